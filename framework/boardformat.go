@@ -1,0 +1,15 @@
+package framework
+
+// BoardFormat is a kind of file that holds a board and no moves.
+type BoardFormat struct {
+	// Extension ends the file's name, such as ".txt".
+	Extension string
+	// Binary hands Read the bytes of the file as they are. Otherwise they are
+	// decoded first, to UTF-8 with "\n" between lines.
+	Binary bool
+	// Read checks a file and returns the board for [Setup.Board], as lines of
+	// printable text. It refuses a file with an [*InputError].
+	Read func(file []byte) (board string, err error)
+	// Write returns the file for a game's board, whatever has been played on it.
+	Write func(Game) ([]byte, error)
+}

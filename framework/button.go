@@ -1,0 +1,68 @@
+package framework
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Button is one of a game's commands.
+type Button struct {
+	// Label names the button. In lower case and without punctuation it is also
+	// the command in line and JSON mode.
+	Label string
+	// Key is the letter or digit that presses the button together with Alt. Q
+	// is taken: it quits.
+	Key rune
+	// Hidden keeps the button out of the bar, the menu and the help.
+	Hidden bool
+	// MenuOnly keeps the button out of the bar.
+	MenuOnly bool
+	// Do is what the button does.
+	Do func(*Host)
+}
+
+// RestartButton returns Restart, Alt-R, which begins the same board again.
+func RestartButton() Button {
+	return Button{Label: "Restart", Key: 'R', Do: func(h *Host) { h.Restart() }}
+}
+
+// NewGameButton returns New Game, Alt-N, which deals the next number. After the
+// last comes 1.
+func NewGameButton() Button {
+	return Button{Label: "New Game", Key: 'N', Do: func(h *Host) {
+		h.Select(h.Setup.Number%h.Plugin.LastBoard() + 1)
+	}}
+}
+
+// SelectGameButton returns Select Game, Alt-G, which asks for a game number.
+func SelectGameButton() Button {
+	return Button{Label: "Select Game", Key: 'G', Do: func(h *Host) {
+		last := h.Plugin.LastBoard()
+		h.Ask(fmt.Sprintf("Game number, from 1 to %d", last), func(answer string) error {
+			number, err := strconv.Atoi(strings.TrimSpace(answer))
+			if err != nil || number < 1 || number > last {
+				return fmt.Errorf("there is no game %q: want a number from 1 to %d", answer, last)
+			}
+			h.Select(number)
+			return nil
+		})
+	}}
+}
+
+// ScoresButton returns Scores, Alt-S, which shows the saved scores.
+func ScoresButton() Button {
+	return Button{Label: "Scores", Key: 'S', Do: func(h *Host) { h.ShowScores() }}
+}
+
+// AboutButton returns the hidden About, Alt-A, which shows the version and the
+// game number.
+func AboutButton() Button {
+	return Button{Label: "About", Key: 'A', Hidden: true, Do: func(h *Host) {
+		board := fmt.Sprintf("This is game %d of %d.", h.Setup.Number, h.Plugin.LastBoard())
+		if h.Setup.Board != "" {
+			board = "This is a loaded board, which has no game number."
+		}
+		h.Tell(fmt.Sprintf("%s, version %s. %s", h.Plugin.Name, h.Plugin.Version, board))
+	}}
+}

@@ -1,0 +1,36 @@
+package framework
+
+import (
+	"context"
+	"io"
+)
+
+// Command is a subcommand, as in "gridgame Mines generate". Each takes the
+// option flags, --game, --dir and --json.
+type Command struct {
+	// Name is one word in lower case.
+	Name string
+	// Help is one line that says what the command does, then any details.
+	Help string
+	// Count, if positive, gives the command a --count flag with this default.
+	Count int
+	// ReadsFile gives the command an optional FILE argument.
+	ReadsFile bool
+	// Run does the work, and should stop when its context ends.
+	Run func(context.Context, Invocation) error
+}
+
+// Invocation is one run of a [Command].
+type Invocation struct {
+	// Setup holds the options, and --game or else 1.
+	Setup Setup
+	// Count is the value of --count.
+	Count int
+	// JSON is true when input and output are one JSON object a line.
+	JSON bool
+	// Input is FILE, or else standard input, decoded to UTF-8 with "\n" between
+	// lines.
+	Input io.Reader
+	// Output takes the results.
+	Output io.Writer
+}

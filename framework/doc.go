@@ -1,0 +1,16 @@
+// Package framework is the contract between a game and the program that plays
+// it.
+//
+// A game is a pure function of its [Setup] and its moves. A [Plugin] holds the
+// rules and nothing else. The framework keeps the moves and the clock, and from
+// those gives every game a window, a terminal, undo, saved games, replays and
+// scores.
+//
+// A plugin needs a name, a verb, and a function that deals a [Game]. Everything
+// else is optional: further fields of [Plugin], and the small interfaces
+// [Cloner], [Judge], [Reacher], [Starter], [Summarizer] and [Typist], which the
+// framework finds on a Game by type assertion.
+//
+// This package uses only the standard library. It knows no game and no front
+// end.
+package framework

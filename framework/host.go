@@ -1,0 +1,35 @@
+package framework
+
+// Host is what a button can see and do. It is valid during one call of
+// [Button.Do], and in the answer to a question asked there.
+type Host struct {
+	// Plugin is the game's own description.
+	Plugin Plugin
+	// Setup is that of the game in progress.
+	Setup Setup
+
+	// Restart begins the same board again.
+	Restart func()
+	// Select deals the numbered game, with the player's options.
+	Select func(number int)
+	// Vary deals the current setup with the given [Setup.Variant]. A variant's
+	// score is marked as aided.
+	Vary func(variant string)
+
+	// Tell shows a message.
+	Tell func(message string)
+	// Ask asks for a line of text. An error from answer is shown to the player,
+	// who may try again.
+	Ask func(question string, answer func(string) error)
+	// ShowScores shows the saved scores.
+	ShowScores func()
+
+	// Peek shows the board through view, or as it is again if it already was.
+	// It marks a game in progress as aided, as do Advise and Watch.
+	Peek func(view func(Game, Point) Cell)
+	// Advise shows an adviser's advice until the next move.
+	Advise func(Adviser)
+	// Watch shows an adviser's advice afresh after every move, or stops doing
+	// so if it already was.
+	Watch func(Adviser)
+}

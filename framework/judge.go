@@ -1,0 +1,23 @@
+package framework
+
+import "context"
+
+// Judge is a [Game] that can tell a mistake from bad luck. The framework then
+// gives a verdict on the move that loses a game, and offers a review of every
+// move of a finished one.
+type Judge interface {
+	// Judge weighs a move that is about to be played, by what the player can
+	// see. Like an [Adviser] it runs on a copy of the game.
+	Judge(context.Context, Move) (Judgement, error)
+}
+
+// Judgement is the verdict on one move.
+type Judgement struct {
+	// Label sorts the move into a kind, such as "forced guess". It is empty for
+	// a move that needs no verdict.
+	Label string
+	// Mistake is true if the player could have done better.
+	Mistake bool
+	// Advice gives the reason.
+	Advice Advice
+}

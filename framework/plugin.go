@@ -1,0 +1,53 @@
+package framework
+
+import (
+	"context"
+	"io/fs"
+)
+
+// Plugin describes a game to the framework. Name, Verbs and Deal are required.
+type Plugin struct {
+	// Name is the word typed on the command line, and the name of the resource
+	// folder: a letter, then letters, digits or hyphens.
+	Name string
+	// Version is shown by About. Empty means the version of the program.
+	Version string
+	// Rules tells a new player how to play, in plain paragraphs. Its first
+	// sentence introduces the game in lists.
+	Rules string
+	// Boards is how many numbered games there are. Zero means 5000.
+	Boards int
+	// Verbs are the kinds of move.
+	Verbs []Verb
+	// Deal lays out a new game. The same Setup must give the same game for
+	// ever, because saved games hold only the Setup and the moves. Deal may run
+	// on any goroutine, and a slow one should stop when its context ends.
+	Deal func(context.Context, Setup) (Game, error)
+
+	// Buttons are the game's commands, in the order of the button bar.
+	Buttons []Button
+	// Resources is the built-in copy of the resource folder, which may hold
+	// preferences.ini, Backgrounds/bkgd.jpg and PieceImages.
+	Resources fs.FS
+	// Options says how to read the sections of preferences.ini. A section
+	// without an entry takes the values that the file lists, and no others.
+	Options []Option
+	// Check refuses options that are each valid but do not go together. It
+	// runs before Deal, and must be quick.
+	Check func(Options) error
+	// Scoring says which games may be saved as scores, and how they rank.
+	Scoring Scoring
+	// BoardFormats are the board files that the game reads and writes. The
+	// first must be text and hold any board.
+	BoardFormats []BoardFormat
+	// Commands are the game's own subcommands.
+	Commands []Command
+}
+
+// LastBoard returns the highest game number.
+func (p Plugin) LastBoard() int {
+	if p.Boards > 0 {
+		return p.Boards
+	}
+	return 5000
+}

@@ -1,0 +1,9 @@
+package framework
+
+// Reacher is a [Game] whose moves can take in several squares. They look
+// pressed while the mouse button is down, and are highlighted when the pointer
+// is over one of them.
+type Reacher interface {
+	// Reach returns the squares that a move would act on, or none.
+	Reach(Move) []Point
+}

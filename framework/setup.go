@@ -1,0 +1,15 @@
+package framework
+
+// Setup is everything that fixes a game before its first move.
+type Setup struct {
+	// Number is the game number, from 1. It is 0 for a loaded board.
+	Number int
+	// Options holds the value of every option.
+	Options Options
+	// Variant is empty, or the name that a button gave to [Host.Vary].
+	Variant string
+	// Board is empty, or a loaded board as [BoardFormat.Read] returned it.
+	Board string
+	// Start is nil until the player has chosen a start square: see [Starter].
+	Start *Point
+}
