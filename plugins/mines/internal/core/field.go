@@ -90,3 +90,12 @@ func (f *Field) Revealed() int { return f.revealed }
 
 // Remaining returns how many safe squares are still to be opened.
 func (f *Field) Remaining() int { return f.Squares() - f.mines - f.revealed }
+
+// Layout returns where the mines lie.
+func (f *Field) Layout() Layout {
+	layout := Layout{Grid: f.Grid, Mined: make([]bool, len(f.tiles))}
+	for square, tile := range f.tiles {
+		layout.Mined[square] = tile == mine
+	}
+	return layout
+}

@@ -2,6 +2,9 @@
 // and which ones touch. It knows nothing of what is on them.
 package grid
 
+// MaxSide is the most rows or columns that a board may have.
+const MaxSide = 1000
+
 // Grid is a rectangle of squares, numbered from 0 row by row.
 type Grid struct{ Rows, Cols int }
 

@@ -1,0 +1,83 @@
+package mines
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/boardfile"
+	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/grid"
+)
+
+const (
+	// variantEasy is the board whose only mine is in the upper left corner.
+	variantEasy = "easy"
+	// noStart stands for the start square of a board that has none.
+	noStart = -1
+)
+
+func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
+	g := &game{start: noStart, questions: setup.Options[optionQuestions] == "1"}
+	if setup.Variant != "" && setup.Variant != variantEasy {
+		return nil, fmt.Errorf("there is no variant %q: want %q or none", setup.Variant, variantEasy)
+	}
+	if setup.Board != "" {
+		layout, err := boardfile.ReadText(setup.Board)
+		if err != nil {
+			return nil, err
+		}
+		if setup.Variant == variantEasy {
+			layout = firstSquaresMined(layout.Grid, 1)
+		}
+		g.field = core.NewField(layout)
+		return g, nil
+	}
+
+	r, err := newRecipe(setup.Options)
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case setup.Variant == variantEasy:
+		g.field = core.NewField(firstSquaresMined(r.Grid, 1))
+		return g, nil
+	case r.anywhere && setup.Start == nil:
+		// A stand-in with the right count, which can be flagged but not opened.
+		g.field, g.unlaid = core.NewField(firstSquaresMined(r.Grid, r.mines)), true
+		return g, nil
+	case r.anywhere && !r.Contains(setup.Start.Row, setup.Start.Col):
+		return nil, fmt.Errorf("the start square is off the %dx%d board", r.Cols, r.Rows)
+	case r.anywhere:
+		g.start = r.Square(setup.Start.Row, setup.Start.Col)
+	default:
+		g.start = r.markedStart()
+	}
+	layout, err := r.lay(ctx, setup.Number, g.start)
+	if err != nil {
+		return nil, err
+	}
+	g.field = core.NewField(layout)
+	return g, nil
+}
+
+// markedStart returns row 4, column 4, or the middle of a shorter side.
+func (r recipe) markedStart() int {
+	return r.Square(min(3, (r.Rows-1)/2), min(3, (r.Cols-1)/2))
+}
+
+// lay returns the numbered board.
+//
+// Frozen: game N must stay the same board in every release.
+func (r recipe) lay(_ context.Context, number, start int) (core.Layout, error) {
+	random := framework.Setup{Number: number}.Rand(r.Cols, r.Rows, r.mines, start)
+	return core.Scatter(r.Grid, r.mines, start, random), nil
+}
+
+func firstSquaresMined(g grid.Grid, mines int) core.Layout {
+	layout := core.Layout{Grid: g, Mined: make([]bool, g.Squares())}
+	for square := range mines {
+		layout.Mined[square] = true
+	}
+	return layout
+}

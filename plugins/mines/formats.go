@@ -1,0 +1,38 @@
+package mines
+
+import (
+	"errors"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/boardfile"
+	"example.com/gridgame/plugins/mines/internal/core"
+)
+
+func boardFormats() []framework.BoardFormat {
+	readText := func(file []byte) (core.Layout, error) { return boardfile.ReadText(string(file)) }
+	writeText := func(l core.Layout) ([]byte, error) { return []byte(boardfile.Text(l)), nil }
+	return []framework.BoardFormat{
+		{Extension: ".txt", Read: boardReader(readText), Write: boardWriter(writeText)},
+		{Extension: ".mbf", Binary: true, Read: boardReader(boardfile.ReadMBF), Write: boardWriter(boardfile.MBF)},
+	}
+}
+
+func boardReader(read func([]byte) (core.Layout, error)) func([]byte) (string, error) {
+	return func(file []byte) (string, error) {
+		layout, err := read(file)
+		if err != nil {
+			return "", err
+		}
+		return boardfile.Text(layout), nil
+	}
+}
+
+func boardWriter(write func(core.Layout) ([]byte, error)) func(framework.Game) ([]byte, error) {
+	return func(played framework.Game) ([]byte, error) {
+		g := played.(*game)
+		if g.unlaid {
+			return nil, errors.New("the mines are not laid until the first square is opened")
+		}
+		return write(g.field.Layout())
+	}
+}

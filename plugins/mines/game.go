@@ -1,0 +1,110 @@
+package mines
+
+import (
+	"fmt"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/core"
+)
+
+// game presents a core.Field to the framework.
+type game struct {
+	field     *core.Field
+	start     int
+	questions bool
+	// unlaid is true until a player who may start anywhere has done so.
+	unlaid bool
+}
+
+var (
+	_ framework.Cloner     = (*game)(nil)
+	_ framework.Reacher    = (*game)(nil)
+	_ framework.Starter    = (*game)(nil)
+	_ framework.Summarizer = (*game)(nil)
+)
+
+func (g *game) Size() (rows, cols int) { return g.field.Rows, g.field.Cols }
+
+func (g *game) square(p framework.Point) int { return g.field.Square(p.Row, p.Col) }
+
+func (g *game) point(square int) framework.Point {
+	row, col := g.field.RowCol(square)
+	return framework.Point{Row: row, Col: col}
+}
+
+func (g *game) Play(m framework.Move) bool {
+	if !g.field.Contains(m.At.Row, m.At.Col) {
+		return false
+	}
+	switch m.Verb {
+	case verbOpen:
+		return !g.unlaid && g.field.Open(g.square(m.At))
+	case verbMark:
+		return g.field.Mark(g.square(m.At), g.questions)
+	case verbChord:
+		return g.field.Chord(g.square(m.At))
+	}
+	return false
+}
+
+func (g *game) State() framework.State {
+	switch g.field.State() {
+	case core.SOLVED:
+		return framework.Solved
+	case core.FAILED:
+		return framework.Failed
+	default:
+		return framework.Playing
+	}
+}
+
+func (g *game) Status() []framework.Stat {
+	return []framework.Stat{
+		{Name: "Remaining", Value: g.field.Remaining()},
+		{Name: "Revealed", Value: g.field.Revealed()},
+		{Name: "Mines", Value: g.field.Mines() - g.field.Flags()},
+	}
+}
+
+func (g *game) Score() int { return g.field.Revealed() }
+
+func (g *game) Clone() framework.Game {
+	clone := *g
+	clone.field = g.field.Clone()
+	return &clone
+}
+
+func (g *game) Starts(m framework.Move) bool {
+	return g.unlaid && m.Verb == verbOpen && g.field.CanOpen(g.square(m.At))
+}
+
+func (g *game) Reach(m framework.Move) []framework.Point {
+	if m.Verb != verbChord {
+		if g.field.CanOpen(g.square(m.At)) {
+			return []framework.Point{m.At}
+		}
+		return nil
+	}
+	targets, _ := g.field.ChordTargets(g.square(m.At))
+	points := make([]framework.Point, len(targets))
+	for i, square := range targets {
+		points[i] = g.point(square)
+	}
+	return points
+}
+
+func (g *game) Summary(moves int, took time.Duration) []framework.Figure {
+	bbbv := g.field.BBBV()
+	figures := []framework.Figure{{Name: "3BV", Value: fmt.Sprint(bbbv)}}
+	if g.field.State() != core.SOLVED {
+		return figures
+	}
+	pace := "–"
+	if took >= time.Second/10 {
+		pace = fmt.Sprintf("%.2f", float64(bbbv)/took.Seconds())
+	}
+	return append(figures,
+		framework.Figure{Name: "3BV/s", Value: pace},
+		framework.Figure{Name: "Efficiency", Value: fmt.Sprintf("%.0f%%", 100*float64(bbbv)/float64(moves))})
+}

@@ -1,0 +1,54 @@
+package boardfile
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/core"
+)
+
+const legend = "* for a mine or . for none"
+
+// ReadText reads rows of text with * for a mine and . for none.
+func ReadText(text string) (core.Layout, error) {
+	var rows Rows
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		if err := rows.Add(number, line, "*.", legend); err != nil {
+			return core.Layout{}, err
+		}
+	}
+	if rows.Rows == 0 {
+		return core.Layout{}, &framework.InputError{Reason: "there is no board: want rows of " + legend}
+	}
+	layout := core.Layout{Grid: rows.Grid, Mined: make([]bool, rows.Squares())}
+	for square, char := range rows.Chars {
+		layout.Mined[square] = char == '*'
+	}
+	return playable(layout)
+}
+
+// Text returns a layout as ReadText reads it.
+func Text(layout core.Layout) string {
+	text := make([]byte, 0, layout.Squares()+layout.Rows)
+	for row := range slices.Chunk(layout.Mined, layout.Cols) {
+		for _, mined := range row {
+			char := byte('.')
+			if mined {
+				char = '*'
+			}
+			text = append(text, char)
+		}
+		text = append(text, '\n')
+	}
+	return string(text)
+}
+
+func playable(layout core.Layout) (core.Layout, error) {
+	if !slices.Contains(layout.Mined, false) {
+		return core.Layout{}, &framework.InputError{Reason: "every square is a mine: want at least one without"}
+	}
+	return layout, nil
+}

@@ -1,0 +1,51 @@
+// Package mines is Minesweeper, as a plugin. Import it for its side effect of
+// registering the game. It knows the framework's contract, and no front end.
+package mines
+
+import (
+	resources "example.com/gridgame/Mines"
+	"example.com/gridgame/framework"
+)
+
+const rules = `Open every square that has no mine.
+
+Begin at the marked start square, which is always safe. A number tells how many mines touch that square, by a side or a corner. An empty square opens its whole region. Opening a mine loses the game.
+
+Flag a square that you know is a mine. Once a number has all its flags, click it to open its other neighbours: that is a chord.`
+
+// The verbs. Saved games hold these names.
+const (
+	verbOpen  = "open"
+	verbMark  = "mark"
+	verbChord = "chord"
+)
+
+func init() { framework.Register(plugin()) }
+
+func plugin() framework.Plugin {
+	return framework.Plugin{
+		Name:      "Mines",
+		Rules:     rules,
+		Boards:    5000,
+		Resources: resources.Files,
+		Verbs: []framework.Verb{
+			{Name: verbOpen, Clicks: framework.LeftClick, Help: "open a square"},
+			{Name: verbMark, Clicks: framework.RightClick, Key: 'F', Help: "put a flag on, or take it off"},
+			{Name: verbChord, Clicks: framework.LeftClick | framework.MiddleClick, Key: 'C', Help: "open the squares around a number"},
+		},
+		Deal: deal,
+		Buttons: []framework.Button{
+			framework.RestartButton(),
+			framework.NewGameButton(),
+			framework.SelectGameButton(),
+			framework.ScoresButton(),
+			framework.AboutButton(),
+			{Label: "Cheat", Key: 'C', Hidden: true, Do: func(h *framework.Host) { h.Peek(cheat) }},
+			{Label: "Easy", Key: 'E', Hidden: true, Do: func(h *framework.Host) { h.Vary(variantEasy) }},
+		},
+		Options:      options(),
+		Check:        check,
+		Scoring:      framework.Scoring{Setting: setting},
+		BoardFormats: boardFormats(),
+	}
+}
