@@ -8,6 +8,7 @@ import (
 	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/grid"
+	"example.com/gridgame/plugins/mines/internal/noguess"
 )
 
 const (
@@ -15,6 +16,9 @@ const (
 	variantEasy = "easy"
 	// noStart stands for the start square of a board that has none.
 	noStart = -1
+	// noGuessSalt keeps a board without guessing unrelated to the ordinary one
+	// of the same number, which would give it away.
+	noGuessSalt = 1
 )
 
 func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
@@ -53,7 +57,7 @@ func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 	default:
 		g.start = r.markedStart()
 	}
-	layout, err := r.lay(ctx, setup.Number, g.start)
+	layout, err := r.lay(ctx, setup.Number, g.start, func(done float64) { framework.Progress(ctx, done) })
 	if err != nil {
 		return nil, err
 	}
@@ -66,12 +70,16 @@ func (r recipe) markedStart() int {
 	return r.Square(min(3, (r.Rows-1)/2), min(3, (r.Cols-1)/2))
 }
 
-// lay returns the numbered board.
+// lay returns the numbered board. A slow one reports its progress, from 0 to 1.
 //
 // Frozen: game N must stay the same board in every release.
-func (r recipe) lay(_ context.Context, number, start int) (core.Layout, error) {
-	random := framework.Setup{Number: number}.Rand(r.Cols, r.Rows, r.mines, start)
-	return core.Scatter(r.Grid, r.mines, start, random), nil
+func (r recipe) lay(ctx context.Context, number, start int, progress func(done float64)) (core.Layout, error) {
+	seed := framework.Setup{Number: number}
+	if !r.noGuess {
+		return core.Scatter(r.Grid, r.mines, start, seed.Rand(r.Cols, r.Rows, r.mines, start)), nil
+	}
+	random := seed.Rand(r.Cols, r.Rows, r.mines, start, noGuessSalt)
+	return noguess.Lay(ctx, noguess.Request{Grid: r.Grid, Mines: r.mines, Start: start}, random, progress)
 }
 
 func firstSquaresMined(g grid.Grid, mines int) core.Layout {

@@ -47,5 +47,6 @@ func plugin() framework.Plugin {
 		Check:        check,
 		Scoring:      framework.Scoring{Setting: setting},
 		BoardFormats: boardFormats(),
+		Commands:     []framework.Command{generateCommand()},
 	}
 }

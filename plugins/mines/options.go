@@ -8,6 +8,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/grid"
+	"example.com/gridgame/plugins/mines/internal/noguess"
 )
 
 // The options. Saved games and scores hold these names.
@@ -91,7 +92,13 @@ func newRecipe(o framework.Options) (recipe, error) {
 		percent := 8 + 4*o.Int(optionDifficulty)
 		s.mines = min((s.Squares()*percent+50)/100, s.Squares()-startArea)
 	}
-	return recipe{size: s, noGuess: o[optionGuessing] == "0", anywhere: o[optionFirstClick] == "1"}, nil
+	r := recipe{size: s, noGuess: o[optionGuessing] == "0", anywhere: o[optionFirstClick] == "1"}
+	if most := noguess.MostMines(r.Grid); r.noGuess && r.mines > most {
+		return recipe{}, fmt.Errorf("%d mines are too many for a %dx%d board without guessing: "+
+			"want at most %d, or guessing allowed (the limit is %d%% mines with sides up to %d, and %d%% beyond)",
+			r.mines, r.Cols, r.Rows, most, noguess.ShortPercent, noguess.ShortSide, noguess.LongPercent)
+	}
+	return r, nil
 }
 
 func check(o framework.Options) error {

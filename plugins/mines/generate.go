@@ -1,0 +1,80 @@
+package mines
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/boardfile"
+	"example.com/gridgame/plugins/mines/internal/core"
+)
+
+func generateCommand() framework.Command {
+	return framework.Command{
+		Name: "generate",
+		Help: "print numbered boards, with * for a mine and . for none\n" +
+			"It begins at --game, and lays each board around the marked start square.",
+		Count: 1,
+		Run:   generate,
+	}
+}
+
+// generated is one board of the output of generate.
+type generated struct {
+	Game int      `json:"game"`
+	Rows []string `json:"rows"`
+	// Start is the row and column, counted from 1.
+	Start [2]int `json:"start"`
+	BBBV  int    `json:"bbbv"`
+}
+
+func generate(ctx context.Context, in framework.Invocation) error {
+	r, err := newRecipe(in.Setup.Options)
+	if err != nil {
+		return &framework.InputError{Reason: err.Error()}
+	}
+	if last := math.MaxInt - max(in.Count-1, 0); in.Setup.Number > last {
+		return &framework.InputError{Reason: fmt.Sprintf("the game numbers run out: want --game of at most %d", last)}
+	}
+	for i := range in.Count {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		number, start := in.Setup.Number+i, r.markedStart()
+		layout, err := r.lay(ctx, number, start, func(done float64) {
+			framework.Progress(ctx, (float64(i)+done)/float64(in.Count))
+		})
+		if err != nil {
+			return fmt.Errorf("game %d: %w", number, err)
+		}
+		if err := newGenerated(number, start, layout).write(in.Output, in.JSON); err != nil {
+			return err
+		}
+		framework.Progress(ctx, float64(i+1)/float64(in.Count))
+	}
+	return nil
+}
+
+func newGenerated(number, start int, layout core.Layout) generated {
+	row, col := layout.RowCol(start)
+	return generated{
+		Game:  number,
+		Rows:  strings.Fields(boardfile.Text(layout)),
+		Start: [2]int{row + 1, col + 1},
+		BBBV:  core.NewField(layout).BBBV(),
+	}
+}
+
+// write prints the board. As text it is a board file, under a comment.
+func (b generated) write(w io.Writer, asJSON bool) error {
+	if asJSON {
+		return json.NewEncoder(w).Encode(b)
+	}
+	_, err := fmt.Fprintf(w, "# game %d, start at row %d, column %d, 3BV %d\n%s\n",
+		b.Game, b.Start[0], b.Start[1], b.BBBV, strings.Join(b.Rows, "\n"))
+	return err
+}

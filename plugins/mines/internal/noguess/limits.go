@@ -1,0 +1,24 @@
+package noguess
+
+import "example.com/gridgame/plugins/mines/internal/grid"
+
+// The densities that [Lay] serves. They may rise in a later release, but never
+// fall. A long board has more places to be stuck at once, so it gets fewer mines.
+const (
+	// ShortSide is the longest side of a board that takes ShortPercent.
+	ShortSide = 100
+	// ShortPercent is the share of mines served on boards up to ShortSide.
+	ShortPercent = 36
+	// LongPercent is the share of mines served on any board.
+	LongPercent = 28
+)
+
+// MostMines returns how many mines [Lay] serves, from any start square, on a
+// board whose sides are 4 or more.
+func MostMines(g grid.Grid) int {
+	percent := LongPercent
+	if max(g.Rows, g.Cols) <= ShortSide {
+		percent = ShortPercent
+	}
+	return (g.Squares()*percent + 50) / 100
+}

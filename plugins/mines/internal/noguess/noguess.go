@@ -1,0 +1,86 @@
+// Package noguess lays boards that logic alone clears from their start square.
+//
+// All of it is frozen, down to the order of its steps and of its random draws,
+// because game N must stay the same board in every release. So it has rules of
+// deduction of its own, and may not know the solver, which is free to improve.
+package noguess
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/grid"
+)
+
+// Work is counted in squares: a pass over a board costs as many as it has.
+const (
+	// samplingWork is spent on layouts as they fall.
+	samplingWork = 1 << 15
+	// repairWork is spent on repairs. It is far beyond what any request needs.
+	repairWork = 1 << 30
+	// passesPerLayout is how often a layout is repaired before it is dropped.
+	passesPerLayout = 200
+)
+
+// Request describes a board.
+type Request struct {
+	grid.Grid
+	// Mines is at most [MostMines].
+	Mines int
+	// Start is the square opened first. No mine lies on or beside it.
+	Start int
+}
+
+// Lay returns a board that depends only on the request and on random. It tells
+// progress an estimate, from 0 to 1, of how much of a slow one is done.
+func Lay(ctx context.Context, r Request, random core.Rand, progress func(done float64)) (core.Layout, error) {
+	if err := ctx.Err(); err != nil {
+		return core.Layout{}, err
+	}
+	b := newBoard(r)
+	if !b.sample(random) {
+		if err := b.repair(ctx, random, progress); err != nil {
+			return core.Layout{}, err
+		}
+	}
+	return b.layout(), nil
+}
+
+// sample tries a few layouts as they fall, and reports whether it found one
+// that the rules clear. Every such layout is equally likely.
+func (b *board) sample(random core.Rand) bool {
+	for range samplingWork / b.Squares() {
+		b.scatter(random)
+		if b.play() {
+			return true
+		}
+	}
+	return false
+}
+
+// repair plays a layout again and again, moving mines where the rules are
+// stuck. That changes numbers on which earlier steps rested, so only a pass
+// that moves none is a proof.
+func (b *board) repair(ctx context.Context, random core.Rand, progress func(done float64)) error {
+	passesLeft := 0
+	for pass := range repairWork / b.Squares() {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if passesLeft == 0 {
+			b.scatter(random)
+			passesLeft = passesPerLayout
+		}
+		if b.play() {
+			return nil
+		}
+		passesLeft--
+		if !b.forceToEnd(random) {
+			passesLeft = 0
+		}
+		// How many passes it will take is not known, but most boards need few.
+		progress(float64(pass+1) / float64(pass+3))
+	}
+	return fmt.Errorf("found no %dx%d board with %d mines that needs no guess: want fewer mines", b.Cols, b.Rows, b.Mines)
+}
