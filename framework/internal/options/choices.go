@@ -1,0 +1,80 @@
+package options
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/resources"
+	"example.com/gridgame/framework/internal/store"
+	"example.com/gridgame/framework/internal/text"
+)
+
+const choicesFile = "Choices.txt"
+
+var choicesFormat = store.Format{Kind: "choices", Version: 1}
+
+// Remembered returns the defaults with the player's remembered choices laid over
+// them. A choice that no longer works costs only itself.
+func (c Catalog) Remembered(folder resources.Folder) (framework.Options, []error) {
+	values, path := c.Defaults(), folder.Path(choicesFile)
+	file, err := store.ReadIfThere(path)
+	if err != nil {
+		return values, []error{err}
+	}
+	decoded := text.Decode(file)
+	if err := choicesFormat.Check(decoded); err != nil {
+		return values, []error{store.InFile(path, err)}
+	}
+	problems := scan(path, decoded, func(string) error { return nil }, func(name, typed string) error {
+		o, ok := c.Find(name)
+		if !ok {
+			return nil // Its section has left preferences.ini, and may come back.
+		}
+		value, err := o.Resolve(typed)
+		if err != nil {
+			return fmt.Errorf("%s = %s: %w", o.Name, text.Quote(typed), err)
+		}
+		values[o.Name] = value
+		return nil
+	})
+	if err := c.Check(values); err != nil {
+		return c.Defaults(), append(problems, store.InFile(path, err))
+	}
+	return values, problems
+}
+
+// Remember stores the given choices, and leaves the other remembered ones as they
+// are. It stores a value's key where it has one, so that the choice follows an
+// edit of preferences.ini.
+func (c Catalog) Remember(folder resources.Folder, chosen framework.Options) error {
+	path := folder.Path(choicesFile)
+	return store.Update(path, func(old []byte) ([]byte, error) {
+		decoded := text.Decode(old)
+		if err := choicesFormat.Check(decoded); err != nil {
+			return nil, store.InFile(path, err)
+		}
+		var out strings.Builder
+		if !choicesFormat.Names(decoded) {
+			out.WriteString(choicesFormat.Header())
+		}
+		for line := range strings.Lines(decoded) {
+			name, _, _ := readEntry(strings.TrimSpace(line))
+			o, _ := c.Find(name)
+			if _, replaced := chosen[o.Name]; !replaced {
+				out.WriteString(strings.TrimSuffix(line, "\n") + "\n")
+			}
+		}
+		for _, name := range slices.Sorted(maps.Keys(chosen)) {
+			o, _ := c.Find(name)
+			key := o.Key(chosen[name])
+			if strings.ContainsAny(key, "#;\"'`") {
+				key = "`" + key + "`" // ini.v1 takes what is between backquotes as it is.
+			}
+			out.WriteString(name + " = " + key + "\n")
+		}
+		return []byte(out.String()), nil
+	})
+}

@@ -1,0 +1,64 @@
+package pictures
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	_ "image/gif" // A picture is known by its content, whatever its name says.
+	_ "image/jpeg"
+	_ "image/png"
+	"io/fs"
+
+	_ "golang.org/x/image/bmp" // Paint's format.
+	_ "golang.org/x/image/webp"
+)
+
+const (
+	maxBytes  = 64 << 20
+	maxPixels = 64_000_000
+)
+
+// Picture is a piece or a background.
+type Picture interface {
+	// Fill returns the picture scaled to cover a rectangle, with what is left
+	// over cut off evenly from both sides.
+	Fill(width, height int) *image.RGBA
+}
+
+func open(files fs.FS, name string, side int) (Picture, error) {
+	info, err := fs.Stat(files, name)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a plain file")
+	case info.Size() > maxBytes:
+		return nil, fmt.Errorf("the file is too large: want at most %d MB", maxBytes>>20)
+	}
+	file, err := fs.ReadFile(files, name)
+	if err != nil {
+		return nil, err
+	}
+	return decode(file, side)
+}
+
+// decode reads a picture, and shrinks it to about side pixels if it is larger.
+func decode(file []byte, side int) (Picture, error) {
+	header, _, err := image.DecodeConfig(bytes.NewReader(file))
+	switch {
+	case errors.Is(err, image.ErrFormat):
+		return decodeSVG(file)
+	case err != nil:
+		return nil, damaged(err)
+	case header.Width < 1 || header.Height < 1 || header.Width > maxPixels/header.Height:
+		return nil, fmt.Errorf("the picture is %d×%d: want 1 to %d million pixels", header.Width, header.Height, maxPixels/1_000_000)
+	}
+	decoded, _, err := image.Decode(bytes.NewReader(file))
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return newBitmap(decoded, side), nil
+}
+
+func damaged(cause error) error { return fmt.Errorf("the picture is damaged (%w)", cause) }

@@ -1,0 +1,51 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// Format is a kind of stored file, and the version of it that this release
+// writes. A file names both in a comment, such as "# GridGame scores, format 1".
+type Format struct {
+	Kind    string
+	Version int
+}
+
+// ErrNewer says that a file is from a later release.
+var ErrNewer = errors.New("a newer GridGame wrote it")
+
+// Header returns the first line of a file.
+func (f Format) Header() string {
+	return fmt.Sprintf("# GridGame %s, format %d\n", f.Kind, f.Version)
+}
+
+var header = regexp.MustCompile(`(?im)^[^\pL\n\\]*[#;]\W*gridgame\s+([a-z ]+?)\W+format\W*(\d+)`)
+
+// Names reports whether decoded text says that it is this kind of file.
+func (f Format) Names(decoded string) bool {
+	_, ok := f.version(decoded)
+	return ok
+}
+
+// Check refuses decoded text in a later version of the format, with an error
+// that wraps ErrNewer.
+func (f Format) Check(decoded string) error {
+	version, ok := f.version(decoded)
+	if n, err := strconv.Atoi(version); ok && (err != nil || n > f.Version) {
+		return fmt.Errorf("%w (format %.20s, and this one reads up to %d): upgrade, or move the file away", ErrNewer, version, f.Version)
+	}
+	return nil
+}
+
+func (f Format) version(decoded string) (string, bool) {
+	const searched = 16 << 10
+	match := header.FindStringSubmatch(decoded[:min(len(decoded), searched)])
+	if match == nil || !strings.EqualFold(strings.Join(strings.Fields(match[1]), " "), f.Kind) {
+		return "", false
+	}
+	return match[2], true
+}

@@ -1,0 +1,141 @@
+// Package store reads and writes the player's files so that a crash, a full
+// disk or a second copy of the program loses nothing. It knows no file's
+// contents beyond its format line.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"example.com/gridgame/framework"
+)
+
+// MaxFile is the most bytes in any file that the program reads whole.
+const MaxFile = 256 << 20
+
+// Read returns a file's bytes, and refuses one of more than limit.
+func Read(path string, limit int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, InFile(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	tooLarge := InFile(path, fmt.Errorf("the file is too large: want at most %d MB", limit>>20))
+	if info, err := file.Stat(); err == nil && info.Size() > int64(limit) {
+		return nil, tooLarge
+	}
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	if err != nil {
+		return nil, InFile(path, err)
+	}
+	if len(data) > limit {
+		return nil, tooLarge
+	}
+	return data, nil
+}
+
+// ReadIfThere is Read for a file that may not have been made yet.
+func ReadIfThere(path string) ([]byte, error) {
+	data, err := Read(path, MaxFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return data, err
+}
+
+// Write replaces a file in one step: a reader finds the old bytes or the new,
+// whenever the program is stopped. It follows a symbolic link, and refuses a
+// file that is read-only or not a plain file.
+func Write(path string, data []byte) error {
+	target := resolved(path)
+	if info, err := os.Stat(target); err == nil {
+		if !info.Mode().IsRegular() {
+			return InFile(path, errors.New("it is not a plain file"))
+		}
+		probe, err := os.OpenFile(target, os.O_WRONLY, 0)
+		if err != nil {
+			return InFile(path, err)
+		}
+		_ = probe.Close()
+	}
+	return InFile(path, replace(target, data))
+}
+
+// WriteOwn is Write for a file in one of the program's own folders, which it
+// makes if need be.
+func WriteOwn(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return InFile(path, err)
+	}
+	return Write(path, data)
+}
+
+// Update replaces a file with what change makes of it, while other copies of the
+// program wait their turn. A missing file is empty.
+func Update(path string, change func(old []byte) ([]byte, error)) error {
+	return Locked(path, func() error {
+		old, err := ReadIfThere(path)
+		if err != nil {
+			return err
+		}
+		data, err := change(old)
+		if err != nil {
+			return err
+		}
+		Sweep(path)
+		return Write(path, data)
+	})
+}
+
+// Append adds to the end of a file, and takes back a part that did not fit. The
+// caller holds the file's lock.
+func Append(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
+	if err != nil {
+		return InFile(path, err)
+	}
+	end, err := file.Seek(0, io.SeekEnd)
+	if err == nil {
+		if _, err = file.Write(data); err != nil {
+			_ = file.Truncate(end)
+		}
+	}
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	return InFile(path, err)
+}
+
+// InFile returns err with the file's name in front, and the line where err is a
+// [framework.InputError] that has one. It returns nil for nil.
+func InFile(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if input, ok := errors.AsType[*framework.InputError](err); ok && input.Line > 0 {
+		return fmt.Errorf("%s, %w", path, err)
+	}
+	// The system's own wording may name a temporary file instead.
+	if system, ok := errors.AsType[*fs.PathError](err); ok {
+		err = system.Err
+	} else if system, ok := errors.AsType[*os.LinkError](err); ok {
+		err = system.Err
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// AtLine returns err with the file's name and the line in front.
+func AtLine(path string, line int, err error) error {
+	return InFile(path, &framework.InputError{Line: line, Reason: err.Error()})
+}
+
+func resolved(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}
