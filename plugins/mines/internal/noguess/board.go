@@ -23,8 +23,10 @@ type cellState uint8
 const (
 	outside cellState = iota
 	unknown
-	opened
 	flagged
+	opened
+	// waiting is opened, and in board.pairs.
+	waiting
 )
 
 // cell is a square, and what the imagined player knows of it.
@@ -36,15 +38,16 @@ type cell struct {
 	need  int8
 	state cellState
 	mined bool
-	// waiting is true while the cell is in board.pairs.
-	waiting bool
+	// alert is 1 for a number that goes into board.changed at its next change,
+	// and else 0. It is added rather than tested: no processor can predict it.
+	alert uint8
 }
 
 // spare returns how many of the unknown neighbours are safe.
 func (c *cell) spare() int8 { return int8(bits.OnesCount32(c.around)) - c.need }
 
 // unfinished reports whether the cell is a number with unknown neighbours.
-func (c *cell) unfinished() bool { return c.state == opened && c.around != 0 }
+func (c *cell) unfinished() bool { return c.state >= opened && c.around != 0 }
 
 // step leads from a cell to one of its neighbours.
 type step struct {
@@ -64,9 +67,9 @@ type board struct {
 	blank, closed, cells []cell
 	// unknownLeft and minesLeft count the unknown cells and the mines in them.
 	unknownLeft, minesLeft int
-	// singles holds the numbers that decide all their neighbours, pairs those
-	// yet to be compared with others, and stalled those compared in vain.
-	singles, pairs, stalled []int
+	// changed holds the numbers to look at again, pairs those yet to be compared
+	// with others, and stalled those compared in vain.
+	changed, pairs, stalled []int
 }
 
 func newBoard(r Request) *board {

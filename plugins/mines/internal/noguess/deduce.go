@@ -1,12 +1,15 @@
 package noguess
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // play begins the game afresh, and reports whether the rules clear the board.
 func (b *board) play() bool {
 	copy(b.cells, b.closed)
 	b.unknownLeft, b.minesLeft = b.Squares(), b.Mines
-	b.singles, b.pairs, b.stalled = b.singles[:0], b.pairs[:0], b.stalled[:0]
+	b.changed, b.pairs, b.stalled = b.changed[:0], b.pairs[:0], b.stalled[:0]
 	b.settle(b.cellOf(b.Start))
 	return b.deduce()
 }
@@ -16,8 +19,8 @@ func (b *board) play() bool {
 func (b *board) deduce() bool {
 	for {
 		switch {
-		case len(b.singles) > 0:
-			b.applySingle(pop(&b.singles))
+		case len(b.changed) > 0:
+			b.applySingle(pop(&b.changed))
 		case len(b.pairs) > 0:
 			b.applyPairs(pop(&b.pairs))
 		default:
@@ -27,11 +30,19 @@ func (b *board) deduce() bool {
 }
 
 // applySingle settles the neighbours of a number that has all its mines, or
-// that needs a mine on each.
+// that needs a mine on each. Any other is left to applyPairs.
 func (b *board) applySingle(at int) {
-	// A repair may have changed the number since it was queued.
-	if c := &b.cells[at]; c.unfinished() && (c.need == 0 || c.spare() == 0) {
+	c := &b.cells[at]
+	switch {
+	case !c.unfinished():
+	case c.need == 0 || c.spare() == 0:
 		b.settlePatch(at-b.width-1, uint64(c.around))
+	default:
+		c.alert = 1
+		if c.state != waiting {
+			c.state = waiting
+			b.pairs = append(b.pairs, at)
+		}
 	}
 }
 
@@ -40,17 +51,17 @@ func (b *board) applySingle(at int) {
 // touches, then those that the other alone touches are safe.
 func (b *board) applyPairs(at int) {
 	c := &b.cells[at]
-	c.waiting = false
 	if !c.unfinished() {
 		return
 	}
+	c.state = opened
 	// Both patches are moved into the 7x7 one around this number.
 	own := uint64(c.around) << (2 * patchCentre)
 	for row := range 5 {
 		first := at + (row-2)*b.width - 2
 		for col, other := range b.cells[first : first+5] {
 			theirs := uint64(other.around) << (row*patchRow + col)
-			if other.state != opened || own&theirs == 0 || own == theirs {
+			if own&theirs == 0 || other.state < opened || own == theirs {
 				continue
 			}
 			more := int(c.need - other.need)
@@ -79,34 +90,35 @@ func (b *board) firstOf(corner int, patch uint64) int {
 
 // settle opens or flags an unknown cell that the rules have decided.
 func (b *board) settle(at int) {
-	c := &b.cells[at]
 	var mines int8
-	c.state = opened
-	if c.mined {
+	if c := &b.cells[at]; c.mined {
 		c.state, mines = flagged, 1
+	} else {
+		c.state = opened
+		b.changed = append(b.changed, at)
 	}
 	b.unknownLeft--
 	b.minesLeft -= int(mines)
-	for _, s := range &b.steps {
-		n := &b.cells[at+s.offset]
+	// Most of the generator's time goes here, so review is spelled out.
+	cells, queued := b.cells, len(b.changed)
+	changed := slices.Grow(b.changed, len(b.steps))[:queued+len(b.steps)]
+	for i := range b.steps {
+		s := b.steps[i]
+		n := &cells[at+s.offset]
 		n.around &^= s.back
 		n.need -= mines
-		if n.unfinished() {
-			b.review(at + s.offset)
-		}
+		changed[queued] = at + s.offset
+		queued += int(n.alert)
+		n.alert = 0
 	}
-	b.review(at)
+	b.changed = changed[:queued]
 }
 
-// review queues a number that has changed for the rule that may now apply.
+// review queues a cell that has changed, if it is an alert number.
 func (b *board) review(at int) {
-	switch c := &b.cells[at]; {
-	case !c.unfinished():
-	case c.need == 0 || c.spare() == 0:
-		b.singles = append(b.singles, at)
-	case !c.waiting:
-		c.waiting = true
-		b.pairs = append(b.pairs, at)
+	if c := &b.cells[at]; c.alert != 0 {
+		c.alert = 0
+		b.changed = append(b.changed, at)
 	}
 }
 

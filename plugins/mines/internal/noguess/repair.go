@@ -109,10 +109,10 @@ func (b *board) flip(at int) {
 		for _, s := range &b.steps {
 			b.review(at + s.offset)
 		}
-	case opened:
-		c.state, c.mined = flagged, true
-	default:
-		c.state, c.mined = opened, false
+	case flagged:
+		c.state, c.mined, c.alert = opened, false, 1
 		b.review(at)
+	default:
+		c.state, c.mined = flagged, true
 	}
 }
