@@ -1,0 +1,58 @@
+// Package collapse is a game of removing groups of tiles, as a plugin. Import it
+// for its side effect of registering the game. It knows the framework's
+// contract, and no front end.
+package collapse
+
+import (
+	"cmp"
+	"context"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/collapse/resources"
+)
+
+const rules = `Clear the board by removing groups of matching tiles.
+
+Click a group of two or more tiles of one colour that touch by a side. The tiles above it fall, and empty columns close to the left.
+
+Each tile that you remove scores a point. The game ends when no group is left. Every board can be cleared, if you find the right order.`
+
+// verbRemove is the only verb. Saved games hold its name.
+const verbRemove = "remove"
+
+func init() { framework.Register(plugin()) }
+
+func plugin() framework.Plugin {
+	return framework.Plugin{
+		Name:      "Collapse",
+		Rules:     rules,
+		Boards:    5000,
+		Resources: resources.Files,
+		Verbs:     []framework.Verb{{Name: verbRemove, Clicks: framework.LeftClick, Help: "remove a group of tiles"}},
+		Deal:      deal,
+		Buttons: []framework.Button{
+			framework.RestartButton(),
+			framework.NewGameButton(),
+			framework.SelectGameButton(),
+			framework.ScoresButton(),
+			framework.AboutButton(),
+		},
+		Options: options(),
+		Scoring: framework.Scoring{Saves: saves, Compare: byScoreThenTime},
+	}
+}
+
+func deal(_ context.Context, setup framework.Setup) (framework.Game, error) {
+	r, err := newRecipe(setup.Options)
+	if err != nil {
+		return nil, err
+	}
+	b, _ := build(r, setup.Number)
+	return &game{rows: r.rows, cols: r.cols, board: b}, nil
+}
+
+func saves(s framework.State) bool { return s == framework.Solved || s == noPossibleMoves }
+
+func byScoreThenTime(a, b framework.Result) int {
+	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Time, b.Time))
+}
