@@ -1,6 +1,7 @@
 package options
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -93,4 +94,28 @@ func (c Catalog) Title(s Setting) string {
 		return c.plugin.Name
 	}
 	return strings.Join(parts, " · ")
+}
+
+// CompareSettings orders settings as preferences.ini orders their choices, with
+// custom values after those and loaded boards last.
+func (c Catalog) CompareSettings(a, b Setting) int {
+	first, second := a.Options(), b.Options()
+	if order := strings.Compare(first[loadedBoard], second[loadedBoard]); order != 0 {
+		return order
+	}
+	for _, o := range c.Options {
+		x, y := first[o.Name], second[o.Name]
+		if order := cmp.Or(cmp.Compare(o.place(x), o.place(y)), cmp.Compare(len(x), len(y)), cmp.Compare(x, y)); order != 0 {
+			return order
+		}
+	}
+	return cmp.Compare(a, b)
+}
+
+func (o Option) place(value string) int {
+	at := slices.IndexFunc(o.Choices, func(c Choice) bool { return c.Value == value })
+	if at < 0 && value != "" {
+		return len(o.Choices)
+	}
+	return at
 }

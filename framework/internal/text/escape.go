@@ -89,3 +89,12 @@ func ParseCount(what, s string) (int, error) {
 	}
 	return n, nil
 }
+
+// ParseDate reads a date and time in the form of RFC 3339.
+func ParseDate(s string) (time.Time, error) {
+	date, err := time.Parse(time.RFC3339, strings.ToUpper(s))
+	if err != nil {
+		return date, fmt.Errorf("the date is %s: want one such as 2026-12-25T18:30:00Z", Quote(s))
+	}
+	return date, nil
+}

@@ -1,0 +1,79 @@
+package history
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/options"
+	"example.com/gridgame/framework/internal/record"
+	"example.com/gridgame/framework/internal/store"
+	"example.com/gridgame/framework/internal/text"
+)
+
+var table = store.Table{
+	Format:  store.Format{Kind: "history", Version: 1},
+	Columns: []string{"Date", "Id", "Board", "Setting", "Game", "Moves", "Seconds", "Standing", "State"},
+}
+
+func (p Play) row(now time.Time) string {
+	return table.Row(now.Format(time.RFC3339), p.ID, p.Board, string(p.Setting), strconv.Itoa(p.Number),
+		strconv.Itoa(p.Moves), text.Seconds(p.Clock), p.Standing.String(), string(p.State))
+}
+
+// index sums up the events of each game.
+type index struct {
+	games map[string]*game
+	order []*game
+	// boards holds the IDs of the games on each board.
+	boards map[string][]string
+}
+
+type game struct {
+	setting  options.Setting
+	number   int
+	furthest int
+	standing record.Standing
+	// end is how the game first ended, or nil.
+	end *Play
+}
+
+func newIndex() index { return index{games: map[string]*game{}, boards: map[string][]string{}} }
+
+func (x *index) add(p Play) {
+	g := x.games[p.ID]
+	if g == nil {
+		g = &game{setting: p.Setting, number: p.Number}
+		x.games[p.ID], x.order = g, append(x.order, g)
+	}
+	g.furthest, g.standing = max(g.furthest, p.Moves), max(g.standing, p.Standing)
+	if g.end == nil && p.State != framework.Playing {
+		g.end = &p
+	}
+	// Two are enough to tell any game that another has been here.
+	if seen := x.boards[p.Board]; len(seen) < 2 && !slices.Contains(seen, p.ID) {
+		x.boards[p.Board] = append(seen, p.ID)
+	}
+}
+
+func (x *index) addRow(fields []string) (err error) {
+	p := Play{
+		ID: strings.ToLower(fields[1]), Board: strings.ToLower(fields[2]),
+		Setting: options.Setting(fields[3]), State: framework.State(strings.ToUpper(fields[8])),
+	}
+	if p.Number, err = text.ParseCount("game number", fields[4]); err != nil {
+		return err
+	}
+	if p.Moves, err = text.ParseCount("count of moves", fields[5]); err != nil {
+		return err
+	}
+	if p.Clock, err = text.ParseSeconds(fields[6]); err != nil {
+		return err
+	}
+	if p.Standing, err = record.ParseStanding(fields[7]); err == nil {
+		x.add(p)
+	}
+	return err
+}

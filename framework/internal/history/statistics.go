@@ -1,0 +1,79 @@
+package history
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/options"
+	"example.com/gridgame/framework/internal/record"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// Statistics sums up the games of one setting. A game counts once, from its first
+// move, and by the way that it first ended.
+type Statistics struct {
+	Setting            options.Setting
+	Played, Won        int
+	Streak, BestStreak int
+	// Times are those of the clean wins, oldest first.
+	Times []time.Duration
+	// unfinished is true while the latest game has not ended. It breaks the
+	// streak only once another has begun.
+	unfinished bool
+}
+
+// Statistics returns the figures of each setting that has been played.
+func (h *History) Statistics() []Statistics {
+	h.refresh()
+	var all []Statistics
+	at := map[options.Setting]int{}
+	for _, g := range h.order {
+		if g.furthest == 0 {
+			continue
+		}
+		if _, known := at[g.setting]; !known {
+			at[g.setting], all = len(all), append(all, Statistics{Setting: g.setting})
+		}
+		all[at[g.setting]].count(g.end)
+	}
+	return all
+}
+
+func (s *Statistics) count(end *Play) {
+	s.Played++
+	if s.unfinished {
+		s.Streak = 0
+	}
+	switch s.unfinished = end == nil; {
+	case s.unfinished:
+	case end.State != framework.Solved:
+		s.Streak = 0
+	default:
+		s.Won++
+		s.Streak++
+		s.BestStreak = max(s.BestStreak, s.Streak)
+		if end.Standing == record.Clean {
+			s.Times = append(s.Times, end.Clock)
+		}
+	}
+}
+
+// Figures returns the statistics as the player sees them.
+func (s Statistics) Figures() []framework.Figure {
+	best, median := "–", "–"
+	if sorted := slices.Sorted(slices.Values(s.Times)); len(sorted) > 0 {
+		best = text.Tenths(sorted[0])
+		median = text.Tenths((sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2)
+	}
+	return []framework.Figure{
+		{Name: "Played", Value: strconv.Itoa(s.Played)},
+		{Name: "Won", Value: fmt.Sprintf("%d (%d%%)", s.Won, 100*s.Won/max(s.Played, 1))},
+		{Name: "Streak", Value: strconv.Itoa(s.Streak)},
+		{Name: "Best streak", Value: strconv.Itoa(s.BestStreak)},
+		{Name: "Best time", Value: best},
+		{Name: "Median time", Value: median},
+	}
+}

@@ -1,0 +1,91 @@
+// Package record is the saved game: a setup and a log of moves, in text that a
+// person can read. Saved games, replays and the unfinished game share it. It
+// knows no rule, and so cannot tell whether the moves make sense.
+package record
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// Record is one game, finished or not.
+type Record struct {
+	// Plugin is the name of the game.
+	Plugin string
+	// ID tells this game from every other, however often it is saved.
+	ID       string
+	Setup    framework.Setup
+	Standing Standing
+	// Scored is true once the game has been saved as a score.
+	Scored bool
+	Clock  time.Duration
+	Log    []Entry
+}
+
+// Entry is a move that changed the game, and the clock when it was made.
+type Entry struct {
+	Move framework.Move
+	At   time.Duration
+}
+
+// Standing says whether a game ranks with the clean ones. It only ever rises.
+type Standing uint8
+
+// The standings. Repeat and Aided games rank together, apart from Clean ones.
+const (
+	Clean Standing = iota
+	Repeat
+	Aided
+)
+
+var standingNames = [...]string{Clean: "clean", Repeat: "repeat", Aided: "aided"}
+
+// String returns the standing as files spell it.
+func (s Standing) String() string { return standingNames[s] }
+
+// ParseStanding undoes String.
+func ParseStanding(name string) (Standing, error) {
+	for standing, known := range standingNames {
+		if strings.EqualFold(name, known) {
+			return Standing(standing), nil
+		}
+	}
+	return 0, fmt.Errorf("the standing is %s: want clean, repeat or aided", text.Quote(name))
+}
+
+const idBytes = 8
+
+var idPattern = regexp.MustCompile(`^g[0-9a-f]{16}$`)
+
+// NewID returns an identifier that no other game has.
+func NewID() string {
+	var random [idBytes]byte
+	_, _ = rand.Read(random[:]) // It never fails.
+	return spellID(random[:])
+}
+
+// Digest returns an identifier that depends only on content.
+func Digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return spellID(sum[:idBytes])
+}
+
+// spellID begins with a letter, so that no spreadsheet takes it for a number.
+func spellID(id []byte) string { return "g" + hex.EncodeToString(id) }
+
+// ParseID checks an identifier, which may become part of a file's name.
+func ParseID(typed string) (string, error) {
+	id := strings.ToLower(typed)
+	if !idPattern.MatchString(id) {
+		return "", fmt.Errorf("the id is %s: want g and 16 hexadecimal digits", text.Quote(typed))
+	}
+	return id, nil
+}

@@ -1,0 +1,90 @@
+package scores
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/options"
+	"example.com/gridgame/framework/internal/record"
+	"example.com/gridgame/framework/internal/resources"
+	"example.com/gridgame/framework/internal/store"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// ErrSaved refuses a game that is among the scores already.
+var ErrSaved = errors.New("this game's score is already saved")
+
+// Book is the scores of one plugin.
+type Book struct {
+	Folder  resources.Folder
+	Catalog options.Catalog
+	Scoring framework.Scoring
+}
+
+// Path returns where the scores are kept.
+func (b Book) Path() string {
+	path := b.Folder.Path("HighScores.txt")
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
+}
+
+// ReplayPath returns where a score's replay is kept.
+func (b Book) ReplayPath(s Score) string { return filepath.Join(b.Folder.Path("Replays"), s.ID+".txt") }
+
+// Load returns the saved scores. It fails only if it can read none of the file.
+func (b Book) Load() (List, error) {
+	path := b.Path()
+	file, err := store.ReadIfThere(path)
+	if err != nil {
+		return List{}, err
+	}
+	decoded := text.Decode(file)
+	if err := table.Check(decoded); err != nil {
+		return List{}, store.InFile(path, err)
+	}
+	list := List{book: b, Scores: make([]Score, 0, strings.Count(decoded, "\n"))}
+	canonical := map[options.Setting]options.Setting{}
+	list.Damage = table.Scan(path, decoded, func(fields []string) error {
+		s, err := parse(fields)
+		if err != nil {
+			return err
+		}
+		if canonical[s.Setting] == "" {
+			canonical[s.Setting] = b.Catalog.Canonical(s.Setting)
+		}
+		s.Setting = canonical[s.Setting]
+		list.Scores = append(list.Scores, s)
+		return nil
+	})
+	return list, nil
+}
+
+// Add saves a score with its replay. Once it returns nil, both are on the disk.
+// It keeps every other line of the file, damaged or not.
+func (b Book) Add(s Score, replay record.Record) error {
+	if err := CheckName(s.Name); err != nil {
+		return err
+	}
+	path := b.Path()
+	return store.Update(path, func(old []byte) ([]byte, error) {
+		decoded := text.Decode(old)
+		if err := table.Check(decoded); err != nil {
+			return nil, store.InFile(path, err)
+		}
+		if strings.Contains(decoded, "\t"+s.ID) {
+			return nil, ErrSaved
+		}
+		if !table.Names(decoded) {
+			decoded = table.Head() + decoded
+		}
+		if !strings.HasSuffix(decoded, "\n") {
+			decoded += "\n"
+		}
+		// The replay goes first, so that no score is ever without one.
+		return []byte(decoded + s.row()), store.WriteOwn(b.ReplayPath(s), replay.Encode())
+	})
+}

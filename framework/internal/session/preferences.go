@@ -1,0 +1,41 @@
+package session
+
+import (
+	"fmt"
+	"maps"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/record"
+)
+
+// Options returns the options of the next game.
+func (s *Session) Options() framework.Options { return maps.Clone(s.options) }
+
+// Choose changes some options, remembers them, and deals a game with them. A
+// begun game goes on if its setting stays the same. It returns an error, and
+// changes nothing, if the options do not go together.
+func (s *Session) Choose(changed framework.Options) error {
+	catalog, values := s.config.Catalog, s.Options()
+	maps.Copy(values, changed)
+	if err := catalog.Check(values); err != nil || len(changed) == 0 {
+		return err
+	}
+	adopt := func() {
+		s.options = values
+		if err := catalog.Remember(s.config.Folder, changed); err != nil {
+			s.Notice(fmt.Errorf("your choices hold for now, but are not remembered: %w", err))
+		}
+	}
+	setting, number := catalog.Setting(values), s.Setup().Number
+	if s.clock.begun && s.State() == framework.Playing && setting == s.setting() {
+		adopt()
+		s.views.advice = framework.Advice{Message: "Your choice holds from the next game."}
+		s.front.Changed()
+		return nil
+	}
+	if number == 0 || s.history.Played(setting)[number] {
+		number = s.unplayedNumber(values)
+	}
+	s.leave(func() { s.begin(framework.Setup{Number: number, Options: maps.Clone(values)}, record.Clean, adopt) })
+	return nil
+}

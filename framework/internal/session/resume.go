@@ -1,0 +1,79 @@
+package session
+
+import (
+	"fmt"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/record"
+	"example.com/gridgame/framework/internal/text"
+	"example.com/gridgame/framework/internal/unfinished"
+)
+
+// leftGame is a game that an earlier run left, and that is on offer.
+type leftGame struct {
+	slot   *unfinished.Slot
+	record record.Record
+}
+
+// autosave keeps the game on the disk for as long as there is something to lose:
+// moves in a game that goes on, or a score that is neither saved nor declined.
+func (s *Session) autosave() {
+	switch {
+	case !s.manner.Attended:
+	case s.clock.begun && s.State() == framework.Playing, !s.skipped && s.CanSaveScore() == nil:
+		s.slot.Keep(s.Record())
+	default:
+		s.slot.Clear()
+	}
+}
+
+func (s *Session) findLeft() {
+	if !s.manner.Attended {
+		return
+	}
+	if slot, r := unfinished.Left(s.config.Folder, s.Notice); slot != nil {
+		s.left = &leftGame{slot: slot, record: r}
+	}
+}
+
+// Left describes the game that an earlier run left, while it is on offer. The
+// first move in another game ends the offer, and keeps it for the next run.
+func (s *Session) Left() (description string, offered bool) {
+	if s.left == nil {
+		return "", false
+	}
+	r, game := s.left.record, "a loaded board"
+	if r.Setup.Board == "" {
+		game = fmt.Sprintf("game %d", r.Setup.Number)
+	}
+	return fmt.Sprintf("You left %s after %s, at %s.", game, text.Count(len(r.Log), "move"), text.Clock(r.Clock)), true
+}
+
+// Resume goes on with the game on offer.
+func (s *Session) Resume() {
+	left := s.left
+	if left == nil {
+		return
+	}
+	s.restore(left.record, "the unfinished game", func() {
+		s.slot.Clear()
+		s.slot.Close()
+		s.slot, s.left = left.slot, nil
+	})
+}
+
+// Discard throws the game on offer away.
+func (s *Session) Discard() {
+	if s.left != nil {
+		s.left.slot.Clear()
+		s.forgetLeft()
+		s.front.Changed()
+	}
+}
+
+func (s *Session) forgetLeft() {
+	if s.left != nil {
+		s.left.slot.Close()
+		s.left = nil
+	}
+}
