@@ -1,0 +1,109 @@
+// Package explain finds the simplest next step of a game, and puts it in words.
+// It sees only what the player sees, and relies on a flag only where it can
+// prove the mine. It knows the solver, and no framework.
+package explain
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"example.com/gridgame/plugins/mines/internal/solver"
+)
+
+// Certainty is what can be proved of a square.
+type Certainty uint8
+
+// The certainties. An open square is Safe.
+const (
+	Unknown Certainty = iota
+	Safe
+	Mine
+)
+
+// Knowledge is what follows from a position. It begins with what one or two
+// numbers at a time can prove, which is quick on any board.
+type Knowledge struct {
+	proved   view
+	analysis *solver.Analysis
+	tooHard  bool
+}
+
+// Study returns the quick part of what follows from a position.
+func Study(p solver.Position) *Knowledge {
+	k := &Knowledge{proved: newView(p)}
+	k.proved.deduce()
+	return k
+}
+
+// Complete adds the exact analysis, after which an Unknown square may truly be
+// either. It reports false if the position is too hard for that.
+func (k *Knowledge) Complete(ctx context.Context) (exact bool, err error) {
+	if k.analysis == nil && !k.tooHard {
+		k.analysis, err = solver.Analyze(ctx, k.proved.Position)
+		if errors.Is(err, solver.ErrTooHard) {
+			k.tooHard, err = true, nil
+		}
+	}
+	return k.analysis != nil, err
+}
+
+// Certainty returns what has been proved of a square.
+func (k *Knowledge) Certainty(square int) Certainty {
+	switch odds, known := k.Odds(square); {
+	case known && odds == 0:
+		return Safe
+	case known && odds == 1:
+		return Mine
+	}
+	return Unknown
+}
+
+// Odds returns the exact chance of a mine on a square, or false if that is not
+// known.
+func (k *Knowledge) Odds(square int) (float64, bool) {
+	switch given := k.proved.given[square]; {
+	case k.analysis != nil:
+		return k.analysis.Probability(square), true
+	case given == Mine:
+		return 1, true
+	default:
+		return 0, given == Safe
+	}
+}
+
+// HoldMine reports whether it can prove that some squares are not all safe. That
+// may be so even though each of them could be.
+func (k *Knowledge) HoldMine(ctx context.Context, squares []int) bool {
+	unknown := slices.DeleteFunc(slices.Clone(squares), func(square int) bool { return k.proved.given[square] == Safe })
+	switch {
+	case len(unknown) == 0:
+		return false
+	case slices.ContainsFunc(unknown, func(square int) bool { return k.Certainty(square) == Mine }):
+		return true
+	}
+	s := newSearch(ctx, &lesson{view: k.proved, knowledge: k}, nil)
+	s.budget = pruneBudget
+	allSafe := []number{{around: unknown, need: 0}}
+	_, _, refuted := s.ample(unknown[0], func(by rule, numbers []number) bool {
+		return s.refutes(slices.Concat(allSafe, numbers), by == counted, unknown[0], false)
+	})
+	return refuted
+}
+
+// NearestSafe returns the closed square nearest to another that has been proved
+// safe, or false if there is none.
+func (k *Knowledge) NearestSafe(to int) (nearest int, found bool) {
+	toRow, toCol := k.proved.RowCol(to)
+	least := 0
+	for square, clue := range k.proved.Clues {
+		if clue != solver.Closed || k.Certainty(square) != Safe {
+			continue
+		}
+		row, col := k.proved.RowCol(square)
+		if distance := (row-toRow)*(row-toRow) + (col-toCol)*(col-toCol); !found || distance < least {
+			nearest, least, found = square, distance, true
+		}
+	}
+	return nearest, found
+}

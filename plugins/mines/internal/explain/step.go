@@ -1,0 +1,160 @@
+package explain
+
+import (
+	"context"
+	"slices"
+)
+
+// mostShown is the most squares that one step points out.
+const mostShown = 16
+
+// Step is something that is certain, and the reason.
+type Step struct {
+	// Text is the reason, in a sentence or two.
+	Text string
+	// Evidence holds the numbers on which it rests.
+	Evidence []int
+	// Squares holds the closed squares that it decides, and the first is the one
+	// to play. Either all are Safe or each is a Mine without a flag.
+	Squares []int
+	Are     Certainty
+}
+
+// lesson is the search for a step.
+type lesson struct {
+	// view takes as given the flags that are proved right.
+	view
+	knowledge *Knowledge
+	flagged   []bool
+	// correcting is true if the step must show that a flag is wrong.
+	correcting bool
+}
+
+// Next returns the simplest step, given the squares that carry a flag. A flag
+// that is provably wrong comes before all else. It reports false if it knows
+// of nothing certain that the player has yet to play, having called Complete.
+func (k *Knowledge) Next(ctx context.Context, flagged []bool) (Step, bool, error) {
+	l, err := k.newLesson(ctx, flagged)
+	if err != nil {
+		return Step{}, false, err
+	}
+	if p, ok := l.shortProof(); ok {
+		return l.step(p), true, nil
+	}
+	if _, err := k.Complete(ctx); err != nil {
+		return Step{}, false, err
+	}
+	targets := l.targets()
+	if len(targets) == 0 {
+		return Step{}, false, nil
+	}
+	p := newSearch(ctx, l, targets).longProof()
+	return l.step(p), true, ctx.Err()
+}
+
+func (k *Knowledge) newLesson(ctx context.Context, flagged []bool) (*lesson, error) {
+	l := &lesson{view: newView(k.proved.Position), knowledge: k, flagged: flagged}
+	for square, flag := range flagged {
+		if !flag {
+			continue
+		}
+		if k.Certainty(square) == Unknown {
+			if _, err := k.Complete(ctx); err != nil {
+				return nil, err
+			}
+		}
+		switch k.Certainty(square) {
+		case Mine:
+			l.given[square] = Mine
+		case Safe:
+			l.correcting = true
+		}
+	}
+	return l, nil
+}
+
+// wanted reports whether deciding a square would make a step.
+func (l *lesson) wanted(square int) bool {
+	if l.correcting {
+		return l.flagged[square] && l.knowledge.Certainty(square) == Safe
+	}
+	return l.given[square] == Unknown
+}
+
+// targets returns the wanted squares that are certain.
+func (l *lesson) targets() []int {
+	var targets []int
+	for square := range l.Clues {
+		if l.wanted(square) && l.knowledge.Certainty(square) != Unknown {
+			targets = append(targets, square)
+		}
+	}
+	return targets
+}
+
+// shortProof returns the simplest proof that needs no search.
+func (l *lesson) shortProof() (proof, bool) {
+	if p, ok := l.singleProof(); ok {
+		return p, true
+	}
+	best := proof{rule: unshown}
+	for n := range l.numbers() {
+		for _, p := range l.overlaps(n) {
+			if p.rule < best.rule && slices.ContainsFunc(p.squares, l.wanted) {
+				best = p
+			}
+		}
+	}
+	if best.rule != unshown {
+		return best, true
+	}
+	if mines, _ := l.left(); mines > 0 {
+		return proof{}, false
+	}
+	rest := proof{rule: noneLeft, are: Safe}
+	for square := range l.Clues {
+		if l.wanted(square) {
+			rest.squares = append(rest.squares, square)
+		}
+	}
+	return rest, true
+}
+
+// singleProof prefers a safe square, and then a mine whose flag leads to one.
+func (l *lesson) singleProof() (best proof, found bool) {
+	leading := false
+	for n := range l.numbers() {
+		switch p, ok := n.alone(); {
+		case !ok || !slices.ContainsFunc(p.squares, l.wanted):
+		case p.are == Safe:
+			return p, true
+		case leading:
+		case l.frees(n):
+			best, found, leading = p, true, true
+		case !found:
+			best, found = p, true
+		}
+	}
+	return best, found
+}
+
+// frees reports whether flags all around a number would satisfy another that
+// has squares to spare.
+func (l *lesson) frees(n number) bool {
+	return slices.ContainsFunc(l.overlapping(n), func(square int) bool {
+		other, _ := l.number(square)
+		return other.spare() > 0 && len(other.apartFrom(n)) == other.spare()
+	})
+}
+
+func (l *lesson) step(p proof) Step {
+	s := Step{Text: l.words(p), Are: p.are}
+	for _, n := range p.numbers {
+		s.Evidence = append(s.Evidence, n.square)
+	}
+	s.Squares = slices.Clone(p.squares)
+	first := slices.IndexFunc(s.Squares, l.wanted)
+	s.Squares[0], s.Squares[first] = s.Squares[first], s.Squares[0]
+	s.Squares = s.Squares[:min(len(s.Squares), mostShown)]
+	return s
+}
