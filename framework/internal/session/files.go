@@ -123,7 +123,7 @@ func (s *Session) read(path string) (record.Record, error) {
 // restore makes a record the game in progress, and calls first, if it is set,
 // once the record has proved good. An error names the record's origin.
 func (s *Session) restore(r record.Record, origin string, first func()) {
-	setup, err := s.SetupOf(r)
+	setup, err := s.setupOf(r)
 	if err != nil {
 		s.front.Refuse(store.InFile(origin, err))
 		return
@@ -146,9 +146,9 @@ func (s *Session) restore(r record.Record, origin string, first func()) {
 	})
 }
 
-// SetupOf returns the setup of a record, once it is sure that the plugin can take
+// setupOf returns the setup of a record, once it is sure that the plugin can take
 // it.
-func (s *Session) SetupOf(r record.Record) (setup framework.Setup, err error) {
+func (s *Session) setupOf(r record.Record) (setup framework.Setup, err error) {
 	p, setup := s.config.Plugin, r.Setup
 	switch {
 	case !strings.EqualFold(r.Plugin, p.Name):

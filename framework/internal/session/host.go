@@ -9,7 +9,18 @@ import (
 )
 
 // Press does what one of the plugin's buttons does.
-func (s *Session) Press(b framework.Button) {
+func (s *Session) Press(b framework.Button) { s.press(b, s.front.Ask) }
+
+// Answer presses a button that Asks, and gives it the answer at once.
+func (s *Session) Answer(b framework.Button, typed string) {
+	s.press(b, func(_, _ string, answer func(string) error) {
+		if err := answer(typed); err != nil {
+			s.front.Refuse(err)
+		}
+	})
+}
+
+func (s *Session) press(b framework.Button, ask func(title, question string, answer func(string) error)) {
 	host := &framework.Host{
 		Plugin: s.config.Plugin,
 		Setup:  s.Setup(),
@@ -20,7 +31,7 @@ func (s *Session) Press(b framework.Button) {
 
 		Tell: func(message string) { s.front.Tell(b.Label, text.PrintableLines(message)) },
 		Ask: func(question string, answer func(string) error) {
-			s.front.Ask(b.Label, question, func(typed string) error {
+			ask(b.Label, question, func(typed string) error {
 				return guard.Call(func() error { return answer(typed) })
 			})
 		},
@@ -33,6 +44,22 @@ func (s *Session) Press(b framework.Button) {
 	if err := guard.Do(func() { b.Do(host) }); err != nil {
 		s.front.Refuse(err)
 	}
+}
+
+// Asks reports whether a button asks a question, by pressing it on a host that
+// does nothing.
+func (s *Session) Asks(b framework.Button) (asks bool) {
+	nothing, ignore := func() {}, func(framework.Adviser) {}
+	// A panic is reported when the button is pressed in earnest.
+	_ = guard.Do(func() {
+		b.Do(&framework.Host{
+			Plugin: s.config.Plugin, Setup: s.Setup(),
+			Restart: nothing, Select: func(int) {}, Vary: func(string) {},
+			Tell: func(string) {}, Ask: func(string, func(string) error) { asks = true }, ShowScores: nothing,
+			Peek: func(func(framework.Game, framework.Point) framework.Cell) {}, Advise: ignore, Watch: ignore,
+		})
+	})
+	return asks
 }
 
 // ButtonFor returns the button that a key presses together with Alt.

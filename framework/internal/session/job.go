@@ -56,3 +56,8 @@ func run[T any](s *Session, slot **job, patience time.Duration, work func(contex
 		s.front.Changed()
 	}
 }
+
+// Busy reports whether slow work has yet to hand back its result.
+func (s *Session) Busy() bool {
+	return s.dealing.running() || s.views.advising.running() || s.views.watching.running()
+}

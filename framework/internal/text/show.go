@@ -105,3 +105,12 @@ func Clock(d time.Duration) string {
 func Tenths(d time.Duration) string {
 	return fmt.Sprintf("%s.%d", Clock(d), d%time.Second/(time.Second/10))
 }
+
+// FirstSentence returns the beginning of a text, up to its first full stop.
+func FirstSentence(s string) string {
+	line, _, _ := strings.Cut(s, "\n")
+	if before, _, more := strings.Cut(line, ". "); more {
+		return before + "."
+	}
+	return line
+}

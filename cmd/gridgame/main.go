@@ -1,0 +1,12 @@
+// Gridgame plays solitaire games on a grid, in a window or a terminal. Run
+// "gridgame --help" for its command line.
+package main
+
+import (
+	"example.com/gridgame/framework/loader"
+	_ "example.com/gridgame/plugins/collapse"
+	_ "example.com/gridgame/plugins/hangman"
+	_ "example.com/gridgame/plugins/mines"
+)
+
+func main() { loader.Main() }

@@ -1,0 +1,141 @@
+package consoleui
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// Streams are the program's standard streams.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// reply is what the session had to say to one command.
+type reply struct {
+	changed bool
+	told    []string
+	refusal error
+}
+
+// dialogue is the front end of line and JSON mode. It gathers the reply to each
+// command.
+type dialogue struct {
+	Streams
+	session     *session.Session
+	interpreter *interpreter
+	reply       reply
+	// confirm is what a yes on the next line will do, or nil.
+	confirm func()
+}
+
+func newDialogue(config session.Config, manner session.Manner, streams Streams) *dialogue {
+	d := &dialogue{Streams: streams}
+	d.session = session.New(config, d, manner)
+	d.interpreter = newInterpreter(d.session, d)
+	return d
+}
+
+func (d *dialogue) Changed()               { d.reply.changed = true }
+func (d *dialogue) Refuse(err error)       { d.reply.refusal = err }
+func (d *dialogue) Tell(_, message string) { d.reply.told = append(d.reply.told, message) }
+func (d *dialogue) ShowScores()            { showScores(d.session, d) }
+
+// Ask is never called for a typed command, which brings its answer along.
+func (d *dialogue) Ask(title, question string, _ func(string) error) {
+	d.Refuse(fmt.Errorf("%s needs an answer after it: %s", title, question))
+}
+
+func (d *dialogue) Confirm(question string, yes func()) {
+	d.confirm = yes
+	d.Tell("", question+" Type yes or no.")
+}
+
+func (d *dialogue) OfferScore() {
+	offer := d.session.Offer()
+	d.Tell("", strings.TrimSpace(figuresText(offer.Figures)+". "+offer.Remark)+" To keep it, type: save score NAME")
+}
+
+// converse starts the session and carries out each line of input, until quit or
+// the end of input. It calls settle after each step, and then show with its reply.
+func (d *dialogue) converse(settle func(), show func(reply) error) error {
+	defer d.tellNotices()
+	defer d.session.Close()
+	d.session.Start()
+	if settle(); d.session.Empty() {
+		return notStarted(d.reply.refusal)
+	}
+	input := bufio.NewReaderSize(text.NewReader(d.In), text.MaxLine+1)
+	for {
+		if err := show(d.reply); err != nil {
+			return err
+		}
+		d.tellNotices()
+		d.reply = reply{}
+		switch line, err := readCommand(input); {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, text.ErrLongLine):
+			d.Refuse(err)
+		case err != nil:
+			return err
+		default:
+			d.execute(line)
+		}
+		if d.interpreter.quit {
+			return nil
+		}
+		settle()
+	}
+}
+
+// notStarted returns the error of a first game that was refused, or cancelled.
+func notStarted(refusal error) error {
+	if refusal == nil {
+		return errors.New("the deal was cancelled")
+	}
+	return &framework.InputError{Reason: refusal.Error()}
+}
+
+func (d *dialogue) execute(line string) {
+	yes := d.confirm
+	d.confirm = nil
+	switch answer := text.Slug(line); {
+	case yes != nil && (answer == "yes" || answer == "y"):
+		yes()
+	case yes != nil && (answer == "no" || answer == "n"):
+		d.Tell("", "The game goes on.")
+	default:
+		d.interpreter.execute(line)
+	}
+}
+
+func (d *dialogue) tellNotices() {
+	for _, notice := range d.session.TakeNotices() {
+		_, _ = fmt.Fprintln(d.Err, notice)
+	}
+}
+
+// readCommand returns the next line that is not blank. It skips the rest of one
+// that is too long.
+func readCommand(input *bufio.Reader) (string, error) {
+	for {
+		line, more, err := input.ReadLine()
+		if more {
+			for more && err == nil {
+				_, more, err = input.ReadLine()
+			}
+			return "", text.ErrLongLine
+		}
+		if command := strings.TrimSpace(string(line)); command != "" || err != nil {
+			return command, err
+		}
+	}
+}

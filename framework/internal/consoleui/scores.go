@@ -1,0 +1,84 @@
+package consoleui
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/record"
+	"example.com/gridgame/framework/internal/scores"
+	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// ScoresText returns a table for each group of scores, and says where they are
+// kept.
+func ScoresText(book scores.Book, list scores.List) string {
+	var out strings.Builder
+	for _, group := range list.Groups() {
+		rows := [][]string{scores.Headings()}
+		for i, score := range group.Scores {
+			rows = append(rows, score.Shown(i+1))
+		}
+		fmt.Fprintf(&out, "%s\n%s\n\n", group.Title, columns(rows, []int{0, 2, 3, 4}))
+	}
+	if len(list.Scores) == 0 {
+		out.WriteString("No scores yet. ")
+	}
+	return out.String() + "Scores are kept in " + text.Printable(book.Path())
+}
+
+// showScores tells a front end the session's scores.
+func showScores(s *session.Session, front session.FrontEnd) {
+	list, err := s.Book().Load()
+	if err != nil {
+		front.Refuse(err)
+		return
+	}
+	for _, damage := range list.Damage {
+		s.Notice(damage)
+	}
+	front.Tell("Scores", ScoresText(s.Book(), list))
+}
+
+// scoreObject is a score in JSON. Programs rely on its keys.
+type scoreObject struct {
+	Name    string            `json:"name"`
+	Score   int               `json:"score"`
+	Seconds float64           `json:"seconds"`
+	Game    int               `json:"game"`
+	Aided   bool              `json:"aided"`
+	Repeat  bool              `json:"repeat"`
+	Rank    int               `json:"rank"`
+	State   framework.State   `json:"state"`
+	Date    time.Time         `json:"date"`
+	Setting framework.Options `json:"setting"`
+	Start   []int             `json:"start,omitempty"`
+	Replay  string            `json:"replay"`
+}
+
+// WriteScoresJSON writes one object a line, group by group and best first.
+func WriteScoresJSON(w io.Writer, list scores.List) error {
+	for _, group := range list.Groups() {
+		setting := group.Scores[0].Setting.Options()
+		for i, s := range group.Scores {
+			object := scoreObject{
+				Name: s.Name, Score: s.Score, Seconds: seconds(s.Time), Game: s.Number,
+				Aided: s.Standing != record.Clean, Repeat: s.Standing == record.Repeat,
+				Rank: i + 1, State: s.State, Date: s.Date, Setting: setting, Replay: s.ID,
+			}
+			if s.Start != nil {
+				object.Start = []int{s.Start.Row + 1, s.Start.Col + 1}
+			}
+			if err := text.WriteJSON(w, object); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// seconds converts from milliseconds, so that JSON shows no stray digits.
+func seconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 }

@@ -1,0 +1,123 @@
+package loader
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/consoleui"
+	"example.com/gridgame/framework/internal/guard"
+	"example.com/gridgame/framework/internal/scores"
+	"example.com/gridgame/framework/internal/store"
+	"example.com/gridgame/framework/internal/text"
+)
+
+func (g *game) scoresCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "scores",
+		Short:             "Print the saved scores",
+		Long:              "Print the saved scores, best first. Option flags and --game pick out some of them.",
+		Args:              atMost(0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(*cobra.Command, []string) error { return g.printScores() },
+	}
+}
+
+func (g *game) printScores() error {
+	config, err := g.config(false)
+	if err != nil {
+		return err
+	}
+	book := scores.Book{Folder: g.folder, Catalog: g.catalog, Scoring: g.plugin.Scoring}
+	list, err := book.Load()
+	if g.warn(slices.Concat(g.problems, list.Damage)); err != nil {
+		return err
+	}
+	wanted := g.catalog.Setting(config.Options).Options()
+	list.Scores = slices.DeleteFunc(list.Scores, func(s scores.Score) bool {
+		for name := range g.typed {
+			if s.Setting.Options()[name] != wanted[name] {
+				return true
+			}
+		}
+		return config.Number != 0 && s.Number != config.Number
+	})
+	out := bufio.NewWriter(g.Out)
+	if g.json {
+		err = consoleui.WriteScoresJSON(out, list)
+	} else {
+		_, err = fmt.Fprintln(out, consoleui.ScoresText(book, list))
+	}
+	if err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+func (g *game) pluginCommand(own framework.Command) *cobra.Command {
+	short, _, _ := strings.Cut(own.Help, "\n")
+	c := &cobra.Command{Use: own.Name, Short: short, Long: ansi.Wordwrap(own.Help, helpWidth, ""), Args: atMost(0), ValidArgsFunction: cobra.NoFileCompletions}
+	if own.ReadsFile {
+		c.Use, c.Args, c.ValidArgsFunction = own.Name+" [FILE]", atMost(1), nil
+	}
+	var count string
+	if own.Count > 0 {
+		c.Flags().StringVar(&count, "count", strconv.Itoa(own.Count), "how many games, `N`, from --game on")
+	}
+	c.RunE = func(c *cobra.Command, args []string) error {
+		invocation, err := g.invocation(count)
+		if err != nil {
+			return err
+		}
+		g.warn(g.problems)
+		return g.invoke(c.Context(), own, invocation, args)
+	}
+	return c
+}
+
+func (g *game) invocation(count string) (invocation framework.Invocation, err error) {
+	// The last game number and the count must add up on a 32-bit machine too.
+	const most = math.MaxInt32 / 2
+	invocation = framework.Invocation{JSON: g.json, Input: text.NewReader(g.In), Output: g.Out}
+	if invocation.Setup.Options, err = g.options(false); err != nil {
+		return invocation, err
+	}
+	if invocation.Setup.Number, err = numberFlag("game", g.number, 1, most); err != nil {
+		return invocation, err
+	}
+	invocation.Count, err = numberFlag("count", count, 0, most)
+	return invocation, err
+}
+
+func (g *game) invoke(ctx context.Context, own framework.Command, invocation framework.Invocation, args []string) error {
+	source := "standard input"
+	if len(args) > 0 && args[0] != "-" {
+		source = args[0]
+		file, err := os.Open(source)
+		if err != nil {
+			return refused(store.InFile(source, err))
+		}
+		defer func() { _ = file.Close() }()
+		invocation.Input = text.NewReader(file)
+	}
+	if isTerminal(g.Err) {
+		var stop func()
+		ctx, invocation.Output, stop = showProgress(ctx, g.Out, g.Err)
+		defer stop()
+	}
+	err := guard.Call(func() error { return own.Run(ctx, invocation) })
+	if _, input := errors.AsType[*framework.InputError](err); input && own.ReadsFile {
+		return store.InFile(source, err)
+	}
+	return err
+}
