@@ -1,7 +1,16 @@
 package mines
 
 import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/positionfile"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
 
@@ -19,4 +28,85 @@ func (g *game) position() solver.Position {
 		}
 	}
 	return p
+}
+
+func analyzeCommand() framework.Command {
+	return framework.Command{
+		Name: "analyze",
+		Help: "print the exact chance of a mine under each closed square of a position\n" +
+			"Give it a line such as \"mines 10\", and rows with 0 to 8 for an open square\n" +
+			"and . for a closed one. Or give it lines such as {\"mines\":1,\"rows\":[\"1.\",\"..\"]}.",
+		ReadsFile: true,
+		Run:       analyze,
+	}
+}
+
+func analyze(ctx context.Context, in framework.Invocation) error {
+	lines := positionfile.NewLines(in.Input)
+	if in.JSON || lines.StartsJSON() {
+		return analyzeEachLine(ctx, in, lines)
+	}
+	p, err := positionfile.ReadText(lines)
+	if err != nil {
+		return err
+	}
+	return printAnalysis(ctx, in, p, 0)
+}
+
+// analyzeEachLine answers every line, bad ones too, so that a script can pair the
+// answers with its questions. It then returns the first refusal, or else the
+// first position that was too hard.
+func analyzeEachLine(ctx context.Context, in framework.Invocation, lines *positionfile.Lines) error {
+	var refused, tooHard error
+	for answered := 0; ctx.Err() == nil; answered++ {
+		p, err := positionfile.ReadJSON(lines)
+		if errors.Is(err, io.EOF) {
+			return cmp.Or(refused, tooHard)
+		}
+		if answered > 0 && !in.JSON {
+			if _, err := fmt.Fprintln(in.Output); err != nil {
+				return err
+			}
+		}
+		if err == nil {
+			err = printAnalysis(ctx, in, p, lines.Number())
+		}
+		switch _, isRefusal := errors.AsType[*framework.InputError](err); {
+		case err == nil:
+			continue
+		case isRefusal:
+			refused = cmp.Or(refused, err)
+		case errors.Is(err, solver.ErrTooHard):
+			err = fmt.Errorf("line %d: %w", lines.Number(), err)
+			tooHard = cmp.Or(tooHard, err)
+		default:
+			return err
+		}
+		if err := printFailure(in, err); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+// printAnalysis answers the position from a line, or from a whole file if that is 0.
+func printAnalysis(ctx context.Context, in framework.Invocation, p solver.Position, line int) error {
+	a, err := solver.Analyze(ctx, p)
+	switch {
+	case errors.Is(err, solver.ErrImpossible):
+		return &framework.InputError{Line: line, Reason: err.Error()}
+	case err != nil:
+		return err
+	case in.JSON:
+		return positionfile.WriteJSON(in.Output, p, a)
+	}
+	return positionfile.WriteTable(in.Output, p, a)
+}
+
+func printFailure(in framework.Invocation, failure error) error {
+	if in.JSON {
+		return json.NewEncoder(in.Output).Encode(map[string]string{"error": failure.Error()})
+	}
+	_, err := fmt.Fprintf(in.Output, "No answer for %v\n", failure)
+	return err
 }

@@ -26,7 +26,9 @@ func Analyze(ctx context.Context, p Position) (*Analysis, error) {
 
 // Analyze is like the function [Analyze], for the position so far.
 func (t *Tracker) Analyze(ctx context.Context) (*Analysis, error) {
-	w := newWorkspace(ctx, len(t.squares), maxSteps)
+	w := t.workspace
+	w.reuse()
+	w.budget = budget{ctx: ctx, limit: maxSteps}
 	c, err := t.count(w)
 	if err != nil {
 		return nil, err
@@ -34,11 +36,7 @@ func (t *Tracker) Analyze(ctx context.Context) (*Analysis, error) {
 	if err := w.spread(c.varying, c.weights); err != nil {
 		return nil, err
 	}
-	byStatus := [opened + 1]float64{undecided: c.freeProbability(), knownMine: 1}
-	a := &Analysis{make([]float64, len(t.squares))}
-	for at, s := range t.squares {
-		a.probabilities[at] = byStatus[s.status]
-	}
+	a := &Analysis{t.probabilities(c.freeProbability())}
 	for _, p := range c.parts {
 		for _, b := range p.boxes {
 			for _, at := range b.squares {
@@ -47,6 +45,16 @@ func (t *Tracker) Analyze(ctx context.Context) (*Analysis, error) {
 		}
 	}
 	return a, nil
+}
+
+// probabilities returns those of the decided squares, and one value for the rest.
+func (t *Tracker) probabilities(rest float64) []float64 {
+	byStatus := [opened + 1]float64{undecided: rest, knownMine: 1}
+	all := make([]float64, len(t.squares))
+	for at, s := range t.squares {
+		all[at] = byStatus[s.status]
+	}
+	return all
 }
 
 // count counts the layouts of the undecided squares, and fails if there are none.

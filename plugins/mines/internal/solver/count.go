@@ -14,6 +14,11 @@ type tally struct {
 // high returns the most mines in a layout.
 func (t tally) high() int { return t.low + len(t.ways) - 1 }
 
+// has reports whether any layout has so many mines.
+func (t tally) has(mines int) bool {
+	return mines >= t.low && mines <= t.high() && !t.ways[mines-t.low].isZero()
+}
+
 // node is a state between two boxes. Its tally counts the ways to fill the boxes
 // that are left, and is empty for a dead end.
 type node struct {

@@ -45,6 +45,14 @@ type part struct {
 	tally tally
 }
 
+// size returns how many squares the part has.
+func (p *part) size() (squares int) {
+	for _, b := range p.boxes {
+		squares += len(b.squares)
+	}
+	return squares
+}
+
 // cell is a square and its rules, on the way to its box.
 type cell struct {
 	square int

@@ -29,6 +29,8 @@ type Tracker struct {
 	squares  []square
 	pending  []int // numbers that decide all their neighbours, or cannot be met
 	safe     []int // proved safe, and not yet handed out
+
+	workspace *workspace
 }
 
 // NewTracker starts from a copy of a position. It fails if single numbers show
@@ -38,7 +40,7 @@ func NewTracker(p Position) (*Tracker, error) {
 		return nil, fmt.Errorf("%w: %d squares do not make a %dx%d board", ErrImpossible, len(p.Clues), p.Cols, p.Rows)
 	}
 	p.Clues = slices.Clone(p.Clues)
-	t := &Tracker{position: p, squares: make([]square, len(p.Clues))}
+	t := &Tracker{position: p, squares: make([]square, len(p.Clues)), workspace: newWorkspace(len(p.Clues))}
 	for at, clue := range p.Clues {
 		if clue != Closed {
 			t.squares[at].status = opened

@@ -17,10 +17,18 @@ const (
 	radix = 1 << radixBits
 )
 
+// The bounds of a probability that is not certain.
+const (
+	justAboveZero = 0x1p-1022
+	justBelowOne  = 1 - 0x1p-53
+)
+
 // whole returns a small count as a wide.
 func whole(n int) wide { return wide{frac: float64(n)} }
 
 func (w wide) isZero() bool { return w.frac == 0 }
+
+func (w wide) exceeds(n int) bool { return w.exp > 0 || w.exp == 0 && w.frac > float64(n) }
 
 // normal brings a frac that is at most one step out of its range back into it.
 func normal(frac float64, exp int) wide {
@@ -65,10 +73,6 @@ func (w wide) over(v wide) float64 {
 
 // share returns mined/(mined+safe), which is 0 or 1 only if one of them is zero.
 func share(mined, safe wide) float64 {
-	const (
-		justAboveZero = 0x1p-1022
-		justBelowOne  = 1 - 0x1p-53
-	)
 	switch {
 	case mined.isZero():
 		return 0

@@ -1,7 +1,5 @@
 package solver
 
-import "context"
-
 // workspace is the budget and the memory for counting.
 type workspace struct {
 	budget
@@ -25,8 +23,8 @@ type workspace struct {
 	products slab[product]
 }
 
-func newWorkspace(ctx context.Context, squares, steps int) *workspace {
-	return &workspace{budget: budget{ctx: ctx, limit: steps}, cellAt: make([]int32, squares)}
+func newWorkspace(squares int) *workspace {
+	return &workspace{cellAt: make([]int32, squares)}
 }
 
 // reuse takes back the memory of everything counted so far.

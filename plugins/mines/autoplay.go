@@ -1,0 +1,141 @@
+package mines
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/player"
+	"example.com/gridgame/plugins/mines/internal/solver"
+)
+
+func autoplayCommand() framework.Command {
+	return framework.Command{
+		Name: "autoplay",
+		Help: "let the solver play numbered games, and print how many it wins\n" +
+			"It begins at --game, starts on the marked square, and uses every core.",
+		Count: 1000,
+		Run:   autoplay,
+	}
+}
+
+// record sums up games. It holds only counts, so their order does not matter.
+type record struct {
+	Games   int `json:"games"`
+	Won     int `json:"won"`
+	Guesses int `json:"guesses"`
+	// GivenUp counts the games that reached a position too hard for the solver. They
+	// are not won.
+	GivenUp int `json:"given_up"`
+}
+
+func autoplay(ctx context.Context, in framework.Invocation) error {
+	r, err := newRecipe(in.Setup.Options)
+	if err != nil {
+		return &framework.InputError{Reason: err.Error()}
+	}
+	if in.Count < 1 {
+		return &framework.InputError{Reason: "there are no games to play: want --count of at least 1"}
+	}
+	if last := math.MaxInt - (in.Count - 1); in.Setup.Number > last {
+		return &framework.InputError{Reason: fmt.Sprintf("the game numbers run out: want --game of at most %d", last)}
+	}
+	total, err := r.playGames(ctx, in.Setup.Number, in.Count, runtime.GOMAXPROCS(0))
+	if err != nil {
+		return err
+	}
+	return total.write(in.Output, in.JSON)
+}
+
+// playGames shares out count games, from the numbered first one, among workers.
+func (r recipe) playGames(ctx context.Context, first, count, workers int) (record, error) {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var (
+		taken atomic.Int64
+		group sync.WaitGroup
+		mutex sync.Mutex
+		total record
+	)
+	for range workers {
+		group.Go(func() {
+			for i := int(taken.Add(1) - 1); i < count && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
+				result, err := r.playGame(ctx, first+i)
+				if err != nil && !errors.Is(err, solver.ErrTooHard) {
+					stop(fmt.Errorf("game %d: %w", first+i, err))
+					return
+				}
+				mutex.Lock()
+				total.add(result, err != nil)
+				framework.Progress(ctx, float64(total.Games)/float64(count))
+				mutex.Unlock()
+			}
+		})
+	}
+	group.Wait()
+	return total, context.Cause(ctx)
+}
+
+// playGame plays a numbered game by the same rules as a person would.
+func (r recipe) playGame(ctx context.Context, number int) (player.Result, error) {
+	start := r.markedStart()
+	layout, err := r.lay(ctx, number, start, func(float64) {})
+	if err != nil {
+		return player.Result{}, err
+	}
+	field := core.NewField(layout)
+	open := func(square int) (clue int8, safe bool) {
+		field.Open(square)
+		shown, safe := field.Tile(square).(core.Clue)
+		return int8(shown), safe
+	}
+	return player.Play(ctx, player.Board{Grid: r.Grid, Mines: r.mines, Start: start, Open: open})
+}
+
+func (r *record) add(result player.Result, givenUp bool) {
+	r.Games++
+	r.Guesses += result.Guesses
+	if result.Won {
+		r.Won++
+	}
+	if givenUp {
+		r.GivenUp++
+	}
+}
+
+// interval returns Wilson's 95% confidence interval for the share of games won.
+func (r record) interval() (low, high float64) {
+	const z = 1.959964
+	games, won := float64(r.Games), float64(r.Won)
+	middle := (won + z*z/2) / (games + z*z)
+	reach := z * math.Sqrt(won*(games-won)/games+z*z/4) / (games + z*z)
+	// Rounding must not leave a rate of 0 or 1 outside its own interval.
+	return min(max(middle-reach, 0), won/games), max(min(middle+reach, 1), won/games)
+}
+
+func (r record) write(w io.Writer, asJSON bool) error {
+	rate := float64(r.Won) / float64(r.Games)
+	low, high := r.interval()
+	if asJSON {
+		return json.NewEncoder(w).Encode(struct {
+			record
+			Rate     float64    `json:"rate"`
+			Interval [2]float64 `json:"interval"`
+		}{r, rate, [2]float64{low, high}})
+	}
+	text := fmt.Sprintf("Games    %d\nWon      %d\nRate     %.2f%% (95%% confidence interval %.2f%% to %.2f%%)\nGuesses  %.2f a game\n",
+		r.Games, r.Won, 100*rate, 100*low, 100*high, float64(r.Guesses)/float64(r.Games))
+	if r.GivenUp > 0 {
+		text += fmt.Sprintf("Given up %d, as too hard to count exactly\n", r.GivenUp)
+	}
+	_, err := io.WriteString(w, text)
+	return err
+}

@@ -1,0 +1,51 @@
+package positionfile
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"example.com/gridgame/plugins/mines/internal/solver"
+)
+
+// cellWidth leaves a space before the widest cell.
+const cellWidth = 5
+
+// WriteTable draws a position with each closed square's chance of a mine, under
+// the numbers of the columns and beside those of the rows.
+func WriteTable(w io.Writer, p solver.Position, a *solver.Analysis) error {
+	margin := len(strconv.Itoa(p.Rows))
+	table := fmt.Appendf(nil, "%*s |", margin, "")
+	for col := range p.Cols {
+		table = fmt.Appendf(table, "%*d", cellWidth, col+1)
+	}
+	table = fmt.Appendf(table, "\n%s-+%s\n", strings.Repeat("-", margin), strings.Repeat("-", cellWidth*p.Cols))
+	for row := range p.Rows {
+		table = fmt.Appendf(table, "%*d |", margin, row+1)
+		for col := range p.Cols {
+			square := p.Square(row, col)
+			table = fmt.Appendf(table, "%*s", cellWidth, cell(p.Clues[square], a.Probability(square)))
+		}
+		table = append(table, '\n')
+	}
+	_, err := w.Write(table)
+	return err
+}
+
+// cell never lets a rounded chance read as a certain one.
+func cell(clue int8, probability float64) string {
+	switch {
+	case clue != solver.Closed:
+		return strconv.Itoa(int(clue))
+	case probability == 0:
+		return "safe"
+	case probability == 1:
+		return "mine"
+	case probability < 0.01:
+		return "<1%"
+	case probability > 0.99:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*probability)
+}
