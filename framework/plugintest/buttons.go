@@ -1,0 +1,44 @@
+package plugintest
+
+import (
+	"fmt"
+	"maps"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/guard"
+)
+
+// pressButtons presses each button in the last game, and returns the variants
+// that they ask for.
+func pressButtons(p framework.Plugin, defaults framework.Options) (variants []string, faults []error) {
+	for _, b := range p.Buttons {
+		if b.Do == nil {
+			continue
+		}
+		report := func(err error) {
+			if err != nil {
+				faults = append(faults, fmt.Errorf("button %q: %w", b.Label, err))
+			}
+		}
+		host := framework.Host{
+			Plugin:  p,
+			Setup:   framework.Setup{Number: p.LastBoard(), Options: maps.Clone(defaults)},
+			Restart: func() {},
+			Select: func(number int) {
+				if number < 1 || number > p.LastBoard() {
+					report(fmt.Errorf("it selects game %d: want 1 to %d", number, p.LastBoard()))
+				}
+			},
+			Vary: func(variant string) { variants = append(variants, variant) },
+			Tell: func(string) {},
+			// A player may answer with nothing. It may be refused, but not with a panic.
+			Ask:        func(_ string, answer func(string) error) { _ = answer("") },
+			ShowScores: func() {},
+			Peek:       func(func(framework.Game, framework.Point) framework.Cell) {},
+			Advise:     func(framework.Adviser) {},
+			Watch:      func(framework.Adviser) {},
+		}
+		report(guard.Do(func() { b.Do(&host) }))
+	}
+	return variants, faults
+}

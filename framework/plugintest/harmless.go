@@ -1,0 +1,51 @@
+package plugintest
+
+import (
+	"fmt"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/guard"
+)
+
+// checkOffBoard tries every verb just beyond each edge and corner, and far away.
+func (t *trial) checkOffBoard() error {
+	around := func(side int) []int { return []int{-1000 * side, -1, 0, side / 2, side - 1, side, 1000 * side} }
+	for _, row := range around(t.seen.rows) {
+		for _, col := range around(t.seen.cols) {
+			at := framework.Point{Row: row, Col: col}
+			if t.seen.contains(at) {
+				continue
+			}
+			for _, verb := range t.plugin.Verbs {
+				if err := t.checkRefuses(framework.Move{Verb: verb.Name, At: at}, "off the board"); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return t.seen.expect(t.game, "a move off the board changed the game")
+}
+
+// checkEnd tries every move on a game that has ended.
+func (t *trial) checkEnd() error {
+	if t.seen.state == framework.Playing {
+		return nil
+	}
+	for n := range t.moves() {
+		if err := t.checkRefuses(t.move(n), "after the end"); err != nil {
+			return err
+		}
+	}
+	return t.seen.expect(t.game, "a move after the end changed the game")
+}
+
+func (t *trial) checkRefuses(m framework.Move, when string) error {
+	changed, err := guard.Get(func() (bool, error) { return t.game.Play(m), nil })
+	switch {
+	case err != nil:
+		return fmt.Errorf("the move %v, %s: %w", m, when, err)
+	case changed:
+		return fmt.Errorf("it takes the move %v, %s: want Play to return false", m, when)
+	}
+	return nil
+}

@@ -1,0 +1,185 @@
+package plugintest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	"example.com/gridgame/framework"
+)
+
+// trial plays one game at random, and checks it at every move.
+type trial struct {
+	plugin framework.Plugin
+	setup  framework.Setup
+	// pictured holds the pieces that are known to have a picture.
+	pictured map[string]bool
+
+	// game gets every move and every question.
+	game framework.Game
+	// twin gets only the log, as a saved game does when it is opened.
+	twin framework.Game
+	// log holds the moves that changed something.
+	log []framework.Move
+	// dealt and seen are the game before its first move, and now.
+	dealt, seen view
+}
+
+// where says how to reach the position that the trial stands at.
+func (t *trial) where() string {
+	const mostShown = 20
+	where := fmt.Sprintf("game %d", t.setup.Number)
+	if t.setup.Variant != "" {
+		where += fmt.Sprintf(", variant %q", t.setup.Variant)
+	}
+	if len(t.setup.Options) > 0 {
+		where += ", options " + strings.TrimPrefix(fmt.Sprint(t.setup.Options), "map")
+	}
+	switch {
+	case len(t.log) > mostShown:
+		where += fmt.Sprintf(", after %d moves", len(t.log))
+	case len(t.log) > 0:
+		where += fmt.Sprintf(", after %v", t.log)
+	}
+	return where
+}
+
+func (t *trial) run() error {
+	if err := t.begin(); err != nil {
+		return err
+	}
+	if err := inTurn(t.checkOffBoard, t.checkTypist); err != nil {
+		return err
+	}
+	random := t.setup.Rand()
+	for range t.tries() {
+		if t.seen.state != framework.Playing {
+			break
+		}
+		if err := t.try(t.move(random.IntN(t.moves()))); err != nil {
+			return err
+		}
+	}
+	return inTurn(t.checkOffBoard, t.checkEnd, t.checkDealAgain, t.checkSummary, t.checkRanking, t.checkJudge, t.checkFormats)
+}
+
+func inTurn(checks ...func() error) error {
+	for _, check := range checks {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// tries is how many moves to try. Each looks at every square, so a large board
+// gets fewer.
+func (t *trial) tries() int { return min(2000, max(10, 100_000/len(t.seen.cells))) }
+
+// moves is how many ways there are to put a verb on a square.
+func (t *trial) moves() int { return len(t.plugin.Verbs) * len(t.seen.cells) }
+
+// move returns the nth of them.
+func (t *trial) move(n int) framework.Move {
+	verbs := t.plugin.Verbs
+	return framework.Move{Verb: verbs[n%len(verbs)].Name, At: t.seen.point(n / len(verbs))}
+}
+
+func (t *trial) deal(setup framework.Setup) (framework.Game, error) {
+	setup.Options = maps.Clone(setup.Options)
+	g, err := t.plugin.Deal(context.Background(), setup)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("its Deal failed: %w", err)
+	case g == nil:
+		return nil, errors.New("its Deal returned neither a game nor an error")
+	}
+	return g, nil
+}
+
+// replay deals the trial's setup afresh, and plays moves that were accepted once.
+func (t *trial) replay(log []framework.Move) (framework.Game, error) {
+	g, err := t.deal(t.setup)
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range log {
+		if !g.Play(m) {
+			return nil, fmt.Errorf("dealt again, it refuses the earlier move %v", m)
+		}
+	}
+	return g, nil
+}
+
+// begin deals the game and its twin, and brings both up to the log.
+func (t *trial) begin() error {
+	fresh, err := t.deal(t.setup)
+	if err != nil {
+		return err
+	}
+	t.dealt = look(fresh)
+	if err := t.checkDealAgain(); err != nil {
+		return err
+	}
+	if t.game, err = t.replay(t.log); err != nil {
+		return err
+	}
+	if t.twin, err = t.replay(t.log); err != nil {
+		return err
+	}
+	t.seen = look(t.game)
+	return t.checkView()
+}
+
+func (t *trial) checkDealAgain() error {
+	again, err := t.deal(t.setup)
+	if err != nil {
+		return err
+	}
+	return t.dealt.expect(again, "the same setup gave another game")
+}
+
+// try sends one move as the framework would, and checks what comes of it.
+func (t *trial) try(m framework.Move) error {
+	if err := t.checkReach(m); err != nil {
+		return err
+	}
+	started, err := t.start(m)
+	if err != nil {
+		return err
+	}
+	clone, err := t.playOnClone(m)
+	if err != nil {
+		return err
+	}
+	switch changed := t.game.Play(m); {
+	case changed:
+		return t.accept(m, clone)
+	case started:
+		return fmt.Errorf("it refuses %v, which Starts said would start it", m)
+	}
+	return t.seen.expect(t.game, fmt.Sprintf("the refused move %v changed the game", m))
+}
+
+// accept checks a move that the game has taken, and so has its clone, if any.
+func (t *trial) accept(m framework.Move, clone framework.Game) error {
+	t.log = append(t.log, m)
+	t.seen = look(t.game)
+	if t.seen.rows != t.dealt.rows || t.seen.cols != t.dealt.cols {
+		return fmt.Errorf("its Size changed from %d, %d to %d, %d", t.dealt.rows, t.dealt.cols, t.seen.rows, t.seen.cols)
+	}
+	if !t.twin.Play(m) {
+		return errors.New("a replay of the log refuses the last move")
+	}
+	if err := t.seen.expect(t.twin, "a replay of the log gave another game"); err != nil {
+		return err
+	}
+	if clone != nil {
+		if err := t.seen.expect(clone, "the same move gave its Clone another game"); err != nil {
+			return err
+		}
+	}
+	return t.checkView()
+}
