@@ -53,12 +53,12 @@ func TestReadyButtons(t *testing.T) {
 
 func TestSelectGame(t *testing.T) {
 	for answer, want := range map[string]string{
-		"1":    "select 1",
-		" 12 ": "select 12",
-		"0":    `there is no game "0": want a number from 1 to 12`,
-		"13":   `there is no game "13": want a number from 1 to 12`,
-		"two":  `there is no game "two": want a number from 1 to 12`,
-		"":     `there is no game "": want a number from 1 to 12`,
+		"1":      "select 1",
+		"  12  ": "select 12",
+		"0":      `there is no game "0": want a number from 1 to 12`,
+		"13":     `there is no game "13": want a number from 1 to 12`,
+		"two":    `there is no game "two": want a number from 1 to 12`,
+		"":       `there is no game "": want a number from 1 to 12`,
 	} {
 		did := press(SelectGameButton(), Plugin{Boards: 12}, Setup{Number: 3}, answer)
 		if !slices.Equal(did, []string{"Game number, from 1 to 12", want}) {

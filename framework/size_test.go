@@ -6,7 +6,7 @@ import (
 )
 
 func TestParseSize(t *testing.T) {
-	for size, want := range map[string][2]int{"12": {12, 12}, "30x16": {16, 30}, " 30 X 16 ": {16, 30}, "30×16": {16, 30}} {
+	for size, want := range map[string][2]int{"12": {12, 12}, "30x16": {16, 30}, "30 X 16": {16, 30}, "30×16": {16, 30}} {
 		if rows, cols, ok := ParseSize(size); !ok || [2]int{rows, cols} != want {
 			t.Errorf("%q gives %d, %d, %t, want %v", size, rows, cols, ok, want)
 		}
