@@ -1,7 +1,6 @@
 package consoleui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -62,7 +61,7 @@ func adviceText(shown scene.Scene) []string {
 
 func pointsText(points []framework.Point) string {
 	const most = 24
-	slices.SortFunc(points, func(a, b framework.Point) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	slices.SortFunc(points, readingOrder)
 	var names []string
 	for _, at := range points[:min(len(points), most)] {
 		names = append(names, fmt.Sprintf("row %d column %d", at.Row+1, at.Col+1))

@@ -1,107 +1,20 @@
-// Package consoleui plays any plugin in a terminal: on the full screen, line by
-// line, or in JSON for a program. It knows no rule of any game.
 package consoleui
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"fmt"
+	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/consoleui/widget"
 	"example.com/gridgame/framework/internal/record"
-	"example.com/gridgame/framework/internal/session"
 	"example.com/gridgame/framework/internal/text"
 )
 
-// command is something that can be typed.
-type command struct {
-	// name is the words that begin it, in lower case.
-	name string
-	// argument names what must follow, or is empty if nothing may.
-	argument string
-	// help is empty for a command that help leaves out.
-	help string
-	run  func(argument string) error
-}
-
-// interpreter carries out typed commands, for all three front ends. What they
-// have to say goes to the session's own front end.
-type interpreter struct {
-	session  *session.Session
-	front    session.FrontEnd
-	commands []command
-	// quit is true once the player has asked to.
-	quit bool
-}
-
-func newInterpreter(s *session.Session, front session.FrontEnd) *interpreter {
-	in := &interpreter{session: s, front: front}
-	for _, verb := range s.Plugin().Verbs {
-		in.commands = append(in.commands, in.moveCommand(verb))
-	}
-	for _, button := range s.Plugin().Buttons {
-		in.commands = append(in.commands, in.buttonCommand(button))
-	}
-	for _, c := range in.ownCommands() {
-		if taken, rest := in.match(c.name); taken == nil || rest != "" {
-			in.commands = append(in.commands, c)
-		}
-	}
-	return in
-}
-
-// execute carries out one line.
-func (in *interpreter) execute(line string) {
-	var err error
-	switch c, rest := in.match(line); {
-	case c == nil:
-		err = fmt.Errorf("%s is no command: type help for the list", text.Quote(strings.TrimSpace(line)))
-	case c.argument == "" && rest != "":
-		err = fmt.Errorf("%s takes nothing after it, but got %s", c.name, text.Quote(rest))
-	case c.argument != "" && rest == "":
-		err = fmt.Errorf("%s needs more: want %[1]s %s", c.name, c.argument)
-	default:
-		err = c.run(rest)
-	}
-	if err != nil {
-		in.front.Refuse(err)
-	}
-}
-
-// match returns the command with the longest name that begins a line, and the
-// rest of the line as it was typed.
-func (in *interpreter) match(line string) (found *command, rest string) {
-	for i, c := range in.commands {
-		if after, ok := cutWords(line, c.name); ok && (found == nil || len(c.name) > len(found.name)) {
-			found, rest = &in.commands[i], after
-		}
-	}
-	return found, rest
-}
-
-// cutWords removes words from the front of a line, whatever their letter case,
-// spacing and punctuation there.
-func cutWords(line, words string) (rest string, ok bool) {
-	rest = strings.TrimSpace(line)
-	for word := range strings.FieldsSeq(words) {
-		end := strings.IndexFunc(rest, unicode.IsSpace)
-		if end < 0 {
-			end = len(rest)
-		}
-		if text.Slug(rest[:end]) != text.Slug(word) {
-			return "", false
-		}
-		rest = strings.TrimSpace(rest[end:])
-	}
-	return rest, true
-}
-
 func (in *interpreter) moveCommand(verb framework.Verb) command {
-	return command{name: verb.Name, argument: "ROW COL", help: cmp.Or(verb.Help, "make a move"), run: func(where string) error {
+	return command{name: verb.Name, argument: "ROW COL", help: verbHelp(verb), run: func(where string) error {
 		at, err := record.ParsePoint(where)
 		if char, size := utf8.DecodeRuneInString(where); size == len(where) {
 			if typed, ok := in.session.Typed(char); ok && typed.Verb == verb.Name {
@@ -114,6 +27,8 @@ func (in *interpreter) moveCommand(verb framework.Verb) command {
 		return err
 	}}
 }
+
+func verbHelp(verb framework.Verb) string { return cmp.Or(verb.Help, "make a move") }
 
 func (in *interpreter) buttonCommand(b framework.Button) command {
 	var words []string
@@ -157,19 +72,19 @@ func (in *interpreter) ownCommands() []command {
 		{name: "resume", run: in.withLeft(s.Resume)},
 		{name: "discard", run: in.withLeft(s.Discard)},
 		{name: "scores", help: "show the saved scores", run: simply(in.front.ShowScores)},
-		{name: "statistics", help: "show games played and won", run: simply(func() { in.front.Tell("Statistics", statisticsText(s)) })},
+		{name: "statistics", help: "show games played and won", run: simply(in.showStatistics)},
 		{name: "review", help: "go over a finished game", run: in.review},
-		{name: "help", help: "show the rules and this list", run: simply(func() { in.front.Tell("Help", in.helpText()) })},
+		{name: "help", help: "show the rules and this list", run: simply(in.front.showHelp)},
 		{name: "quit", help: "leave the game", run: simply(func() { in.quit = true })},
 	}
 }
 
 func (in *interpreter) saveScore(name string) error {
-	if _, err := in.session.SaveScore(name); err != nil {
-		return err
+	id, err := in.session.SaveScore(name)
+	if err == nil {
+		in.front.scoreSaved(id)
 	}
-	in.front.Tell("Score", "Saved the score to "+text.Printable(in.session.Book().Path())+".")
-	return nil
+	return err
 }
 
 func (in *interpreter) writing(done string, write func(path string) error) func(string) error {
@@ -194,23 +109,28 @@ func (in *interpreter) withLeft(do func()) func(string) error {
 }
 
 func (in *interpreter) review(string) error {
-	if err := in.session.CanReview(); err != nil {
-		return err
-	}
-	review, err := reviewText(context.Background(), in.session, in.session.Record())
+	err := in.session.CanReview()
 	if err == nil {
-		in.front.Tell("Review", review)
+		in.front.showReview()
 	}
 	return err
 }
 
-func (in *interpreter) helpText() string {
+func (in *interpreter) showStatistics() {
+	in.front.showReport("Statistics", statisticsReport(in.session))
+}
+
+// help returns the rules, then the given lines, and then the commands.
+func (in *interpreter) help(between []widget.Line) []widget.Line {
 	var rows [][]string
 	for _, c := range in.commands {
 		if c.help != "" {
-			rows = append(rows, []string{"", strings.TrimSpace(c.name + " " + c.argument), c.help})
+			rows = append(rows, []string{"", strings.TrimSpace(c.name + " " + c.argument), text.Printable(c.help)})
 		}
 	}
-	rules := text.PrintableLines(in.session.Plugin().Rules)
-	return strings.TrimSpace(rules + "\n\nCommands, with rows and columns counted from 1:\n" + columns(rows, nil))
+	var rules []widget.Line
+	if written := in.session.Plugin().Rules; written != "" {
+		rules = widget.Lines(widget.Normal, text.PrintableLines(written)+"\n")
+	}
+	return slices.Concat(rules, between, table("Commands, with rows and columns counted from 1:", rows))
 }

@@ -2,12 +2,14 @@ package consoleui
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/consoleui/widget"
 	"example.com/gridgame/framework/internal/session"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -46,7 +48,23 @@ func newDialogue(config session.Config, manner session.Manner, streams Streams) 
 func (d *dialogue) Changed()               { d.reply.changed = true }
 func (d *dialogue) Refuse(err error)       { d.reply.refusal = err }
 func (d *dialogue) Tell(_, message string) { d.reply.told = append(d.reply.told, message) }
-func (d *dialogue) ShowScores()            { showScores(d.session, d) }
+func (d *dialogue) ShowScores()            { showScores(d.session, d, "") }
+
+func (d *dialogue) showReport(title string, lines []widget.Line) { d.Tell(title, plain(lines)) }
+func (d *dialogue) showHelp()                                    { d.showReport("Help", d.interpreter.help(nil)) }
+
+func (d *dialogue) showReview() {
+	report, err := reviewReport(context.Background(), d.session, d.session.Record())
+	if err != nil {
+		d.Refuse(err)
+		return
+	}
+	d.showReport("Review", report)
+}
+
+func (d *dialogue) scoreSaved(string) {
+	d.Tell("Score", "Saved the score to "+text.Printable(d.session.Book().Path())+".")
+}
 
 // Ask is never called for a typed command, which brings its answer along.
 func (d *dialogue) Ask(title, question string, _ func(string) error) {
@@ -113,7 +131,9 @@ func (d *dialogue) execute(line string) {
 	case yes != nil && (answer == "no" || answer == "n"):
 		d.Tell("", "The game goes on.")
 	default:
-		d.interpreter.execute(line)
+		if err := d.interpreter.run(line); err != nil {
+			d.Refuse(err)
+		}
 	}
 }
 

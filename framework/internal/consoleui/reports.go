@@ -2,13 +2,13 @@ package consoleui
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/consoleui/widget"
 	"example.com/gridgame/framework/internal/record"
 	"example.com/gridgame/framework/internal/session"
 	"example.com/gridgame/framework/internal/text"
@@ -49,29 +49,53 @@ func figuresText(figures []framework.Figure) string {
 	return strings.Join(parts, ", ")
 }
 
-func statisticsText(s *session.Session) string {
-	var parts []string
-	for _, statistics := range s.Statistics() {
-		parts = append(parts, s.Catalog().Title(statistics.Setting)+"\n"+figuresText(statistics.Figures()))
-	}
-	return strings.Join(parts, "\n\n")
+// table returns a heading, and rows lined up under it.
+func table(heading string, rows [][]string) []widget.Line {
+	return append(widget.Lines(widget.Heading, heading), widget.Lines(widget.Normal, columns(rows, nil))...)
 }
 
-// reviewText lists the moves of a game, each with its verdict where the game can
-// give one. It may run on any goroutine.
-func reviewText(ctx context.Context, s *session.Session, game record.Record) (string, error) {
+// plain returns a report as text without its tones.
+func plain(report []widget.Line) string {
+	lines := make([]string, len(report))
+	for i, line := range report {
+		lines[i] = line.Text
+	}
+	return strings.Join(lines, "\n")
+}
+
+func statisticsReport(s *session.Session) []widget.Line {
+	var report []widget.Line
+	for _, statistics := range s.Statistics() {
+		var rows [][]string
+		for _, figure := range statistics.Figures() {
+			rows = append(rows, []string{"", figure.Name, figure.Value})
+		}
+		report = append(append(report, widget.Line{}), table(s.Catalog().Title(statistics.Setting), rows)...)
+	}
+	return report[1:]
+}
+
+// reviewReport lists the moves of a game, each with its verdict where the game can
+// give one, and picks out the mistakes. It may run on any goroutine.
+func reviewReport(ctx context.Context, s *session.Session, game record.Record) ([]widget.Line, error) {
 	r, err := s.Replay(ctx, game)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if reviewer := r.Reviewer(); reviewer != nil {
 		if r.Review, err = reviewer(ctx); err != nil {
-			return "", err
+			return nil, err
 		}
 	}
-	var lines strings.Builder
-	for i := range r.Len() {
-		fmt.Fprintln(&lines, r.Describe(i))
+	report := make([]widget.Line, r.Len())
+	for i := range report {
+		report[i].Text = r.Describe(i)
+		if r.Review != nil && r.Review[i].Mistake {
+			report[i].Tone = widget.Picked
+		}
 	}
-	return strings.TrimSpace(lines.String() + r.Review.Summary()), nil
+	if summary := r.Review.Summary(); summary != "" {
+		report = append(report, widget.Line{Text: summary, Tone: widget.Heading})
+	}
+	return report, nil
 }

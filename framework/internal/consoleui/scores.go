@@ -1,12 +1,11 @@
 package consoleui
 
 import (
-	"fmt"
 	"io"
-	"strings"
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/consoleui/widget"
 	"example.com/gridgame/framework/internal/record"
 	"example.com/gridgame/framework/internal/scores"
 	"example.com/gridgame/framework/internal/session"
@@ -16,22 +15,36 @@ import (
 // ScoresText returns a table for each group of scores, and says where they are
 // kept.
 func ScoresText(book scores.Book, list scores.List) string {
-	var out strings.Builder
+	return plain(scoresReport(book, list, ""))
+}
+
+// scoresReport picks out the score with the ID fresh, if that is set.
+func scoresReport(book scores.Book, list scores.List, fresh string) []widget.Line {
+	var report []widget.Line
 	for _, group := range list.Groups() {
 		rows := [][]string{scores.Headings()}
 		for i, score := range group.Scores {
 			rows = append(rows, score.Shown(i+1))
 		}
-		fmt.Fprintf(&out, "%s\n%s\n\n", group.Title, columns(rows, []int{0, 2, 3, 4}))
+		lines := widget.Lines(widget.Normal, columns(rows, []int{0, 2, 3, 4}))
+		lines[0].Tone = widget.Quiet
+		for i, score := range group.Scores {
+			if fresh != "" && score.ID == fresh {
+				lines[i+1].Tone = widget.Picked
+			}
+		}
+		report = append(report, widget.Line{Text: group.Title, Tone: widget.Heading})
+		report = append(append(report, lines...), widget.Line{})
 	}
+	where := "Scores are kept in " + text.Printable(book.Path())
 	if len(list.Scores) == 0 {
-		out.WriteString("No scores yet. ")
+		where = "No scores yet. " + where
 	}
-	return out.String() + "Scores are kept in " + text.Printable(book.Path())
+	return append(report, widget.Line{Text: where})
 }
 
-// showScores tells a front end the session's scores.
-func showScores(s *session.Session, front session.FrontEnd) {
+// showScores has a front end show the session's scores.
+func showScores(s *session.Session, front front, fresh string) {
 	list, err := s.Book().Load()
 	if err != nil {
 		front.Refuse(err)
@@ -40,7 +53,7 @@ func showScores(s *session.Session, front session.FrontEnd) {
 	for _, damage := range list.Damage {
 		s.Notice(damage)
 	}
-	front.Tell("Scores", ScoresText(s.Book(), list))
+	front.showReport("Scores", scoresReport(s.Book(), list, fresh))
 }
 
 // scoreObject is a score in JSON. Programs rely on its keys.

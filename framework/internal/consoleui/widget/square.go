@@ -1,0 +1,150 @@
+package widget
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/scene"
+)
+
+// square is a square of the scene, and what the player is doing to it.
+type square struct {
+	scene.Square
+	at                   framework.Point
+	cursor, lit, pressed bool
+}
+
+// glyph returns the square's one character, which cannot steer the terminal.
+func (s square) glyph() string {
+	r := cmp.Or(s.Symbol, s.Char, ' ')
+	if !unicode.IsGraphic(r) || ansi.StringWidth(string(r)) == 0 {
+		r = unicode.ReplacementChar
+	}
+	return string(r)
+}
+
+// signs returns the characters before and after a marked square's glyph.
+func (s square) signs() (before, after string) {
+	switch s.Mark {
+	case framework.Evidence:
+		return "»", "«"
+	case framework.Safe:
+		return "✓", "✓"
+	case framework.Danger:
+		return "✗", "✗"
+	case framework.Guess:
+		return "?", "?"
+	}
+	return " ", " "
+}
+
+func (s square) marked() bool { return s.Mark >= framework.Evidence && s.Mark <= framework.Guess }
+
+// largeLabel returns the five columns of a large square.
+func (s square) largeLabel() string {
+	before, after := s.signs()
+	middle := before + s.glyph() + after
+	switch {
+	case s.marked() || !s.HasOdds:
+	case s.Color != framework.Plain && s.Percent() < 100:
+		// An inked square, such as one that the player has flagged, keeps its glyph.
+		middle = s.glyph() + strconv.Itoa(s.Percent())
+	case s.Color != framework.Plain:
+		middle = s.glyph() + "✗"
+	default:
+		middle = fmt.Sprintf("%2d%%", s.Percent())
+	}
+	switch middle = fit(middle, 3); {
+	case s.cursor:
+		return "[" + middle + "]"
+	case s.lit:
+		return "(" + middle + ")"
+	}
+	return " " + middle + " "
+}
+
+// smallLabel returns the two columns of a small square.
+func (s square) smallLabel() string {
+	_, sign := s.signs()
+	switch {
+	case s.marked():
+	case s.HasOdds && s.Color == framework.Plain:
+		return s.smallOdds()
+	case s.cursor:
+		sign = "◂"
+	}
+	return fit(s.glyph()+sign, 2)
+}
+
+// smallOdds returns the odds in digits that are raised and lowered by turns, so
+// that they neither run together nor pass for the game's own numbers.
+func (s square) smallOdds() string {
+	switch percent := s.Percent(); percent {
+	case 0:
+		return "✓ "
+	case 100:
+		return "✗ "
+	default:
+		digits := []rune([...]string{"⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"}[s.at.Col%2])
+		return string([]rune{digits[percent/10], digits[percent%10]})
+	}
+}
+
+// fit cuts or pads a label to a width.
+func fit(label string, width int) string {
+	label = ansi.Truncate(label, width, "")
+	return label + Spaces(width-ansi.StringWidth(label))
+}
+
+// pen returns the way to write a square.
+func (t Theme) pen(s square) pen {
+	if t.Depth != Rich {
+		return pen{ink: t.ink(s.Color), bold: s.Face == framework.Closed || s.marked(), reverse: s.cursor != s.pressed}
+	}
+	shades, turn := t.palette(), (s.at.Row+s.at.Col)%2
+	p := pen{ink: t.ink(s.Color), bold: true}
+	switch {
+	case s.pressed:
+		p.paper = shades.open[turn]
+	case s.cursor:
+		p.ink, p.paper = t.opposite().ink(s.Color), shades.cursor
+	case s.marked():
+		p.paper = shades.marks[s.Mark]
+	case s.lit:
+		p.paper = shades.lit
+	case s.Face == framework.Closed && s.Color != framework.Plain:
+		p.ink, p.paper = Theme{Depth: Rich, Light: true}.ink(framework.Plain), fill(s.Color)
+	case s.HasOdds:
+		p.paper, p.bold = shades.odds[oddsStep(s.Percent())], false
+	case s.Face == framework.Closed:
+		p.paper = shades.closed[turn]
+	case s.Face == framework.Open:
+		p.paper = shades.open[turn]
+	}
+	return p
+}
+
+// oddsStep returns the place of odds in palette.odds. Only certainty is at an end.
+func oddsStep(percent int) int {
+	if percent == 100 {
+		return 5
+	}
+	return (percent + 24) / 25
+}
+
+// seam returns the line between two large squares, half of which belongs to each.
+// That puts a square's text in its middle, though the square is two lines high.
+func seam(above, below pen) string {
+	switch {
+	case above.paper == below.paper:
+		return pen{paper: above.paper}.write("     ")
+	case above.paper == nil:
+		return pen{ink: below.paper}.write("▄▄▄▄▄")
+	}
+	return pen{ink: above.paper, paper: below.paper}.write("▀▀▀▀▀")
+}

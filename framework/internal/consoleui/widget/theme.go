@@ -1,0 +1,158 @@
+// Package widget draws the parts of the full-screen terminal as lines of text: a
+// board, a row of buttons, a text field and a page that scrolls. It knows a scene,
+// and no session and no rule of any game.
+package widget
+
+import (
+	"image/color"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/gridgame/framework"
+)
+
+// Depth is how much colour a terminal shows.
+type Depth uint8
+
+// The depths. Only Rich has shades enough to fill the squares.
+const (
+	Mono Depth = iota
+	Basic
+	Rich
+)
+
+// Theme is the look that suits a terminal. The zero Theme has no colour.
+type Theme struct {
+	Depth Depth
+	// Light is true where the terminal's background is.
+	Light bool
+}
+
+// shade is one of the 256 colours that every Rich terminal shows alike.
+type shade = ansi.IndexedColor
+
+// palette holds the shades for one kind of background.
+type palette struct {
+	// open and closed alternate, so that squares stand apart without lines.
+	open, closed [2]shade
+	// inks are by framework.Color, and marks by framework.Mark.
+	inks  [framework.Gray + 1]shade
+	marks [framework.Guess + 1]shade
+	// odds runs from certainly safe to certainly dangerous.
+	odds           [6]shade
+	lit, cursor    shade
+	button, accent shade
+}
+
+func (t Theme) palette() palette {
+	if t.Light {
+		return palette{
+			open: [2]shade{231, 255}, closed: [2]shade{251, 252},
+			inks:  [...]shade{233, 26, 28, 160, 91, 166, 30, 136, 162, 241},
+			marks: [...]shade{0, 153, 120, 217, 228},
+			odds:  [...]shade{120, 194, 230, 223, 224, 210},
+			lit:   189, cursor: 236, button: 253, accent: 25,
+		}
+	}
+	return palette{
+		open: [2]shade{234, 235}, closed: [2]shade{240, 239},
+		inks:  [...]shade{255, 75, 114, 203, 177, 215, 80, 221, 212, 249},
+		marks: [...]shade{0, 24, 22, 88, 94},
+		odds:  [...]shade{28, 65, 101, 94, 130, 124},
+		lit:   60, cursor: 254, button: 238, accent: 111,
+	}
+}
+
+// ink returns the colour of an ink, or nil for the terminal's own.
+func (t Theme) ink(c framework.Color) color.Color {
+	if c > framework.Gray {
+		c = framework.Plain
+	}
+	switch {
+	case t.Depth == Rich:
+		return t.palette().inks[c]
+	case t.Depth == Mono, c == framework.Plain:
+		return nil
+	}
+	return [...]ansi.BasicColor{
+		framework.Blue: ansi.BrightBlue, framework.Green: ansi.Green, framework.Red: ansi.Red,
+		framework.Purple: ansi.Magenta, framework.Orange: ansi.BrightRed, framework.Teal: ansi.Cyan,
+		framework.Yellow: ansi.Yellow, framework.Pink: ansi.BrightMagenta, framework.Gray: ansi.BrightBlack,
+	}[c]
+}
+
+// fill returns the colour of a raised square that has an ink. It is bright on any
+// background, and takes dark text.
+func fill(c framework.Color) color.Color { return Theme{Depth: Rich}.ink(c) }
+
+// opposite returns the theme for text on a patch that stands out.
+func (t Theme) opposite() Theme { return Theme{Depth: t.Depth, Light: !t.Light} }
+
+// Tone is the part that a piece of text plays.
+type Tone uint8
+
+// The tones.
+const (
+	Normal Tone = iota
+	Quiet
+	Strong
+	Heading
+	Trouble
+	// Picked stands out from everything around it.
+	Picked
+)
+
+// Say returns text in a tone.
+func (t Theme) Say(tone Tone, s string) string {
+	p := pen{faint: tone == Quiet, bold: tone >= Strong, reverse: tone == Picked}
+	switch {
+	case tone == Trouble:
+		p.ink = t.ink(framework.Red)
+	case tone == Heading && t.Depth == Rich:
+		p.ink = t.palette().accent
+	}
+	return p.write(s)
+}
+
+// pen is a way to write. A nil colour is the terminal's own.
+type pen struct {
+	ink, paper                      color.Color
+	bold, faint, underline, reverse bool
+}
+
+func (p pen) write(s string) string {
+	var style ansi.Style
+	if p.ink != nil {
+		style = style.ForegroundColor(p.ink)
+	}
+	if p.paper != nil {
+		style = style.BackgroundColor(p.paper)
+	}
+	if p.bold {
+		style = style.Bold()
+	}
+	if p.faint {
+		style = style.Faint()
+	}
+	if p.underline {
+		style = style.Underline(true)
+	}
+	if p.reverse {
+		style = style.Reverse(true)
+	}
+	return style.Styled(s)
+}
+
+// Spaces returns so many spaces, or none for a negative number.
+func Spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
+
+// Centre indents a line to the middle of a width.
+func Centre(line string, width int) string {
+	return Spaces((width-ansi.StringWidth(line))/2) + line
+}
+
+// Wrap breaks text into lines of at most a width.
+func Wrap(s string, width int) []string {
+	return strings.Split(ansi.Wrap(s, max(width, 1), ""), "\n")
+}
