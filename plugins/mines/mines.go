@@ -50,6 +50,6 @@ func plugin() framework.Plugin {
 		Check:        check,
 		Scoring:      framework.Scoring{Setting: setting},
 		BoardFormats: boardFormats(),
-		Commands:     []framework.Command{generateCommand()},
+		Commands:     []framework.Command{analyzeCommand(), generateCommand(), autoplayCommand()},
 	}
 }
