@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"example.com/gridgame/framework"
@@ -91,14 +92,16 @@ func (g Game) Clone() (Game, bool) {
 	return g, g.raw != nil
 }
 
-// Reach returns the squares that a move would act on. By default that is its own
-// square, if it is raised.
+// Reach returns the squares of the board that a move would act on. By default that
+// is its own square, if it is raised.
 func (g Game) Reach(m framework.Move) []framework.Point {
 	var own []framework.Point
 	if g.Cell(m.At).Face == framework.Closed {
 		own = []framework.Point{m.At}
 	}
-	return ask(g, own, func(r framework.Reacher) []framework.Point { return r.Reach(m) })
+	return ask(g, own, func(r framework.Reacher) []framework.Point {
+		return slices.DeleteFunc(slices.Clone(r.Reach(m)), func(p framework.Point) bool { return !g.Contains(p) })
+	})
 }
 
 // Starts reports whether a move chooses the start square.

@@ -9,11 +9,21 @@ import (
 	"strings"
 )
 
-// Call runs a plugin's code, and returns its error or its panic.
+// Bug is a panic in a plugin's code.
+type Bug struct {
+	cause string
+	// Origin is the file and line of the panic.
+	Origin string
+}
+
+// Error says what went wrong, and where.
+func (b *Bug) Error() string { return fmt.Sprintf("the game has a bug: %s (%s)", b.cause, b.Origin) }
+
+// Call runs a plugin's code, and returns its error, or its panic as a [*Bug].
 func Call(code func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the game has a bug: %v%s", cause, origin())
+			err = &Bug{cause: fmt.Sprint(cause), Origin: origin()}
 		}
 	}()
 	return code()
@@ -39,8 +49,8 @@ func origin() string {
 		var frame runtime.Frame
 		frame, more = frames.Next()
 		if !strings.HasPrefix(frame.Function, "runtime.") {
-			return fmt.Sprintf(" (%s:%d)", filepath.Base(frame.File), frame.Line)
+			return fmt.Sprintf("%s:%d", filepath.Base(frame.File), frame.Line)
 		}
 	}
-	return ""
+	return "in the runtime"
 }

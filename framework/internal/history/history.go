@@ -4,12 +4,8 @@
 package history
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"example.com/gridgame/framework"
@@ -17,7 +13,6 @@ import (
 	"example.com/gridgame/framework/internal/record"
 	"example.com/gridgame/framework/internal/resources"
 	"example.com/gridgame/framework/internal/store"
-	"example.com/gridgame/framework/internal/text"
 )
 
 // Play says which game an event belongs to, and how far it has come.
@@ -38,23 +33,15 @@ type History struct {
 	path   string
 	report func(error)
 	index
-	// size is that of the file as read, or unread.
-	size int64
-	// head is what must be written before the next event.
-	head string
-	// wide is true for a file in UTF-16, which cannot be appended to.
-	wide bool
-	// refusal is why the file must be left alone, if it must.
-	refusal error
-	unsaved []Play
+	reading
+	// unsaved are the rows that could not be written, and go with the next.
+	unsaved string
 }
-
-const unread = -1
 
 // Open returns a folder's history. Its troubles never stop a game, so they go to
 // report.
 func Open(folder resources.Folder, report func(error)) *History {
-	return &History{path: folder.Path("History.txt"), report: report, size: unread}
+	return &History{path: folder.Path("History.txt"), report: report, reading: reading{size: unread}}
 }
 
 // Standing returns the least standing that a game can have if it goes on from
@@ -87,73 +74,41 @@ func (h *History) Played(setting options.Setting) map[int]bool {
 	return played
 }
 
+// Clock returns the least time that a game can have taken if it goes on from where
+// p stands: the player may have looked at this position for longer before.
+func (h *History) Clock(p Play) time.Duration {
+	h.refresh()
+	if g := h.games[p.ID]; g != nil && g.furthest == p.Moves && p.State == framework.Playing {
+		return max(p.Clock, g.clock)
+	}
+	return p.Clock
+}
+
+// Seen reports whether any game has shown some of a board.
+func (h *History) Seen(board string) bool {
+	h.refresh()
+	return len(h.boards[board]) > 0
+}
+
+// Furthest returns the most moves that a game is known to have had.
+func (h *History) Furthest(id string) int {
+	h.refresh()
+	if g := h.games[id]; g != nil {
+		return g.furthest
+	}
+	return 0
+}
+
 // Note records how far a game has come.
 func (h *History) Note(p Play, now time.Time) {
-	err := store.Locked(h.path, func() error {
-		if h.refresh(); h.refusal != nil {
-			return h.refusal
-		}
-		return h.append(p.row(now))
-	})
+	rows := h.unsaved + p.row(now)
+	err := store.Locked(h.path, func() error { return h.append(rows) })
 	if err != nil {
 		h.refresh()
-		h.unsaved = append(h.unsaved, p)
+		h.unsaved = rows
 		h.report(fmt.Errorf("statistics are not being saved: %w", err))
+	} else {
+		h.unsaved = ""
 	}
 	h.add(p)
-}
-
-func (h *History) append(row string) error {
-	if h.wide {
-		old, err := store.Read(h.path, store.MaxFile)
-		if err != nil {
-			return err
-		}
-		if err := store.Write(h.path, []byte(text.Decode(old))); err != nil {
-			return err
-		}
-		h.refresh()
-	}
-	if err := store.Append(h.path, []byte(h.head+row)); err != nil {
-		return err
-	}
-	h.size, h.head = h.size+int64(len(h.head+row)), ""
-	return nil
-}
-
-// refresh reads the file again if another copy of the program has added to it.
-func (h *History) refresh() {
-	var size int64
-	if info, err := os.Stat(h.path); err == nil {
-		size = info.Size()
-	}
-	if size == h.size {
-		return
-	}
-	file, err := store.Read(h.path, store.MaxFile)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = nil
-	}
-	decoded := text.Decode(file)
-	if err == nil {
-		err = store.InFile(h.path, table.Check(decoded))
-	}
-	h.index, h.size, h.refusal = newIndex(), size, err
-	h.wide = slices.Contains(file[:min(len(file), 4)], 0)
-	switch {
-	case decoded == "":
-		h.head = table.Head()
-	case !strings.HasSuffix(decoded, "\n"):
-		h.head = "\n" // The last line was cut short, and must not spoil the next.
-	default:
-		h.head = ""
-	}
-	if err == nil {
-		for _, damage := range table.Scan(h.path, decoded, h.addRow) {
-			h.report(damage)
-		}
-	}
-	for _, p := range h.unsaved {
-		h.add(p)
-	}
 }

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,9 +36,15 @@ type game struct {
 	setting  options.Setting
 	number   int
 	furthest int
+	clock    time.Duration
 	standing record.Standing
 	// end is how the game first ended, or nil.
-	end *Play
+	end *ending
+}
+
+type ending struct {
+	won, clean bool
+	clock      time.Duration
 }
 
 func newIndex() index { return index{games: map[string]*game{}, boards: map[string][]string{}} }
@@ -48,9 +55,9 @@ func (x *index) add(p Play) {
 		g = &game{setting: p.Setting, number: p.Number}
 		x.games[p.ID], x.order = g, append(x.order, g)
 	}
-	g.furthest, g.standing = max(g.furthest, p.Moves), max(g.standing, p.Standing)
+	g.furthest, g.clock, g.standing = max(g.furthest, p.Moves), max(g.clock, p.Clock), max(g.standing, p.Standing)
 	if g.end == nil && p.State != framework.Playing {
-		g.end = &p
+		g.end = &ending{won: p.State == framework.Solved, clean: p.Standing == record.Clean, clock: p.Clock}
 	}
 	// Two are enough to tell any game that another has been here.
 	if seen := x.boards[p.Board]; len(seen) < 2 && !slices.Contains(seen, p.ID) {
@@ -62,6 +69,11 @@ func (x *index) addRow(fields []string) (err error) {
 	p := Play{
 		ID: strings.ToLower(fields[1]), Board: strings.ToLower(fields[2]),
 		Setting: options.Setting(fields[3]), State: framework.State(strings.ToUpper(fields[8])),
+	}
+	for _, whole := range [...]framework.State{framework.Playing, framework.Solved} {
+		if p.State != whole && strings.HasPrefix(string(whole), string(p.State)) {
+			return fmt.Errorf("the state is %s: want the whole of %s", text.Quote(fields[8]), whole)
+		}
 	}
 	if p.Number, err = text.ParseCount("game number", fields[4]); err != nil {
 		return err

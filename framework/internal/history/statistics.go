@@ -8,7 +8,6 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/options"
-	"example.com/gridgame/framework/internal/record"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -42,21 +41,21 @@ func (h *History) Statistics() []Statistics {
 	return all
 }
 
-func (s *Statistics) count(end *Play) {
+func (s *Statistics) count(end *ending) {
 	s.Played++
 	if s.unfinished {
 		s.Streak = 0
 	}
 	switch s.unfinished = end == nil; {
 	case s.unfinished:
-	case end.State != framework.Solved:
+	case !end.won:
 		s.Streak = 0
 	default:
 		s.Won++
 		s.Streak++
 		s.BestStreak = max(s.BestStreak, s.Streak)
-		if end.Standing == record.Clean {
-			s.Times = append(s.Times, end.Clock)
+		if end.clean {
+			s.Times = append(s.Times, end.clock)
 		}
 	}
 }

@@ -50,10 +50,20 @@ func (o Option) Resolve(typed string) (string, error) {
 		}
 		return value, nil
 	}
-	if at := slices.IndexFunc(known, func(c Choice) bool { return strings.EqualFold(c.Value, typed) }); at >= 0 {
-		return known[at].Value, nil
+	if value, listed := o.listed(typed); listed {
+		return value, nil
 	}
 	return "", errors.New("want one of " + strings.Join(o.Keys(), ", "))
+}
+
+// listed finds a value among the choices, in any letter case but best in its own.
+func (o Option) listed(typed string) (value string, ok bool) {
+	for _, c := range slices.Concat(o.Choices, o.builtin) {
+		if c.Value == typed || !ok && strings.EqualFold(c.Value, typed) {
+			value, ok = c.Value, true
+		}
+	}
+	return value, ok
 }
 
 func (o Option) parse(value string) (string, error) {
@@ -120,7 +130,7 @@ func (c Catalog) Find(name string) (Option, bool) {
 
 // sameName takes "BoardSize" for "board-size".
 func sameName(a, b string) bool {
-	return strings.ReplaceAll(text.Slug(a), "-", "") == strings.ReplaceAll(text.Slug(b), "-", "")
+	return a == b || strings.ReplaceAll(text.Slug(a), "-", "") == strings.ReplaceAll(text.Slug(b), "-", "")
 }
 
 // Defaults returns the first choice of every option.

@@ -41,9 +41,22 @@ func (c Catalog) Remembered(folder resources.Folder) (framework.Options, []error
 		return nil
 	})
 	if err := c.Check(values); err != nil {
-		return c.Defaults(), append(problems, store.InFile(path, err))
+		return c.salvage(values), append(problems, store.InFile(path, err))
 	}
 	return values, problems
+}
+
+// salvage returns the defaults with as many of the wanted values as go together.
+// The earlier options come first.
+func (c Catalog) salvage(wanted framework.Options) framework.Options {
+	values := c.Defaults()
+	for _, o := range c.Options {
+		before := values[o.Name]
+		if values[o.Name] = wanted[o.Name]; c.Check(values) != nil {
+			values[o.Name] = before
+		}
+	}
+	return values
 }
 
 // Remember stores the given choices, and leaves the other remembered ones as they

@@ -115,6 +115,8 @@ func (o *Option) add(key, typed string) error {
 	earlier := slices.IndexFunc(o.Choices, func(c Choice) bool { return strings.EqualFold(c.Key, key) })
 	switch {
 	case err != nil:
+	case key == "":
+		err = errors.New("want a name before the value")
 	case value == "":
 		err = errors.New("want a value")
 	case earlier >= 0 && o.Choices[earlier].Value == value:
@@ -127,5 +129,5 @@ func (o *Option) add(key, typed string) error {
 		o.Choices = append(o.Choices, Choice{Key: key, Value: value})
 		return nil
 	}
-	return fmt.Errorf("%s = %s: %w", text.Printable(key), text.Quote(typed), err)
+	return fmt.Errorf("%s = %s: %w", text.Printable(text.Short(key)), text.Quote(typed), err)
 }

@@ -2,6 +2,7 @@ package options
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -43,7 +44,7 @@ func join(values framework.Options) Setting {
 	}
 	var pairs []string
 	for _, name := range slices.Sorted(maps.Keys(values)) {
-		pairs = append(pairs, name+"="+strings.NewReplacer("%", "%25", ",", "%2C").Replace(values[name]))
+		pairs = append(pairs, name+"="+strings.ReplaceAll(strings.ReplaceAll(values[name], "%", "%25"), ",", "%2C"))
 	}
 	return Setting(strings.Join(pairs, ", "))
 }
@@ -53,24 +54,43 @@ func (s Setting) Options() framework.Options {
 	values := framework.Options{}
 	for pair := range strings.SplitSeq(string(s), ",") {
 		if name, value, ok := strings.Cut(pair, "="); ok {
-			values[text.Slug(name)] = strings.NewReplacer("%25", "%", "%2C", ",").Replace(strings.TrimSpace(value))
+			values[text.Slug(name)] = strings.ReplaceAll(strings.ReplaceAll(strings.TrimSpace(value), "%2C", ","), "%25", "%")
 		}
 	}
 	return values
+}
+
+// ParseSetting checks a setting from a stored file.
+func ParseSetting(stored string) (Setting, error) {
+	if !strings.Contains(stored, "=") && !strings.EqualFold(stored, string(plainSetting)) {
+		return "", fmt.Errorf("the setting is %s: want options such as board-size=8x8, or %s", text.Quote(stored), plainSetting)
+	}
+	return Setting(stored), nil
 }
 
 // Canonical returns a stored setting in the spelling that Setting gives it.
 func (c Catalog) Canonical(s Setting) Setting {
 	values := s.Options()
 	for name, typed := range values {
-		o, known := c.Find(name)
-		if value, err := o.parse(typed); known && err == nil {
-			values[name] = value
-		} else if name == loadedBoard {
+		if name == loadedBoard {
 			values[name] = strings.ToLower(typed)
+		} else if o, known := c.Find(name); known {
+			values[name] = o.respell(typed)
 		}
 	}
 	return join(values)
+}
+
+// respell returns a stored value as the option spells it, if it still knows it.
+func (o Option) respell(stored string) string {
+	if o.Parse == nil {
+		if value, listed := o.listed(stored); listed {
+			return value
+		}
+	} else if value, err := o.parse(stored); err == nil {
+		return value
+	}
+	return stored
 }
 
 // Title names a setting for the player, as in "Board Size: small (8×8) ·
@@ -98,8 +118,22 @@ func (c Catalog) Title(s Setting) string {
 
 // CompareSettings orders settings as preferences.ini orders their choices, with
 // custom values after those and loaded boards last.
-func (c Catalog) CompareSettings(a, b Setting) int {
-	first, second := a.Options(), b.Options()
+func (c Catalog) CompareSettings(a, b Setting) int { return c.SettingOrder()(a, b) }
+
+// SettingOrder returns a CompareSettings that reads each setting only once, for
+// sorting many.
+func (c Catalog) SettingOrder() func(a, b Setting) int {
+	read := map[Setting]framework.Options{}
+	values := func(s Setting) framework.Options {
+		if read[s] == nil {
+			read[s] = s.Options()
+		}
+		return read[s]
+	}
+	return func(a, b Setting) int { return cmp.Or(c.compare(values(a), values(b)), cmp.Compare(a, b)) }
+}
+
+func (c Catalog) compare(first, second framework.Options) int {
 	if order := strings.Compare(first[loadedBoard], second[loadedBoard]); order != 0 {
 		return order
 	}
@@ -109,7 +143,7 @@ func (c Catalog) CompareSettings(a, b Setting) int {
 			return order
 		}
 	}
-	return cmp.Compare(a, b)
+	return 0
 }
 
 func (o Option) place(value string) int {

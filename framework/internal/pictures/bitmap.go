@@ -22,6 +22,9 @@ func newBitmap(pixels image.Image, side int) bitmap {
 func scaled(length int, factor float64) int { return max(1, int(math.Round(float64(length)*factor))) }
 
 func (b bitmap) Fill(width, height int) *image.RGBA {
+	if width < 1 || height < 1 {
+		return &image.RGBA{}
+	}
 	all := b.pixels.Bounds()
 	step := min(float64(all.Dx())/float64(width), float64(all.Dy())/float64(height))
 	kept := image.Rect(0, 0, scaled(width, step), scaled(height, step))

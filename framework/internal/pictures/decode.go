@@ -44,8 +44,13 @@ func open(files fs.FS, name string, side int) (Picture, error) {
 }
 
 // decode reads a picture, and shrinks it to about side pixels if it is larger.
-func decode(file []byte, side int) (Picture, error) {
-	header, _, err := image.DecodeConfig(bytes.NewReader(file))
+func decode(file []byte, side int) (_ Picture, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = damaged(fmt.Errorf("%v", cause))
+		}
+	}()
+	header, kind, err := image.DecodeConfig(bytes.NewReader(file))
 	switch {
 	case errors.Is(err, image.ErrFormat):
 		return decodeSVG(file)
@@ -58,7 +63,11 @@ func decode(file []byte, side int) (Picture, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	return newBitmap(decoded, side), nil
+	picture := newBitmap(decoded, side)
+	if kind == "jpeg" {
+		picture.pixels = jpegOrientation(file).upright(picture.pixels)
+	}
+	return picture, nil
 }
 
 func damaged(cause error) error { return fmt.Errorf("the picture is damaged (%w)", cause) }

@@ -5,59 +5,120 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
+	"strings"
 
 	"github.com/fyne-io/oksvg"
 	"github.com/srwiley/rasterx"
+	"golang.org/x/image/math/fixed"
+
+	"example.com/gridgame/framework/internal/text"
 )
+
+const (
+	maxSVG    = 2 << 20
+	maxShapes = 1000
+)
+
+var errIntricate = errors.New("the SVG is too intricate to draw: save the picture as PNG")
 
 // drawing is an SVG picture, drawn afresh at each size so that it stays sharp.
 type drawing struct{ icon *oksvg.SvgIcon }
 
-func decodeSVG(file []byte) (_ Picture, err error) {
-	const maxSVG = 2 << 20
-	switch {
-	case !bytes.Contains(file, []byte("<svg")):
+func decodeSVG(file []byte) (Picture, error) {
+	// In UTF-16 a zero byte follows each letter.
+	if !bytes.Contains(file, []byte("<svg")) && !bytes.Contains(file, []byte("<\x00s\x00v\x00g")) {
 		return nil, errors.New("it is not a picture: want JPEG, PNG or SVG")
-	case len(file) > maxSVG:
+	}
+	if len(file) > maxSVG {
 		return nil, fmt.Errorf("the file is too large: want an SVG of at most %d MB", maxSVG>>20)
-	case usesUseInDefs(file):
-		return nil, errors.New("a <use> inside <defs> is not supported: save the picture as PNG")
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = damaged(fmt.Errorf("%v", cause))
-		}
-	}()
-	icon, err := oksvg.ReadIconStream(bytes.NewReader(file), oksvg.IgnoreErrorMode)
+	source, err := vet(text.Decode(file))
 	if err != nil {
+		return nil, err
+	}
+	icon, err := oksvg.ReadIconStream(strings.NewReader(source), oksvg.IgnoreErrorMode)
+	switch {
+	case err != nil:
 		return nil, damaged(err)
-	}
-	if !(icon.ViewBox.W > 0 && icon.ViewBox.H > 0) || len(icon.SVGPaths) == 0 {
+	case !(icon.ViewBox.W > 0 && icon.ViewBox.H > 0) || len(icon.SVGPaths) == 0:
 		return nil, errors.New("the SVG shows nothing: want a viewBox and some shapes")
+	case len(icon.SVGPaths) > maxShapes:
+		return nil, fmt.Errorf("the SVG has %d shapes: want at most %d, or save the picture as PNG", len(icon.SVGPaths), maxShapes)
 	}
-	return drawing{icon}, nil
+	const trialSide = 64
+	d := drawing{icon}
+	if !d.draw(image.NewRGBA(image.Rect(0, 0, trialSide, trialSide))) {
+		return nil, errIntricate
+	}
+	return d, nil
 }
 
-// usesUseInDefs finds what could be a definition that uses itself. oksvg would
-// follow that until the stack overflows, which no recover can catch.
-func usesUseInDefs(file []byte) bool {
-	_, defs, _ := bytes.Cut(file, []byte("defs"))
-	if end := bytes.LastIndex(defs, []byte("defs")); end >= 0 {
-		defs = defs[:end]
+func (d drawing) Fill(width, height int) *image.RGBA {
+	if width < 1 || height < 1 {
+		return &image.RGBA{}
 	}
-	return bytes.Contains(defs, []byte("<use")) || bytes.Contains(defs, []byte(":use"))
+	out := image.NewRGBA(image.Rect(0, 0, width, height))
+	d.draw(out) // It passed its trial, and part of a picture is better than none.
+	return out
 }
 
-func (d drawing) Fill(width, height int) (out *image.RGBA) {
-	out = image.NewRGBA(image.Rect(0, 0, width, height))
-	// A shape that the rasterizer cannot draw costs the rest of its picture.
-	defer func() { _ = recover() }()
-	box := d.icon.ViewBox
+// draw reports whether it drew the whole picture.
+func (d drawing) draw(out *image.RGBA) (whole bool) {
+	defer func() { whole = recover() == nil }()
+	width, height, box := out.Rect.Dx(), out.Rect.Dy(), d.icon.ViewBox
 	scale := max(float64(width)/box.W, float64(height)/box.H)
-	icon := *d.icon
-	icon.Transform = rasterx.Identity.
+	transform := rasterx.Identity.
 		Translate((float64(width)-box.W*scale)/2, (float64(height)-box.H*scale)/2).
 		Scale(scale, scale).Translate(-box.X, -box.Y)
-	icon.Draw(rasterx.NewDasher(width, height, rasterx.NewScannerGV(width, height, out, out.Bounds())), 1)
-	return out
+	scanner := &meteredScanner{Scanner: rasterx.NewScannerGV(width, height, out, out.Rect), left: maxInk}
+	dasher := rasterx.NewDasher(width, height, scanner)
+	for _, shape := range d.icon.SVGPaths {
+		scaleStroke(&shape.PathStyle, scale)
+		shape.DrawTransformed(dasher, 1, transform)
+	}
+	return true
+}
+
+// scaleStroke makes a line grow with its picture, as oksvg measures it in pixels.
+// It also spares the rasterizer a long walk along the dashes to their offset.
+func scaleStroke(style *oksvg.PathStyle, scale float64) {
+	const mostDashes = 16
+	style.LineWidth *= scale
+	dashes, period := make([]float64, min(len(style.Dash), mostDashes)), 0.0
+	for i := range dashes {
+		dashes[i] = style.Dash[i] * scale
+		period += 2 * max(dashes[i], 0) // An odd number of lengths comes round after two turns.
+	}
+	style.Dash, style.DashOffset = dashes, math.Mod(style.DashOffset*scale, period)
+	if !(period > 0 && period < 1<<20) {
+		style.Dash, style.DashOffset = nil, 0
+	}
+}
+
+// maxInk is the length of outline, in pixels, that one drawing may take.
+const maxInk = 20_000_000
+
+// meteredScanner panics once a drawing has used up its ink. The rasterizer has no
+// other way to be stopped, and walks every line to its end, however far outside
+// the picture that is.
+type meteredScanner struct {
+	rasterx.Scanner
+	pen  fixed.Point26_6
+	left int64
+}
+
+func (s *meteredScanner) Start(at fixed.Point26_6) {
+	s.pen = at
+	s.Scanner.Start(at)
+}
+
+func (s *meteredScanner) Line(to fixed.Point26_6) {
+	const perLine, perPixel = 8, 64
+	across, down := int64(to.X)-int64(s.pen.X), int64(to.Y)-int64(s.pen.Y)
+	if s.left -= perLine + (max(across, -across)+max(down, -down))/perPixel; s.left < 0 {
+		panic(errIntricate)
+	}
+	s.pen = to
+	s.Scanner.Line(to)
 }

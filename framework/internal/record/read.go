@@ -86,7 +86,7 @@ func (d *decoder) field(key, value string) (err error) {
 	}
 	switch key {
 	case "game":
-		d.Plugin = text.Printable(value)
+		d.Plugin = value
 	case "id":
 		d.ID, err = ParseID(value)
 	case "number":

@@ -8,7 +8,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
@@ -63,8 +62,6 @@ func ParseStanding(name string) (Standing, error) {
 
 const idBytes = 8
 
-var idPattern = regexp.MustCompile(`^g[0-9a-f]{16}$`)
-
 // NewID returns an identifier that no other game has.
 func NewID() string {
 	var random [idBytes]byte
@@ -84,7 +81,8 @@ func spellID(id []byte) string { return "g" + hex.EncodeToString(id) }
 // ParseID checks an identifier, which may become part of a file's name.
 func ParseID(typed string) (string, error) {
 	id := strings.ToLower(typed)
-	if !idPattern.MatchString(id) {
+	notHex := func(r rune) bool { return (r < '0' || r > '9') && (r < 'a' || r > 'f') }
+	if len(id) != 1+2*idBytes || id[0] != 'g' || strings.ContainsFunc(id[1:], notHex) {
 		return "", fmt.Errorf("the id is %s: want g and 16 hexadecimal digits", text.Quote(typed))
 	}
 	return id, nil

@@ -18,7 +18,7 @@ var Format = store.Format{Kind: "saved game", Version: 1}
 func (r Record) Encode() []byte {
 	var out lines
 	out.WriteString(Format.Header())
-	out.put("game", r.Plugin)
+	out.put("game", text.Escape(r.Plugin))
 	out.put("id", r.ID)
 	out.put("standing", r.Standing.String())
 	if r.Scored {

@@ -82,7 +82,8 @@ func (r *Replay) Describe(i int) string {
 }
 
 // Reviewer returns a function that judges every move, or nil if the game cannot.
-// The function shares nothing with r, so it may run on any goroutine.
+// The function shares nothing with r, so it may run on any goroutine, but only
+// once.
 func (r *Replay) Reviewer() func(context.Context) (Review, error) {
 	if !r.timeline.Game().Judges() {
 		return nil

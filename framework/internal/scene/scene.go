@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/guard"
@@ -36,10 +37,13 @@ type Square struct {
 	HasOdds bool
 }
 
+// Covered returns a cell that gives nothing away.
+func Covered() framework.Cell { return framework.Cell{Char: '.', Face: framework.Closed} }
+
 // Square returns what there is to see at a point of the board.
 func (s Scene) Square(p framework.Point) Square {
 	if s.Hidden {
-		return Square{Cell: framework.Cell{Char: '.', Face: framework.Closed}}
+		return Square{Cell: Covered()}
 	}
 	square := Square{Mark: s.Advice.Marks[p]}
 	if s.View != nil {
@@ -47,12 +51,32 @@ func (s Scene) Square(p framework.Point) Square {
 	} else {
 		square.Cell = s.Game.Cell(p)
 	}
+	square.tame()
 	if s.Advice.Odds != nil {
 		// After a panic the square has no odds, which is message enough.
 		_ = guard.Do(func() { square.Odds, square.HasOdds = s.Advice.Odds(p) })
 		square.HasOdds = square.HasOdds && square.Odds >= 0 && square.Odds <= 1
 	}
 	return square
+}
+
+// tame replaces what a faulty plugin gave and no front end could draw.
+func (s *Square) tame() {
+	if s.Face > framework.Blank {
+		s.Face = framework.Open
+	}
+	if s.Color > framework.Gray {
+		s.Color = framework.Plain
+	}
+	if s.Mark > framework.Guess {
+		s.Mark = 0
+	}
+	if unicode.IsControl(s.Char) {
+		s.Char = '?'
+	}
+	if unicode.IsControl(s.Symbol) {
+		s.Symbol = 0
+	}
 }
 
 // Percent returns the odds from 0 to 100. Only certainty is either of those.

@@ -46,17 +46,21 @@ func (b Book) Load() (List, error) {
 	if err := table.Check(decoded); err != nil {
 		return List{}, store.InFile(path, err)
 	}
-	list := List{book: b, Scores: make([]Score, 0, strings.Count(decoded, "\n"))}
+	// A file of blank lines must not reserve room for a score on each.
+	const shortestRow = 50
+	list := List{book: b, Scores: make([]Score, 0, min(strings.Count(decoded, "\n"), len(decoded)/shortestRow))}
 	canonical := map[options.Setting]options.Setting{}
 	list.Damage = table.Scan(path, decoded, func(fields []string) error {
 		s, err := parse(fields)
 		if err != nil {
 			return err
 		}
-		if canonical[s.Setting] == "" {
-			canonical[s.Setting] = b.Catalog.Canonical(s.Setting)
+		setting, known := canonical[s.Setting]
+		if !known {
+			setting = b.Catalog.Canonical(s.Setting)
+			canonical[s.Setting] = setting
 		}
-		s.Setting = canonical[s.Setting]
+		s.Setting = setting
 		list.Scores = append(list.Scores, s)
 		return nil
 	})
@@ -75,7 +79,7 @@ func (b Book) Add(s Score, replay record.Record) error {
 		if err := table.Check(decoded); err != nil {
 			return nil, store.InFile(path, err)
 		}
-		if strings.Contains(decoded, "\t"+s.ID) {
+		if holds(decoded, s.ID) {
 			return nil, ErrSaved
 		}
 		if !table.Names(decoded) {
@@ -87,4 +91,20 @@ func (b Book) Add(s Score, replay record.Record) error {
 		// The replay goes first, so that no score is ever without one.
 		return []byte(decoded + s.row()), store.WriteOwn(b.ReplayPath(s), replay.Encode())
 	})
+}
+
+// holds reports whether a score is on a line that can be read, however an editor
+// has spelled it since.
+func holds(decoded, id string) (found bool) {
+	upper := strings.ToUpper(id)
+	for line := range strings.Lines(decoded) {
+		if strings.Contains(line, id) || strings.Contains(line, upper) {
+			table.Scan("", line, func(fields []string) error {
+				s, err := parse(fields)
+				found = found || err == nil && s.ID == id
+				return err
+			})
+		}
+	}
+	return found
 }

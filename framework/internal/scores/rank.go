@@ -2,6 +2,7 @@ package scores
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -30,10 +31,11 @@ type Group struct {
 
 type groupKey struct {
 	setting options.Setting
-	apart   bool
+	// standing is Repeat for aided games too.
+	standing record.Standing
 }
 
-func keyOf(s *Score) groupKey { return groupKey{s.Setting, s.Standing != record.Clean} }
+func keyOf(s *Score) groupKey { return groupKey{s.Setting, min(s.Standing, record.Repeat)} }
 
 // LastName returns the name on the latest score, or "".
 func (l List) LastName() string {
@@ -46,61 +48,72 @@ func (l List) LastName() string {
 // Groups returns the scores by setting, with each setting's aided and repeated
 // games in a group of their own after it.
 func (l List) Groups() []Group {
-	members := map[groupKey][]*Score{}
-	var keys []groupKey
+	members := map[groupKey]*Group{}
 	for i := range l.Scores {
 		key := keyOf(&l.Scores[i])
-		if members[key] == nil {
-			keys = append(keys, key)
+		group := members[key]
+		if group == nil {
+			group = &Group{Title: l.title(key)}
+			members[key] = group
 		}
-		members[key] = append(members[key], &l.Scores[i])
+		group.Scores = append(group.Scores, &l.Scores[i])
 	}
-	slices.SortFunc(keys, func(a, b groupKey) int {
-		if order := l.book.Catalog.CompareSettings(a.setting, b.setting); order != 0 || a.apart == b.apart {
-			return order
+	bySetting := l.book.Catalog.SettingOrder()
+	var groups []Group
+	for _, key := range slices.SortedFunc(maps.Keys(members), func(a, b groupKey) int {
+		return cmp.Or(bySetting(a.setting, b.setting), cmp.Compare(a.standing, b.standing))
+	}) {
+		groups = append(groups, *members[key])
+	}
+	l.ranking(func(compare func(a, b *Score) int) {
+		for _, group := range groups {
+			slices.SortFunc(group.Scores, compare)
 		}
-		if a.apart {
-			return 1
-		}
-		return -1
 	})
-	groups := make([]Group, len(keys))
-	for i, key := range keys {
-		groups[i] = Group{Title: l.book.Catalog.Title(key.setting), Scores: members[key]}
-		if key.apart {
-			groups[i].Title += " · aided or repeated"
-		}
-		slices.SortFunc(groups[i].Scores, l.compare)
-	}
 	return groups
+}
+
+func (l List) title(key groupKey) string {
+	title := l.book.Catalog.Title(key.setting)
+	if key.standing != record.Clean {
+		title += " · aided or repeated"
+	}
+	return title
 }
 
 // Rank returns the place, from 1, that a new score would take, and how many
 // scores its group would then hold.
 func (l List) Rank(s Score) (place, of int) {
-	place, of = 1, 1
-	for i := range l.Scores {
-		if other := &l.Scores[i]; keyOf(other) == keyOf(&s) && other.ID != s.ID {
-			of++
-			if l.compare(other, &s) <= 0 {
-				place++
+	l.ranking(func(compare func(a, b *Score) int) {
+		place, of = 1, 1
+		for i := range l.Scores {
+			if other := &l.Scores[i]; keyOf(other) == keyOf(&s) && other.ID != s.ID {
+				of++
+				if compare(other, &s) <= 0 {
+					place++
+				}
 			}
 		}
-	}
+	})
 	return place, of
 }
 
-// compare ranks by the plugin's rule, or by time where it has none or panics.
-// The earlier of two equal scores stays ahead.
-func (l List) compare(a, b *Score) int {
-	order := cmp.Compare(a.Time, b.Time)
-	if rule := l.book.Scoring.Compare; rule != nil {
-		_ = guard.Do(func() { order = rule(a.Result, b.Result) })
+// ranking calls work with the plugin's order, or with that of time where it has
+// none. If the plugin's panics, the work is done over by time.
+func (l List) ranking(work func(compare func(a, b *Score) int)) {
+	if rule := l.book.Scoring.Compare; rule != nil && guard.Do(func() { work(earlierOnTies(rule)) }) == nil {
+		return
 	}
-	if order != 0 {
-		return order
+	work(earlierOnTies(func(a, b framework.Result) int { return cmp.Compare(a.Time, b.Time) }))
+}
+
+func earlierOnTies(rule func(a, b framework.Result) int) func(a, b *Score) int {
+	return func(a, b *Score) int {
+		if order := rule(a.Result, b.Result); order != 0 {
+			return order
+		}
+		return cmp.Or(a.Date.Compare(b.Date), cmp.Compare(a.ID, b.ID))
 	}
-	return cmp.Or(a.Date.Compare(b.Date), cmp.Compare(a.ID, b.ID))
 }
 
 // Saves reports whether a game that ended in the given state may be saved.

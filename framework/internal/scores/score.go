@@ -39,6 +39,8 @@ func CheckName(name string) error {
 	switch length := utf8.RuneCountInString(name); {
 	case strings.TrimSpace(name) == "":
 		return errors.New("a score needs a name")
+	case !utf8.ValidString(name):
+		return errors.New("the name has bytes that are no text: want UTF-8")
 	case length > MaxName:
 		return fmt.Errorf("the name has %d characters: want at most %d", length, MaxName)
 	}
@@ -62,7 +64,7 @@ func (s Score) row() string {
 }
 
 func parse(fields []string) (Score, error) {
-	s := Score{Name: fields[0], Setting: options.Setting(fields[5])}
+	s := Score{Name: fields[0]}
 	s.State = framework.State(strings.ToUpper(fields[6]))
 	var err error
 	if s.Time, err = text.ParseSeconds(fields[1]); err != nil {
@@ -75,6 +77,9 @@ func parse(fields []string) (Score, error) {
 		return s, err
 	}
 	if s.Date, err = text.ParseDate(fields[4]); err != nil {
+		return s, err
+	}
+	if s.Setting, err = options.ParseSetting(fields[5]); err != nil {
 		return s, err
 	}
 	if s.Standing, err = record.ParseStanding(fields[7]); err != nil {

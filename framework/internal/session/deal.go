@@ -26,8 +26,9 @@ type dealt struct {
 }
 
 // deal deals a setup and replays a log on it, beside the session. Until then the
-// old game stays, and takes no moves.
+// old game stays, covered, with its clock stopped, and takes no moves.
 func (s *Session) deal(setup framework.Setup, log []record.Entry, done func(dealt, error)) {
+	s.clock.set(false, s.config.Now())
 	run(s, &s.dealing, dealPatience, func(ctx context.Context) (dealt, error) {
 		t, err := timeline.Deal(ctx, s.config.Plugin, setup, log, s.Notice)
 		if err != nil {
@@ -39,7 +40,6 @@ func (s *Session) deal(setup framework.Setup, log []record.Entry, done func(deal
 		s.tick(s.config.Now())
 		s.front.Changed()
 	})
-	s.tick(s.config.Now())
 }
 
 // Dealing reports whether a slow deal is under way, and how much of it is done.
@@ -74,6 +74,7 @@ func (s *Session) begin(setup framework.Setup, standing record.Standing, then fu
 // install makes a dealt game the game in progress.
 func (s *Session) install(d dealt, r record.Record) {
 	s.views.stop()
+	s.noteLeaving()
 	s.round = round{
 		timeline: d.timeline, id: r.ID, board: d.board, standing: r.Standing, scored: r.Scored,
 		clock: clock{banked: r.Clock, begun: r.Clock > 0 || len(r.Log) > 0},
@@ -82,6 +83,8 @@ func (s *Session) install(d dealt, r record.Record) {
 		s.standing = record.Aided
 	}
 	s.consultHistory()
+	s.clock.banked = s.history.Clock(s.play())
+	s.noteSight()
 	s.autosave()
 }
 

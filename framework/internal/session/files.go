@@ -3,7 +3,6 @@ package session
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -136,8 +135,7 @@ func (s *Session) restore(r record.Record, origin string, first func()) {
 		if first != nil {
 			first()
 		}
-		// New Game goes on from what is in view.
-		maps.Copy(s.options, setup.Options)
+		s.followOptions(setup.Options)
 		s.install(d, r)
 		s.refreshViews()
 		if s.CanSaveScore() == nil {
@@ -152,7 +150,9 @@ func (s *Session) setupOf(r record.Record) (setup framework.Setup, err error) {
 	p, setup := s.config.Plugin, r.Setup
 	switch {
 	case !strings.EqualFold(r.Plugin, p.Name):
-		return setup, fmt.Errorf("it is a game of %s: want one of %s", r.Plugin, p.Name)
+		return setup, fmt.Errorf("it is a game of %s: want one of %s", text.Printable(text.Short(r.Plugin)), p.Name)
+	case setup.Board != "" && len(p.BoardFormats) == 0:
+		return setup, fmt.Errorf("it holds a board: want a game number, as %s has no board files", p.Name)
 	case setup.Board == "" && (setup.Number < 1 || setup.Number > p.LastBoard()):
 		return setup, fmt.Errorf("its game number is %d: want one from 1 to %d", setup.Number, p.LastBoard())
 	}

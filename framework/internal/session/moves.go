@@ -68,6 +68,11 @@ func (s *Session) try(m framework.Move) bool {
 		s.startAt(m)
 		return true
 	}
+	return s.apply(m)
+}
+
+// apply is try for a move that the session has taken.
+func (s *Session) apply(m framework.Move) bool {
 	if !s.noted {
 		s.consultHistory()
 	}
@@ -83,6 +88,8 @@ func (s *Session) try(m framework.Move) bool {
 	s.clock.begun = true
 	s.tick(now)
 	if !s.noted || s.State() != framework.Playing {
+		// Another copy of the program may have shown this board meanwhile.
+		s.consultHistory()
 		s.noted = true
 		s.noteHistory()
 	}
@@ -104,7 +111,8 @@ func (s *Session) startAt(m framework.Move) {
 			return
 		}
 		s.timeline, s.board, s.noted = d.timeline, d.board, false
-		s.try(m)
+		// The move stands even if the game was paused during the deal.
+		s.apply(m)
 	})
 }
 
@@ -133,6 +141,7 @@ func (s *Session) Undo() {
 	}
 	if err := s.timeline.Seek(s.timeline.Played() - 1); err != nil {
 		s.front.Refuse(err)
+		return
 	}
 	s.skipped = false
 	s.tick(s.config.Now())

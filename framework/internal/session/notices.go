@@ -1,8 +1,10 @@
 package session
 
 import (
+	"errors"
 	"sync"
 
+	"example.com/gridgame/framework/internal/guard"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -17,12 +19,16 @@ type notices struct {
 // Notice queues a trouble for the player. Any goroutine may call it.
 func (s *Session) Notice(trouble error) {
 	n, message := s.notices, text.Printable(trouble.Error())
+	kind := message
+	if bug, ok := errors.AsType[*guard.Bug](trouble); ok {
+		kind = bug.Origin // One bug may word itself differently on every square.
+	}
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
-	if n.seen[message] {
+	if n.seen[kind] {
 		return
 	}
-	n.seen[message], n.waiting = true, append(n.waiting, message)
+	n.seen[kind], n.waiting = true, append(n.waiting, message)
 	if post := s.manner.Post; post != nil && len(n.waiting) == 1 {
 		go post(s.front.Changed)
 	}

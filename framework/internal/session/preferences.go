@@ -39,3 +39,13 @@ func (s *Session) Choose(changed framework.Options) error {
 	s.leave(func() { s.begin(framework.Setup{Number: number, Options: maps.Clone(values)}, record.Clean, adopt) })
 	return nil
 }
+
+// followOptions lets New Game go on from the options of an opened game, but for
+// those that this folder does not have.
+func (s *Session) followOptions(opened framework.Options) {
+	for name := range s.options {
+		if value, ok := opened[name]; ok {
+			s.options[name] = value
+		}
+	}
+}

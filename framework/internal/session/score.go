@@ -44,7 +44,9 @@ func (s *Session) Offer() Offer {
 		{Name: "Score", Value: strconv.Itoa(score.Score)},
 		{Name: "Rank", Value: fmt.Sprintf("%d of %d", place, of)},
 	}}
-	offer.Figures = append(offer.Figures, s.timeline.Game().Summary(s.timeline.Played(), score.Time)...)
+	for _, own := range s.timeline.Game().Summary(s.timeline.Played(), score.Time) {
+		offer.Figures = append(offer.Figures, framework.Figure{Name: text.Printable(own.Name), Value: text.Printable(own.Value)})
+	}
 	switch s.standing {
 	case record.Aided:
 		offer.Remark = "This game was aided, so it ranks apart."

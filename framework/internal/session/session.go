@@ -131,6 +131,8 @@ func (s *Session) Start() {
 func (s *Session) Close() {
 	s.dealing.stop()
 	s.views.stop()
+	s.clock.set(false, s.config.Now())
+	s.noteLeaving()
 	s.autosave()
 	s.slot.Close()
 	s.forgetLeft()

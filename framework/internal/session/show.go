@@ -44,6 +44,11 @@ func (s *Session) Scene() scene.Scene {
 	if shown.Hidden {
 		return shown
 	}
+	if s.dealing.running() && s.clock.begun && s.State() == framework.Playing {
+		// The clock stands, so a deal that is then cancelled would be free time.
+		shown.View = func(framework.Game, framework.Point) framework.Cell { return scene.Covered() }
+		return shown
+	}
 	advice, watched := s.views.advice, s.views.watched
 	advice.Message = cmp.Or(advice.Message, watched.Message)
 	if advice.Marks == nil {

@@ -76,6 +76,28 @@ func (s *Session) noteHistory() {
 	}
 }
 
+// noteLeaving records how far a game came before it was put away, so that an
+// earlier copy of it wins back neither moves nor time. A look at such a copy is
+// not recorded, and so does not spoil the latest.
+func (s *Session) noteLeaving() {
+	if !s.clock.begun || s.State() != framework.Playing {
+		return
+	}
+	if furthest := s.history.Furthest(s.id); furthest > 0 && furthest <= s.timeline.Played() {
+		s.noteHistory()
+	}
+}
+
+// noteSight records that a game from elsewhere has shown some of its board. With
+// no moves it does not count as played.
+func (s *Session) noteSight() {
+	p := s.play()
+	if (p.Moves > 0 || p.Standing == record.Aided) && s.timeline.Setup().Variant == "" && !s.history.Seen(p.Board) {
+		p.Moves, p.State = 0, framework.Playing
+		s.history.Note(p, s.config.Now())
+	}
+}
+
 // aid marks a game in progress as aided, for good.
 func (s *Session) aid() {
 	if s.standing != record.Aided && s.State() == framework.Playing {

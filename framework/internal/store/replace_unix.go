@@ -27,10 +27,12 @@ func replace(path string, data []byte) error {
 // Sweep removes the temporary files that a killed Write left beside a file. The
 // caller holds the file's lock.
 func Sweep(path string) {
+	// A shorter number may be the date on a player's own backup.
+	const randomDigits = 15
 	dir, name := filepath.Split(resolved(path))
 	entries, _ := os.ReadDir(filepath.Clean(dir))
 	for _, entry := range entries {
-		if digits, ok := strings.CutPrefix(entry.Name(), "."+name); ok && digits != "" && strings.Trim(digits, "0123456789") == "" {
+		if digits, ok := strings.CutPrefix(entry.Name(), "."+name); ok && len(digits) >= randomDigits && strings.Trim(digits, "0123456789") == "" {
 			_ = os.Remove(filepath.Join(dir, entry.Name()))
 		}
 	}

@@ -4,6 +4,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -24,18 +25,24 @@ func Read(path string, limit int) ([]byte, error) {
 		return nil, InFile(path, err)
 	}
 	defer func() { _ = file.Close() }()
-	tooLarge := InFile(path, fmt.Errorf("the file is too large: want at most %d MB", limit>>20))
-	if info, err := file.Stat(); err == nil && info.Size() > int64(limit) {
-		return nil, tooLarge
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		if info.Size() > int64(limit) {
+			return nil, tooLarge(path, limit)
+		}
+		data.Grow(int(info.Size()) + bytes.MinRead)
 	}
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if err != nil {
+	if _, err := data.ReadFrom(io.LimitReader(file, int64(limit)+1)); err != nil {
 		return nil, InFile(path, err)
 	}
-	if len(data) > limit {
-		return nil, tooLarge
+	if data.Len() > limit {
+		return nil, tooLarge(path, limit)
 	}
-	return data, nil
+	return data.Bytes(), nil
+}
+
+func tooLarge(path string, limit int) error {
+	return InFile(path, fmt.Errorf("the file is too large: want at most %d MB", limit>>20))
 }
 
 // ReadIfThere is Read for a file that may not have been made yet.
@@ -49,8 +56,11 @@ func ReadIfThere(path string) ([]byte, error) {
 
 // Write replaces a file in one step: a reader finds the old bytes or the new,
 // whenever the program is stopped. It follows a symbolic link, and refuses a
-// file that is read-only or not a plain file.
+// file that is read-only, not a plain file, or too large to be read again.
 func Write(path string, data []byte) error {
+	if len(data) > MaxFile {
+		return tooLarge(path, MaxFile)
+	}
 	target := resolved(path)
 	if info, err := os.Stat(target); err == nil {
 		if !info.Mode().IsRegular() {

@@ -2,8 +2,10 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -16,6 +18,38 @@ type Table struct {
 
 // Head returns the lines that begin a new file.
 func (t Table) Head() string { return t.Header() + strings.Join(t.Columns, "\t") + "\n" }
+
+// Check refuses decoded text in a later version of the format, or whose columns
+// have been moved, as one number would then be read for another.
+func (t Table) Check(decoded string) error {
+	if err := t.Format.Check(decoded); err != nil {
+		return err
+	}
+	for number, line := range text.Lines(decoded) {
+		fields := split(nil, line)
+		if t.isHeading(fields) && !slices.EqualFunc(fields, t.Columns, strings.EqualFold) {
+			return &framework.InputError{Line: number, Reason: "the columns have changed: want " + strings.Join(t.Columns, ", ") + ", with tabs between"}
+		}
+		break
+	}
+	return nil
+}
+
+// isHeading reports whether a line names the first two columns, anywhere.
+func (t Table) isHeading(fields []string) bool {
+	names := func(column string) bool {
+		return slices.ContainsFunc(fields, func(field string) bool { return strings.EqualFold(field, column) })
+	}
+	return names(t.Columns[0]) && names(t.Columns[1])
+}
+
+// split appends the fields of a line.
+func split(fields []string, line string) []string {
+	for field := range strings.SplitSeq(strings.TrimSpace(line[:min(len(line), text.MaxLine)]), "\t") {
+		fields = append(fields, text.Unescape(field))
+	}
+	return fields
+}
 
 // Row returns the line of one record.
 func (t Table) Row(fields ...string) string {
@@ -35,10 +69,7 @@ func (t Table) Scan(path, decoded string, take func(fields []string) error) []er
 	damaged := 0
 	fields := make([]string, 0, len(t.Columns))
 	for number, line := range text.Lines(decoded) {
-		fields = fields[:0]
-		for field := range strings.SplitSeq(strings.TrimSpace(line[:min(len(line), text.MaxLine)]), "\t") {
-			fields = append(fields, text.Unescape(field))
-		}
+		fields = split(fields[:0], line)
 		var err error
 		switch {
 		case len(line) > text.MaxLine:

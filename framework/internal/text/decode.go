@@ -4,8 +4,8 @@ package text
 
 import (
 	"bufio"
-	"bytes"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -18,9 +18,10 @@ const byteOrderMark = '\uFEFF'
 // Decode returns a file's text as UTF-8 with "\n" between lines. It takes UTF-8
 // and UTF-16 with or without a byte-order mark, Windows-1252, and any line ends.
 func Decode(file []byte) string {
-	if utf8.Valid(file) && bytes.IndexByte(file, '\r') < 0 && bytes.IndexByte(file, 0) < 0 &&
-		!bytes.Contains(file, []byte(string(byteOrderMark))) {
-		return string(file)
+	if !Wide(file) && utf8.Valid(file) {
+		// This is what the normalizer does, many times faster.
+		decoded := strings.ReplaceAll(string(file), "\r\n", "\n")
+		return strings.ReplaceAll(strings.ReplaceAll(decoded, "\r", "\n"), string(byteOrderMark), "")
 	}
 	// The decoders replace what they cannot read, so they never fail.
 	decoded, _, _ := transform.Bytes(decoderFor(file), file)
@@ -49,20 +50,33 @@ func (r *reader) Read(p []byte) (int, error) {
 	return r.decoded.Read(p)
 }
 
-// decoderFor chooses a decoder by the first bytes of the text.
-func decoderFor(head []byte) transform.Transformer {
-	var order unicode.Endianness
+// Wide reports whether a file is in UTF-16, so that no UTF-8 can be added to it.
+func Wide(file []byte) bool {
+	_, wide := byteOrder(file)
+	return wide
+}
+
+// byteOrder knows UTF-16 by its mark, or else by two Latin characters. One would
+// take a stray zero byte for it, and garble the whole of a file.
+func byteOrder(head []byte) (order unicode.Endianness, wide bool) {
+	latin := func(low, high int) bool {
+		return head[low] != 0 && head[high] == 0 && (len(head) < 4 || head[low+2] != 0 && head[high+2] == 0)
+	}
 	switch {
 	case len(head) < 2:
-		return &normalizer{}
-	case head[0] == 0xFF && head[1] == 0xFE, head[0] != 0 && head[1] == 0:
-		order = unicode.LittleEndian
-	case head[0] == 0xFE && head[1] == 0xFF, head[0] == 0 && head[1] != 0:
-		order = unicode.BigEndian
-	default:
-		return &normalizer{}
+		return order, false
+	case head[0] == 0xFF && head[1] == 0xFE, latin(0, 1):
+		return unicode.LittleEndian, true
 	}
-	return transform.Chain(unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder(), &normalizer{})
+	return unicode.BigEndian, head[0] == 0xFE && head[1] == 0xFF || latin(1, 0)
+}
+
+// decoderFor chooses a decoder by the first bytes of the text.
+func decoderFor(head []byte) transform.Transformer {
+	if order, wide := byteOrder(head); wide {
+		return transform.Chain(unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder(), &normalizer{})
+	}
+	return &normalizer{}
 }
 
 // normalizer ends every line with "\n", drops byte-order marks, and reads any

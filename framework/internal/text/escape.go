@@ -1,13 +1,15 @@
 package text
 
 import (
-	"fmt"
-	"math"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
+	"unicode/utf8"
 )
+
+// openers are the characters that begin a formula, a comment or a quotation. Some
+// spreadsheets take the full-width signs too.
+const openers = `=+-@＝＋－＠#;"'“‘`
 
 // Escape spells any text as one value of a stored file. The result has no tab,
 // line break or control character and no space at either end. It does not begin
@@ -25,7 +27,7 @@ func Escape(s string) string {
 			out.WriteString(`\n`)
 		case steers(r), edge && unicode.IsSpace(r):
 			out.WriteString(codePoint(r))
-		case r == '\\', fresh && strings.ContainsRune(`=+-@#;"'“‘`, r):
+		case r == '\\', fresh && strings.ContainsRune(openers, r):
 			out.WriteString(`\` + string(r))
 		default:
 			out.WriteRune(r)
@@ -36,65 +38,48 @@ func Escape(s string) string {
 }
 
 // Unescape undoes Escape, after removing the spaces and quotes that an editor or
-// spreadsheet may have put around the value.
+// spreadsheet may have put around the value. A backslash that Escape cannot have
+// written stands for itself.
 func Unescape(value string) string {
+	if plain(value) {
+		return value
+	}
 	s := Unquote(value)
 	if strings.HasPrefix(strings.TrimSpace(value), `"`) {
 		s = strings.ReplaceAll(s, `""`, `"`)
 	}
-	if !strings.Contains(s, `\`) {
-		return s
-	}
 	var out strings.Builder
 	for {
-		before, after, _ := strings.Cut(s, `\`)
-		out.WriteString(before)
-		if after == "" {
+		before, after, found := strings.Cut(s, `\`)
+		if out.WriteString(before); !found {
 			return out.String()
 		}
-		s = after[1:]
-		code, err := strconv.ParseUint(s[:min(4, len(s))], 16, 16)
-		switch {
-		case after[0] == 't':
-			out.WriteByte('\t')
-		case after[0] == 'n':
-			out.WriteByte('\n')
-		case after[0] == 'u' && len(s) >= 4 && err == nil:
-			out.WriteRune(rune(code))
-			s = s[4:]
-		default:
-			out.WriteByte(after[0])
+		r, size := escaped(after)
+		out.WriteRune(r)
+		s = after[size:]
+	}
+}
+
+// plain is a quick test that passes nearly every value of a long file.
+func plain(value string) bool {
+	bare := func(b byte) bool { return b > '\'' && b < utf8.RuneSelf }
+	return value != "" && bare(value[0]) && bare(value[len(value)-1]) && strings.IndexByte(value, '\\') < 0
+}
+
+// escaped reads what follows a backslash, and returns how many bytes it took.
+func escaped(s string) (r rune, size int) {
+	const codeLength = len("u0000")
+	switch r, size = utf8.DecodeRuneInString(s); {
+	case r == 't':
+		return '\t', size
+	case r == 'n':
+		return '\n', size
+	case r == '\\', strings.ContainsRune(openers, r):
+		return r, size
+	case r == 'u' && len(s) >= codeLength:
+		if code, err := strconv.ParseUint(s[1:codeLength], 16, 16); err == nil {
+			return rune(code), codeLength
 		}
 	}
-}
-
-// Seconds spells a time for a stored file, to the millisecond.
-func Seconds(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', 3, 64) }
-
-// ParseSeconds undoes Seconds.
-func ParseSeconds(s string) (time.Duration, error) {
-	const century = 100 * 366 * 24 * 3600
-	seconds, err := strconv.ParseFloat(s, 64)
-	if err != nil || math.IsNaN(seconds) || seconds < 0 || seconds > century {
-		return 0, fmt.Errorf("the time is %s: want seconds, such as 12.345", Quote(s))
-	}
-	return time.Duration(math.Round(seconds*1000)) * time.Millisecond, nil
-}
-
-// ParseCount reads a whole number from 0 up. Its error calls the number what.
-func ParseCount(what, s string) (int, error) {
-	n, err := strconv.Atoi(s)
-	if err != nil || n < 0 {
-		return 0, fmt.Errorf("the %s is %s: want a whole number, 0 or more", what, Quote(s))
-	}
-	return n, nil
-}
-
-// ParseDate reads a date and time in the form of RFC 3339.
-func ParseDate(s string) (time.Time, error) {
-	date, err := time.Parse(time.RFC3339, strings.ToUpper(s))
-	if err != nil {
-		return date, fmt.Errorf("the date is %s: want one such as 2026-12-25T18:30:00Z", Quote(s))
-	}
-	return date, nil
+	return '\\', 0
 }

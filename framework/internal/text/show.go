@@ -63,12 +63,18 @@ func spellOut(s string, spell func(rune) string) string {
 }
 
 // Quote returns a player's text in quotes, cut short enough for a message.
-func Quote(s string) string {
+func Quote(s string) string { return `"` + Printable(Short(s)) + `"` }
+
+// Short cuts a player's text short enough for a message.
+func Short(s string) string {
 	const most = 40
-	if utf8.RuneCountInString(s) > most {
-		s = string([]rune(s)[:most]) + "…"
+	count := 0
+	for at := range s {
+		if count++; count > most {
+			return s[:at] + "…"
+		}
 	}
-	return `"` + Printable(s) + `"`
+	return s
 }
 
 // Sentence returns a message with a capital letter and a full stop, as a dialog

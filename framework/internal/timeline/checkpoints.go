@@ -37,8 +37,9 @@ func (c *checkpoints) offer(moves int, game guard.Game) {
 	}
 }
 
-func (c *checkpoints) dropAfter(moves int) {
-	*c = slices.DeleteFunc(*c, func(old checkpoint) bool { return old.moves > moves })
+// upTo returns a list of its own, without those after so many moves.
+func (c *checkpoints) upTo(moves int) checkpoints {
+	return slices.DeleteFunc(slices.Clone(*c), func(old checkpoint) bool { return old.moves > moves })
 }
 
 // before returns a copy of the latest checkpoint at or before so many moves.

@@ -22,8 +22,10 @@ type Timeline struct {
 	source
 	game guard.Game
 	// log holds the moves played, and after them those that can be redone.
-	log         []record.Entry
-	played      int
+	log    []record.Entry
+	played int
+	// lent is how many of the moves Log has handed out, which must not change.
+	lent        int
 	checkpoints checkpoints
 }
 
@@ -49,17 +51,19 @@ func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []
 		return nil, err
 	}
 	t.checkpoints.offer(0, t.game)
+	t.log = slices.Clone(log)
 	for i, entry := range log {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		changed, err := t.Play(entry)
+		changed, err := t.apply(entry.Move)
 		if err == nil && !changed {
 			err = errors.New("it does nothing on this board")
 		}
 		if err != nil {
 			return nil, fmt.Errorf("move %d, %s: %w", i+1, text.Quote(record.FormatMove(entry.Move)), err)
 		}
+		t.step(len(log))
 	}
 	return t, nil
 }
@@ -79,8 +83,12 @@ func (t *Timeline) Len() int { return len(t.log) }
 // Entry returns a move, counted from 0.
 func (t *Timeline) Entry(i int) record.Entry { return t.log[i] }
 
-// Log returns a copy of the moves that stand.
-func (t *Timeline) Log() []record.Entry { return slices.Clone(t.log[:t.played]) }
+// Log returns the moves that stand, to be read on any goroutine and not changed.
+// It copies nothing, because a game is saved after every move.
+func (t *Timeline) Log() []record.Entry {
+	t.lent = max(t.lent, t.played)
+	return slices.Clip(t.log[:t.played])
+}
 
 // Check refuses a move with an unknown verb, or off the board.
 func (t *Timeline) Check(m framework.Move) error {
@@ -101,81 +109,39 @@ func (t *Timeline) Check(m framework.Move) error {
 // Play makes a move, and logs it if it changed something. The moves that could
 // be redone are dropped, unless this is the first of them.
 func (t *Timeline) Play(entry record.Entry) (changed bool, err error) {
-	if err := t.Check(entry.Move); err != nil || t.game.State() != framework.Playing {
-		return false, err
-	}
-	if changed, err = t.game.Play(entry.Move); err != nil {
+	changed, err = t.apply(entry.Move)
+	if _, panicked := errors.AsType[*guard.Bug](err); panicked {
 		// The panic may have left half a move on the board.
 		if rebuildErr := t.rebuild(t.played); rebuildErr != nil {
 			t.report(rebuildErr)
 		}
-		return false, err
 	}
 	if !changed {
-		return false, nil
+		return false, err
+	}
+	if t.played < t.lent {
+		t.log, t.lent = slices.Clone(t.log), 0
 	}
 	if t.played < len(t.log) && t.log[t.played].Move == entry.Move {
 		t.log[t.played] = entry
 	} else {
 		t.log = append(t.log[:t.played], entry)
 	}
-	t.played++
-	t.checkpoints.offer(t.played, t.game)
+	t.step(t.played + 1)
 	return true, nil
 }
 
-// Seek puts the game where it was after the given number of moves.
-func (t *Timeline) Seek(moves int) error {
-	if moves < t.played {
-		return t.rebuild(moves)
+// apply hands the game a move, if the contract allows that.
+func (t *Timeline) apply(m framework.Move) (changed bool, err error) {
+	if err := t.Check(m); err != nil || t.game.State() != framework.Playing {
+		return false, err
 	}
-	return t.advance(moves)
+	return t.game.Play(m)
 }
 
-func (t *Timeline) rebuild(moves int) error {
-	t.checkpoints.dropAfter(moves)
-	game, from, ok := t.checkpoints.before(moves)
-	if !ok {
-		var err error
-		if game, err = t.deal(context.Background()); err != nil {
-			return err
-		}
-	}
-	t.game, t.played = game, from
-	return t.advance(moves)
-}
-
-func (t *Timeline) advance(moves int) error {
-	for t.played < moves {
-		if _, err := t.game.Play(t.log[t.played].Move); err != nil {
-			return err
-		}
-		t.played++
-		if worthKeeping(t.played, moves) {
-			t.checkpoints.offer(t.played, t.game)
-		}
-	}
-	return nil
-}
-
-// Copy returns a function that builds the game as it was after the given number
-// of moves. The function shares nothing with t, so it may run on any goroutine.
-func (t *Timeline) Copy(moves int) func(context.Context) (guard.Game, error) {
-	game, from, ready := guard.Game{}, moves, false
-	if moves == t.played {
-		game, ready = t.game.Clone()
-	}
-	if !ready {
-		game, from, ready = t.checkpoints.before(moves)
-	}
-	rest, source := slices.Clone(t.log[from:moves]), t.source
-	return func(ctx context.Context) (_ guard.Game, err error) {
-		if !ready {
-			game, err = source.deal(ctx)
-		}
-		for i := 0; i < len(rest) && err == nil; i++ {
-			_, err = game.Play(rest[i].Move)
-		}
-		return game, err
+// step counts a move that was made on the way to so many.
+func (t *Timeline) step(goal int) {
+	if t.played++; worthKeeping(t.played, goal) {
+		t.checkpoints.offer(t.played, t.game)
 	}
 }

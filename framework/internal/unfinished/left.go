@@ -34,7 +34,9 @@ func Left(folder resources.Folder, report func(error)) (*Slot, record.Record) {
 		}
 		r, err := record.Load(path)
 		if err == nil {
-			return &Slot{path: path, report: report, lock: &lock}, r
+			slot := NewSlot(folder, report)
+			slot.path, slot.lock = path, &lock
+			return slot, r
 		}
 		lock.Remove()
 		if !errors.Is(err, fs.ErrNotExist) {

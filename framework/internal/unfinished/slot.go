@@ -4,6 +4,7 @@
 package unfinished
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -20,9 +21,11 @@ const folderName = "Unfinished"
 // Slot is one file for a game in progress. It is written beside the game, so a
 // slow disk never delays a move.
 type Slot struct {
-	path   string
+	dir    string
 	report func(error)
-	// lock belongs to the writer while one runs. It is nil while there is no file.
+	// path and lock belong to the writer while one runs. The lock is nil while
+	// there is no file.
+	path string
 	lock *store.Lock
 
 	mutex   sync.Mutex
@@ -30,11 +33,13 @@ type Slot struct {
 	due     bool
 	writing bool
 	idle    sync.WaitGroup
+	// hurry is closed to cut the writer's rests short.
+	hurry chan struct{}
 }
 
 // NewSlot returns an empty slot, whose troubles go to report from any goroutine.
 func NewSlot(folder resources.Folder, report func(error)) *Slot {
-	return &Slot{path: filepath.Join(folder.Path(folderName), record.NewID()+".txt"), report: report}
+	return &Slot{dir: folder.Path(folderName), report: report, hurry: make(chan struct{})}
 }
 
 // Keep stores a game, in place of any that has yet to be written.
@@ -45,7 +50,9 @@ func (s *Slot) Clear() { s.request(nil) }
 
 // Close waits for the last write, and leaves the game for the next run.
 func (s *Slot) Close() {
+	close(s.hurry)
 	s.idle.Wait()
+	s.hurry = make(chan struct{})
 	if s.lock != nil {
 		s.lock.Release()
 		s.lock = nil
@@ -63,10 +70,14 @@ func (s *Slot) request(r *record.Record) {
 }
 
 func (s *Slot) drain() {
-	// The first wait leaves the cores to the frame that shows the move.
-	const rest = 40 * time.Millisecond
-	time.Sleep(rest)
-	for {
+	// The first rest leaves the cores to the frame that shows the move. The later
+	// ones keep a long game, whose file is slow to write, from taking a whole core.
+	const shortestRest, longestRest, restPerWrite = 40 * time.Millisecond, time.Second, 4
+	for rest := shortestRest; ; {
+		select {
+		case <-time.After(rest):
+		case <-s.hurry:
+		}
 		s.mutex.Lock()
 		next, due := s.next, s.due
 		s.next, s.due, s.writing = nil, false, due
@@ -74,9 +85,11 @@ func (s *Slot) drain() {
 		if !due {
 			return
 		}
+		began := time.Now()
 		if err := s.write(next); err != nil {
 			s.report(fmt.Errorf("the game in progress is not being saved: %w", err))
 		}
+		rest = min(max(restPerWrite*time.Since(began), shortestRest), longestRest)
 	}
 }
 
@@ -86,6 +99,7 @@ func (s *Slot) write(r *record.Record) error {
 		return nil
 	}
 	if s.lock == nil {
+		s.path = cmp.Or(s.path, filepath.Join(s.dir, record.NewID()+".txt"))
 		lock, err := store.TryLock(s.path)
 		if err != nil {
 			return err
@@ -100,6 +114,7 @@ func (s *Slot) remove() {
 		_ = os.Remove(s.path)
 		store.Sweep(s.path)
 		s.lock.Remove()
-		s.lock = nil
+		// Another copy may still have the old lock open, so its name is not used again.
+		s.path, s.lock = "", nil
 	}
 }
