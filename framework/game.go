@@ -6,9 +6,8 @@ type Game interface {
 	Size() (rows, cols int)
 	// Cell returns what the player sees on a square of the board.
 	Cell(Point) Cell
-	// Play makes a move, and returns false if that changed nothing. The
-	// framework sends only the plugin's own verbs, on the board, while the
-	// state is Playing.
+	// Play makes a move, and returns false if that changed nothing. A move off
+	// the board, or after the end, must change nothing.
 	Play(Move) bool
 	// State says whether the game goes on, or how it ended.
 	State() State

@@ -1,0 +1,28 @@
+//go:build cgo && !windows && !darwin && !wayland
+
+package gui
+
+// #cgo LDFLAGS: -lX11
+// #include <X11/Xlib.h>
+import "C"
+
+import (
+	"errors"
+	"fmt"
+	"os"
+)
+
+// Unavailable says why no window can open, or returns nil if one can. Fyne would
+// end the program instead.
+func Unavailable() error {
+	name := os.Getenv("DISPLAY")
+	if name == "" {
+		return errors.New("there is no display (DISPLAY is not set)")
+	}
+	C.XInitThreads()
+	// The connection stays open, as a server resets when its last client leaves.
+	if C.XOpenDisplay(nil) == nil {
+		return fmt.Errorf("the display %q cannot be opened", name)
+	}
+	return nil
+}

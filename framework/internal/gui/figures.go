@@ -1,0 +1,76 @@
+package gui
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"example.com/gridgame/framework"
+)
+
+// figurePanel shows figures side by side, each over its name. It is the status
+// panel, and part of some dialogs.
+type figurePanel struct {
+	widget.BaseWidget
+	// perRow is the most figures in one row, or 0 for all.
+	perRow        int
+	grid          *fyne.Container
+	figures       []framework.Figure
+	values, names []*canvas.Text
+}
+
+func newFigurePanel() *figurePanel {
+	p := &figurePanel{grid: container.NewGridWithColumns(1)}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// newFigureGrid returns a panel of three figures to a row.
+func newFigureGrid(figures []framework.Figure) *figurePanel {
+	p := newFigurePanel()
+	p.perRow = 3
+	p.show(figures)
+	return p
+}
+
+func (p *figurePanel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.grid) }
+
+// show redraws only the values that changed, so an idle window stays idle.
+func (p *figurePanel) show(figures []framework.Figure) {
+	sameNames := slices.EqualFunc(figures, p.figures, func(a, b framework.Figure) bool { return a.Name == b.Name })
+	if p.figures = figures; !sameNames {
+		p.build()
+	}
+	for i, figure := range figures {
+		if p.values[i].Text != figure.Value {
+			p.values[i].Text = figure.Value
+			p.values[i].Refresh()
+		}
+	}
+}
+
+func (p *figurePanel) build() {
+	p.values, p.names, p.grid.Objects = nil, nil, nil
+	for _, figure := range p.figures {
+		value := &canvas.Text{Text: figure.Value, TextSize: 19, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
+		name := &canvas.Text{Text: figure.Name, TextSize: 11, Alignment: fyne.TextAlignCenter}
+		p.values, p.names = append(p.values, value), append(p.names, name)
+		p.grid.Objects = append(p.grid.Objects, container.New(layout.NewCustomPaddedVBoxLayout(-2), value, name))
+	}
+	p.grid.Layout = layout.NewGridLayoutWithColumns(cmp.Or(p.perRow, len(p.figures), 1))
+	p.Refresh()
+}
+
+// Refresh follows a change of theme.
+func (p *figurePanel) Refresh() {
+	for i := range p.values {
+		p.values[i].Color, p.names[i].Color = theme.Color(theme.ColorNameForeground), theme.Color(theme.ColorNamePlaceHolder)
+	}
+	p.BaseWidget.Refresh()
+}

@@ -1,0 +1,55 @@
+// Package gui plays any plugin in a window. It is the only package that imports
+// Fyne, and it knows no rule of any game.
+package gui
+
+import (
+	_ "embed" // The icon.
+	"io"
+
+	"fyne.io/fyne/v2"
+
+	"example.com/gridgame/framework/internal/session"
+)
+
+//go:embed icon.svg
+var icon []byte
+
+// desktopApp is the program's one window, and what it needs from outside.
+type desktopApp struct {
+	app    fyne.App
+	window fyne.Window
+	// log takes a copy of every notice.
+	log io.Writer
+	// post runs a function on the goroutine of the window.
+	post func(func())
+	// frame is nil until a game is chosen.
+	frame *frame
+}
+
+// open fills the window: with the game if there is one, and else with the choice
+// between them. It fails if that one game cannot start.
+func (d *desktopApp) open(games []session.Config) error {
+	d.app.Settings().SetTheme(gameTheme{})
+	d.app.SetIcon(fyne.NewStaticResource("icon.svg", icon))
+	d.window = d.app.NewWindow("GridGame")
+	d.window.SetMaster()
+	d.window.SetPadded(false)
+	addAltKey(d.window.Canvas(), 'Q', d.app.Quit)
+	if len(games) == 1 {
+		return d.play(games[0])
+	}
+	d.showChooser(games)
+	return nil
+}
+
+func (d *desktopApp) play(game session.Config) (err error) {
+	d.frame, err = newFrame(d, game)
+	return err
+}
+
+// close returns once the game in progress is on the disk.
+func (d *desktopApp) close() {
+	if d.frame != nil {
+		d.frame.close()
+	}
+}

@@ -1,0 +1,31 @@
+//go:build cgo
+
+package gui
+
+import (
+	"io"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"example.com/gridgame/framework/internal/session"
+)
+
+// Run opens the window, and returns when it closes. With several games the player
+// chooses one. It must be called on the main goroutine.
+//
+// This is the one file that needs OpenGL, so the rest is tested without it.
+func Run(games []session.Config, log io.Writer) error {
+	const id = "com.example.gridgame"
+	app.SetMetadata(fyne.AppMetadata{ID: id, Name: "GridGame", Migrations: map[string]bool{"fyneDo": true}})
+	// X11 desktops match the window to its desktop entry by this name.
+	_ = os.Setenv("RESOURCE_NAME", "gridgame")
+	d := &desktopApp{app: app.NewWithID(id), log: log, post: fyne.Do}
+	defer d.close()
+	if err := d.open(games); err != nil {
+		return err
+	}
+	d.window.ShowAndRun()
+	return nil
+}
