@@ -27,11 +27,11 @@ func TestNumberedBoardsAreFrozen(t *testing.T) {
 		{"9x9/10", "0", "adb3af8b fce216fb 450ccb3d bb20fa3b"},
 		{"16x16/40", "0", "b559e943 4f034711 3473e244 5984935d"},
 		{"30x16/99", "0", "2368322c 9004d073 271830fa effa7b6c"},
-		{"30x16/170", "0", "424943a8 aa1fa46c 12c776e9 a8be7d77"},
-		{"4x100/144", "0", "5c374d42 b63d1c8d 9ab32d0a b4823820"},
+		{"30x16/170", "0", "b1b5fed1 c375a386 eea2e060 86bfaa88"},
+		{"4x100/144", "0", "4ca35151 25b14fa2 dd12f43c 2200e5e3"},
 		{"100x100/2000", "0", "c8c21877 bd6aa5e0 74ff2d9b 9234f07f"},
-		{"100x100/3600", "0", "ea6e3aa9 ba095dda 221e1904 dd16262a"},
-		{"200x200/11200", "0", "ae4e4349 45618ba2 8f0fe1a6 d35bf561"},
+		{"100x100/3600", "0", "df33d252 f1ad0241 44d2edcf aae8555b"},
+		{"200x200/11200", "0", "5c9c0ac8 82f2f592 23a251ce d130bced"},
 	} {
 		var digests []string
 		for _, setup := range []framework.Setup{

@@ -117,7 +117,7 @@ func (l *lesson) shortProof() (proof, bool) {
 			rest.squares = append(rest.squares, square)
 		}
 	}
-	return rest, true
+	return rest, len(rest.squares) > 0
 }
 
 // singleProof prefers a safe square, and then a mine whose flag leads to one.

@@ -170,6 +170,13 @@ func TestNextFindsNothingInACoinToss(t *testing.T) {
 	}
 }
 
+func TestNextFindsNothingOnAClearedBoard(t *testing.T) {
+	p, flagged := drawn(1, "01F")
+	if step, found, err := Study(p).Next(t.Context(), flagged); found || err != nil {
+		t.Errorf("got %+v and error %v, want no step", step, err)
+	}
+}
+
 func TestNextStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

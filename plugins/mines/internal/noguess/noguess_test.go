@@ -85,10 +85,21 @@ func TestTheSolverClearsBoardsOfEveryShape(t *testing.T) {
 	}
 }
 
-func TestTheLongestBoardsAreServed(t *testing.T) {
-	for _, g := range []grid.Grid{{Rows: 4, Cols: 1000}, {Rows: 1000, Cols: 9}, {Rows: 100, Cols: 1000}} {
-		if got, want := core.NewField(mustLay(t, Request{Grid: g, Mines: MostMines(g)}, 1)).Mines(), MostMines(g); got != want {
-			t.Errorf("%+v has %d mines, want %d", g, got, want)
+// Walls of mines cut a thin board into pieces, and repairs must get through them
+// in every direction.
+func TestTheLongestBoardsAreServedFromEitherEnd(t *testing.T) {
+	const ample = 1000
+	for _, g := range []grid.Grid{{Rows: 4, Cols: 1000}, {Rows: 1000, Cols: 4}, {Rows: 1000, Cols: 30}} {
+		for _, start := range []int{0, g.Square(g.Rows/2, g.Cols/2), g.Squares() - 1} {
+			passes := 0
+			_, err := Lay(t.Context(), Request{Grid: g, Mines: MostMines(g), Start: start}, seeded(1), func(float64) {
+				if passes++; passes > ample {
+					t.Fatalf("%+v from square %d takes over %d passes", g, start, ample)
+				}
+			})
+			if err != nil {
+				t.Errorf("%+v from square %d: %v", g, start, err)
+			}
 		}
 	}
 }

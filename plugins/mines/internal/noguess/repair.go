@@ -53,7 +53,7 @@ func (b *board) ease(at int, random core.Rand) bool {
 
 // breach moves a mine out of a wall that hides unknown cells from every number.
 func (b *board) breach(random core.Rand) bool {
-	at, found := b.scan(random, func(at int) bool {
+	at, found := b.draw(random, func(at int) bool {
 		return b.cells[at].state == flagged && b.cells[at].around != 0
 	})
 	return found && b.trade(at, at, random)
@@ -79,7 +79,7 @@ func (b *board) trade(at, repairing int, random core.Rand) bool {
 		}
 	}
 	if !found {
-		if partner, found = b.scan(random, suits); !found {
+		if partner, found = b.draw(random, suits); !found {
 			return false
 		}
 	}
@@ -88,15 +88,19 @@ func (b *board) trade(at, repairing int, random core.Rand) bool {
 	return true
 }
 
-// scan returns the first wanted cell from a random one onwards.
-func (b *board) scan(random core.Rand, wanted func(at int) bool) (at int, found bool) {
-	from := random.IntN(len(b.cells))
-	for i := range b.cells {
-		if at := (from + i) % len(b.cells); wanted(at) {
-			return at, true
+// draw picks one of the wanted cells. Each must be equally likely: to favour the
+// first would always breach a wall from the same side, which may never help.
+func (b *board) draw(random core.Rand, wanted func(at int) bool) (at int, found bool) {
+	var candidates []int
+	for at := range b.cells {
+		if wanted(at) {
+			candidates = append(candidates, at)
 		}
 	}
-	return 0, false
+	if len(candidates) == 0 {
+		return 0, false
+	}
+	return candidates[random.IntN(len(candidates))], true
 }
 
 // flip lays or lifts a mine, in the layout and in the game. A cell that was
