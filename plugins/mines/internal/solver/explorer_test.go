@@ -9,11 +9,7 @@ import (
 
 func explorer(t *testing.T, p Position, steps int) *Explorer {
 	t.Helper()
-	a, err := Analyze(t.Context(), p)
-	if err != nil {
-		t.Fatal(err)
-	}
-	e, err := NewExplorer(t.Context(), p, a, steps)
+	e, err := NewExplorer(t.Context(), p, analysis(t, p), steps)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -24,6 +24,9 @@ func (w *workspace) order(p *part) error {
 	var taken uint64 // a bit for each slot
 	open := w.open[:0]
 	for len(p.boxes) < boxes {
+		if err := w.spend(16 * len(open)); err != nil {
+			return err
+		}
 		b := cheapestBox(open)
 		if b == nil {
 			b = cheapestBox(p.rules[len(p.rules)-1:])

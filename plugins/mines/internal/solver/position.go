@@ -42,7 +42,7 @@ func (p Position) clash(square int) error {
 	}
 	row, col := p.RowCol(square)
 	where := fmt.Sprintf("the %d at row %d, column %d", p.Clues[square], row+1, col+1)
-	if clue := int(p.Clues[square]); clue < 0 || clue > closed {
+	if int(p.Clues[square]) > closed {
 		return fmt.Errorf("%w: %s should be at most %d, the count of closed squares that it touches", ErrImpossible, where, closed)
 	}
 	return fmt.Errorf("%w: %s cannot be met along with the numbers near it", ErrImpossible, where)

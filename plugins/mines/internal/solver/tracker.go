@@ -103,12 +103,13 @@ func (t *Tracker) Learn(a *Analysis) error {
 // read works out what the number on an open square asks.
 func (t *Tracker) read(at int) {
 	var buf [8]int
-	var count [opened + 1]int8
+	// A byte for each status keeps this loop, the hottest, free of branches.
+	var counts uint32
 	for _, n := range t.position.Neighbours(at, &buf) {
-		count[t.squares[n].status]++
+		counts += 1 << (8 * t.squares[n].status % 32)
 	}
 	s := &t.squares[at]
-	s.need, s.room = t.position.Clues[at]-count[knownMine], count[undecided]
+	s.need, s.room = t.position.Clues[at]-int8(counts>>(8*knownMine)), int8(counts>>(8*undecided))
 	if s.isDecisive() {
 		t.pending = append(t.pending, at)
 	}
