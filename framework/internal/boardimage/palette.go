@@ -54,16 +54,7 @@ func (p Palette) Ink(c framework.Color) color.NRGBA {
 	return p.inks[c]
 }
 
-// The colours of advice, which are the same in both themes.
-const (
-	white    = 0xffffff
-	black    = 0x000000
-	evidence = 0xf59f00
-	safe     = 0x1b9448
-	unsure   = 0xb58100
-	danger   = 0xd62839
-	guess    = 0x8145d9
-)
+const white, black = 0xffffff, 0x000000
 
 func rgb(hex uint32) color.NRGBA {
 	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}

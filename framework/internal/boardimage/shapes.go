@@ -41,15 +41,23 @@ func (s shape) rim(from, to float64) shape {
 
 // fill paints a shape over an image.
 func fill(dst *image.RGBA, s shape, c color.NRGBA) {
+	blend(dst, s, [4]uint8{c.R, c.G, c.B, 0xff}, float64(c.A)/0xff)
+}
+
+// erase makes a shape of an image transparent.
+func erase(dst *image.RGBA, s shape) { blend(dst, s, [4]uint8{}, 1) }
+
+// blend moves the pixels inside a shape a share of the way to a value.
+func blend(dst *image.RGBA, s shape, to [4]uint8, share float64) {
 	for y := range dst.Rect.Dy() {
 		for x := range dst.Rect.Dx() {
-			alpha := min(0.5-s(float64(x)+0.5, float64(y)+0.5), 1) * float64(c.A) / 0xff
-			if alpha <= 0 {
+			weight := share * min(0.5-s(float64(x)+0.5, float64(y)+0.5), 1)
+			if weight <= 0 {
 				continue
 			}
 			pixel := dst.Pix[dst.PixOffset(x, y):]
-			for i, value := range [...]uint8{c.R, c.G, c.B, 0xff} {
-				pixel[i] = uint8(float64(value)*alpha + float64(pixel[i])*(1-alpha) + 0.5)
+			for i, value := range to {
+				pixel[i] = uint8(float64(value)*weight + float64(pixel[i])*(1-weight) + 0.5)
 			}
 		}
 	}

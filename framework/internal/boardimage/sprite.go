@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/draw"
 	"math"
-	"strconv"
 
 	"golang.org/x/image/font/opentype"
 
@@ -76,9 +75,9 @@ func (s *sprites) of(l look) *image.RGBA {
 
 func (s *sprites) draw(l look) *image.RGBA {
 	dst := image.NewRGBA(image.Rect(0, 0, s.side, s.side))
-	pictured := s.drawCell(dst, l.cell)
+	s.drawCell(dst, l.cell)
 	if l.percent != noOdds {
-		s.drawOdds(dst, l.percent)
+		s.drawOdds(dst, l.percent, l.cell)
 	}
 	switch {
 	case l.touch&Pressed != 0:
@@ -93,16 +92,17 @@ func (s *sprites) draw(l look) *image.RGBA {
 		fill(dst, s.tile.rim(0, width), s.palette.Ink(framework.Plain))
 		fill(dst, s.tile.rim(width, 1.6*width), s.palette.Window)
 	}
-	// After a win the open squares join up into one picture.
-	if pictured || !s.bright || l.cell.Face != framework.Open {
+	if s.bright {
+		// Without gaps, the open squares of a win join up into one picture.
+		erase(dst, s.tile.outside())
+	} else {
 		fill(dst, s.tile.outside(), s.palette.Window)
 	}
 	return dst
 }
 
-// drawCell draws the face, the piece and the text, and reports whether there was
-// a picture of the piece.
-func (s *sprites) drawCell(dst *image.RGBA, cell framework.Cell) (pictured bool) {
+// drawCell draws the face, the piece and the text.
+func (s *sprites) drawCell(dst *image.RGBA, cell framework.Cell) {
 	switch cell.Face {
 	case framework.Blank:
 		draw.Draw(dst, dst.Rect, image.NewUniform(s.palette.Window), image.Point{}, draw.Src)
@@ -113,62 +113,21 @@ func (s *sprites) drawCell(dst *image.RGBA, cell framework.Cell) (pictured bool)
 		}
 	case framework.Open:
 	}
-	text := cell.Text
-	if picture := s.pieces.Piece(cell.Piece); picture != nil {
+	text, picture := cell.Text, s.pieces.Piece(cell.Piece)
+	if picture != nil {
 		if s.scaled[cell.Piece] == nil {
 			s.scaled[cell.Piece] = picture.Fill(s.side, s.side)
 		}
 		draw.Draw(dst, dst.Rect, s.scaled[cell.Piece], image.Point{}, draw.Over)
-		pictured = true
 	} else if cell.Piece != "" && text == "" {
 		text = string(cell.Char)
 	}
 	switch size := 0.62 * float64(s.side); {
 	case text == "":
-	case s.bright && cell.Face == framework.Open && !pictured:
+	case s.bright && cell.Face == framework.Open && picture == nil:
 		writeWhite(dst, s.typeface, text, size)
 	default:
 		write(dst, s.typeface, text, size, 0, s.palette.Ink(cell.Color))
 	}
-	return pictured
 }
 
-// drawOdds tints a square from green to red, and writes its odds. Certainty gets
-// the full colour, so that it stands out from a near miss.
-func (s *sprites) drawOdds(dst *image.RGBA, percent int) {
-	// Most odds in a game are low, so the low end gets most of the scale.
-	share, opacity := math.Sqrt(float64(percent)/100), 0.66
-	if percent == 0 || percent == 100 {
-		opacity = 0.78
-	}
-	tint := mix(rgb(safe), rgb(unsure), min(2*share, 1))
-	tint = mix(tint, rgb(danger), max(2*share-1, 0))
-	fill(dst, s.tile, faded(tint, opacity))
-	writeWhite(dst, s.typeface, strconv.Itoa(percent), 0.44*float64(s.side))
-}
-
-// drawMark gives each mark a shape of its own as well as a colour.
-func (s *sprites) drawMark(dst *image.RGBA, mark framework.Mark) {
-	u := float64(s.side) / 100
-	switch mark {
-	case framework.Evidence:
-		fill(dst, s.tile, faded(rgb(evidence), 0.2))
-		fill(dst, s.tile.rim(0, max(2, 9*u)), rgb(evidence))
-	case framework.Safe:
-		s.drawBadge(dst, safe)
-		fill(dst, stroke(9*u, 34*u, 51*u, 45*u, 62*u, 66*u, 39*u), rgb(white))
-	case framework.Danger:
-		s.drawBadge(dst, danger)
-		fill(dst, stroke(9*u, 50*u, 32*u, 50*u, 52*u), rgb(white))
-		fill(dst, stroke(10*u, 50*u, 67*u, 50*u, 68*u), rgb(white))
-	case framework.Guess:
-		s.drawBadge(dst, guess)
-		write(dst, s.typeface, "?", 54*u, 0, rgb(white))
-	}
-}
-
-func (s *sprites) drawBadge(dst *image.RGBA, hex uint32) {
-	u := float64(s.side) / 100
-	fill(dst, roundedSquare(12*u, 88*u, 38*u), rgb(white))
-	fill(dst, roundedSquare(17*u, 83*u, 33*u), rgb(hex))
-}

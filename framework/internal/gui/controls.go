@@ -34,6 +34,14 @@ func newButton(label string, icon fyne.Resource, tapped func()) *button {
 	return b
 }
 
+// MinSize gives a short label a target that is still easy to hit.
+func (b *button) MinSize() fyne.Size {
+	if b.Text == "" {
+		return b.Button.MinSize()
+	}
+	return b.Button.MinSize().Max(fyne.NewSize(78, 0))
+}
+
 func (b *button) TypedKey(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeySpace || isEnter(key) {
 		b.Tapped(nil)

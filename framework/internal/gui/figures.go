@@ -74,3 +74,17 @@ func (p *figurePanel) Refresh() {
 	}
 	p.BaseWidget.Refresh()
 }
+
+// narrowed keeps the figures of a wide window near enough to read at a glance.
+func narrowed(o fyne.CanvasObject) *fyne.Container { return container.New(narrowLayout{}, o) }
+
+type narrowLayout struct{}
+
+func (narrowLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (l narrowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const widest = 500
+	width := max(min(size.Width, widest), l.MinSize(objects).Width)
+	objects[0].Move(fyne.NewPos((size.Width-width)/2, 0))
+	objects[0].Resize(fyne.NewSize(width, size.Height))
+}

@@ -12,6 +12,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/boardimage"
 	"example.com/gridgame/framework/internal/pictures"
+	"example.com/gridgame/framework/internal/record"
 	"example.com/gridgame/framework/internal/scene"
 	"example.com/gridgame/framework/internal/session"
 	"example.com/gridgame/framework/internal/text"
@@ -77,7 +78,7 @@ func newFrame(d *desktopApp, config session.Config) (*frame, error) {
 	}
 	d.window.SetMainMenu(newMenu(f))
 	d.window.SetContent(container.NewBorder(
-		inset(container.NewVBox(f.top, f.status), margin, 6), inset(f.banner, margin/2, 0), nil, nil,
+		inset(container.NewVBox(f.top, inset(narrowed(f.status), 0, 3)), margin, 7), inset(f.banner, margin/2, 0), nil, nil,
 		inset(f.board, margin, 0)))
 	f.bindKeys()
 	d.app.Lifecycle().SetOnExitedForeground(f.pauseIfRunning)
@@ -106,6 +107,8 @@ func (f *frame) Changed() {
 	title := f.session.Title()
 	if f.replay != nil {
 		title = f.replay.title
+	} else if standing := f.session.Standing(); standing != record.Clean {
+		title += " · " + standing.String()
 	}
 	if title != f.window.Title() {
 		f.window.SetTitle(title)
@@ -161,8 +164,7 @@ func (f *frame) fitWindow() {
 	if off := c.Size().Subtract(f.fitted); !f.fitted.IsZero() && max(off.Width, -off.Width, off.Height, -off.Height) > 2 {
 		return
 	}
-	// The menu bar is not part of the content, so measure it.
-	around := c.Content().MinSize().Height - f.board.MinSize().Height + c.Content().Position().Y
+	around := c.Size().Height - f.board.Size().Height
 	want := comfortableSize(rows, cols)
 	f.fitted = fyne.NewSize(max(want.Width+2*margin, minWindowWidth, c.Content().MinSize().Width), want.Height+around)
 	f.window.Resize(f.fitted)

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	_ "example.com/gridgame/framework/internal/gui/locale" // Before Fyne starts.
 	"example.com/gridgame/framework/internal/session"
 )
 

@@ -27,6 +27,9 @@ func (f *frame) showHelp() {
 	for _, verb := range p.Verbs {
 		row(verbInputs(verb), strings.TrimSuffix(text.Sentence(cmp.Or(verb.Help, verb.Name)), "."))
 	}
+	if slices.ContainsFunc(p.Verbs, func(v framework.Verb) bool { return v.Clicks&framework.MiddleClick != 0 }) {
+		row("Both buttons", "The same as a middle click")
+	}
 	row("Arrows, Home, End, Page keys", "Move the cursor")
 	row("Space or Enter", "Left click at the cursor")
 	row("Wheel, with Shift or Ctrl", "Scroll, sideways, or zoom")
@@ -43,7 +46,7 @@ func (f *frame) showHelp() {
 
 func verbInputs(verb framework.Verb) string {
 	var inputs []string
-	for i, name := range []string{"left click", "right click", "middle click, both buttons"} {
+	for i, name := range []string{"left click", "right click", "middle click"} {
 		if verb.Clicks&(framework.LeftClick<<i) != 0 {
 			inputs = append(inputs, name)
 		}
@@ -64,5 +67,5 @@ func shortcutName(s fyne.KeyboardShortcut) string {
 	case s.Mod() == fyne.KeyModifierAlt:
 		modifier = "Alt"
 	}
-	return modifier + " " + string(s.Key())
+	return modifier + "+" + string(s.Key())
 }

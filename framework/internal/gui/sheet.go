@@ -64,11 +64,21 @@ func (f *frame) showSheet(s sheet) *openSheet {
 	f.showDialog(o)
 	o.Show()
 	o.fit()
-	if s.focus != nil {
-		f.window.Canvas().Focus(s.focus)
-		s.focus.selectAll()
-	}
+	o.takeFocus()
+	// Fyne drops the focus at the end of the click that opened the dialog.
+	f.post(func() {
+		if f.dialog == dialog(o) && o.Canvas.Focused() == nil {
+			o.takeFocus()
+		}
+	})
 	return o
+}
+
+func (o *openSheet) takeFocus() {
+	if o.focus != nil {
+		o.Canvas.Focus(o.focus)
+		o.focus.selectAll()
+	}
 }
 
 // fit sizes the dialog to its content, as far as the window allows.
@@ -96,10 +106,7 @@ func (o *openSheet) tryAccept() {
 	}
 	showProblem(o.problem, err)
 	o.fit()
-	if o.focus != nil {
-		o.Canvas.Focus(o.focus)
-		o.focus.selectAll()
-	}
+	o.takeFocus()
 }
 
 func (o *openSheet) decline() {

@@ -1,0 +1,70 @@
+package boardimage
+
+import (
+	"image"
+	"math"
+	"strconv"
+
+	"example.com/gridgame/framework"
+)
+
+// The colours of advice, which are the same in both themes.
+const (
+	evidence = 0xf59f00
+	safe     = 0x178a41
+	danger   = 0xd02336
+	guess    = 0x8145d9
+	// Odds short of certainty run from unlikely to likely, under dark figures.
+	unlikely = 0xf4f6b8
+	likely   = 0xff8f4d
+)
+
+// drawOdds tints a square and writes its odds. Only certainty is green or red, so
+// that it stands out from a near miss.
+func (s *sprites) drawOdds(dst *image.RGBA, percent int, under framework.Cell) {
+	// Most odds in a game are low, so the low end gets most of the scale.
+	tint, ink := mix(rgb(unlikely), rgb(likely), math.Sqrt(float64(percent)/100)), Light().Ink(framework.Plain)
+	switch percent {
+	case 0:
+		tint, ink = rgb(safe), rgb(white)
+	case 100:
+		tint, ink = rgb(danger), rgb(white)
+	}
+	side := float64(s.side)
+	area, size, drop := s.tile, 0.44*side, 0.0
+	// A square with a colour or text has something of its own to show, such as a flag.
+	if under.Color != framework.Plain || under.Text != "" {
+		area, size, drop = func(_, y float64) float64 { return 0.6*side - y }, 0.34*side, 0.28*side
+	}
+	fill(dst, area, faded(tint, 0.92))
+	write(dst, s.typeface, strconv.Itoa(percent), size, drop, ink)
+}
+
+// drawMark rings a square, and gives each conclusion a badge with a shape of its
+// own. The badge sits in a corner, so that the square still shows.
+func (s *sprites) drawMark(dst *image.RGBA, mark framework.Mark) {
+	u := float64(s.side) / 100
+	ring := func(hex uint32) {
+		fill(dst, s.tile, faded(rgb(hex), 0.2))
+		fill(dst, s.tile.rim(0, max(2, 9*u)), rgb(hex))
+	}
+	badge := func(hex uint32, strokes ...[]float64) {
+		ring(hex)
+		fill(dst, roundedSquare(2*u, 62*u, 30*u), rgb(white))
+		fill(dst, roundedSquare(6*u, 58*u, 26*u), rgb(hex))
+		for _, points := range strokes {
+			line := stroke(7, points...)
+			fill(dst, func(x, y float64) float64 { return u * line(x/u, y/u) }, rgb(white))
+		}
+	}
+	switch mark {
+	case framework.Evidence:
+		ring(evidence)
+	case framework.Safe:
+		badge(safe, []float64{19, 33, 28, 42, 45, 23})
+	case framework.Danger:
+		badge(danger, []float64{32, 17, 32, 34}, []float64{32, 46, 32, 47})
+	case framework.Guess:
+		badge(guess, []float64{23, 24, 26, 18, 33, 16, 40, 20, 40, 27, 32, 33, 32, 36}, []float64{32, 47, 32, 48})
+	}
+}
