@@ -15,11 +15,15 @@ func mustGuess(ctx context.Context, played framework.Game) (framework.Advice, er
 		return framework.Advice{Message: no}, nil
 	}
 	knowledge := g.study()
-	if _, found, err := g.safeSquare(ctx, knowledge, 0); err != nil || found {
-		return framework.Advice{Message: no}, err
+	_, found, err := g.safeSquare(ctx, knowledge, 0)
+	if err != nil {
+		return framework.Advice{}, err
 	}
-	if exact, err := knowledge.Complete(ctx); err != nil || !exact {
-		return framework.Advice{Message: tooHard + " There may or may not be a safe square."}, err
+	switch {
+	case found:
+		return framework.Advice{Message: no}, nil
+	case knowledge.TooHard():
+		return framework.Advice{Message: tooHard + " There may or may not be a safe square."}, nil
 	}
 	return framework.Advice{Message: "Yes. No square is certainly safe."}, nil
 }
@@ -31,12 +35,11 @@ func probabilities(ctx context.Context, played framework.Game) (framework.Advice
 		return framework.Advice{Message: firstIsSafe, Odds: func(framework.Point) (float64, bool) { return 0, true }}, nil
 	}
 	knowledge := g.study()
-	exact, err := knowledge.Complete(ctx)
-	if err != nil {
+	if err := knowledge.Complete(ctx); err != nil {
 		return framework.Advice{}, err
 	}
 	legend := "Each closed square shows its chance of a mine: 0% is certainly safe, and 100% certainly a mine. Flags do not count."
-	if !exact {
+	if knowledge.TooHard() {
 		legend = tooHard + " Only the squares that simple steps prove are shown: 0% is safe, and 100% a mine."
 	}
 	return framework.Advice{Message: legend, Odds: func(p framework.Point) (float64, bool) {

@@ -39,7 +39,7 @@ func (g *game) safeSquare(ctx context.Context, knowledge *explain.Knowledge, nea
 		return g.start, true, nil
 	}
 	if square, found = knowledge.NearestSafe(near); !found {
-		_, err = knowledge.Complete(ctx)
+		err = knowledge.Complete(ctx)
 		square, found = knowledge.NearestSafe(near)
 	}
 	return square, found, err

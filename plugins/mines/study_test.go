@@ -65,8 +65,8 @@ func TestSimpleStepsWorkWhereThePositionIsTooHard(t *testing.T) {
 			break
 		}
 	}
-	if exact, err := g.study().Complete(t.Context()); exact || err != nil {
-		t.Fatalf("the position is not too hard (error %v)", err)
+	if knowledge := g.study(); knowledge.Complete(t.Context()) != nil || !knowledge.TooHard() {
+		t.Fatal("the position is not too hard")
 	}
 	advice := advised(t, hint, g)
 	if mark := advice.Marks[advice.Suggest.At]; mark != framework.Safe && mark != framework.Danger {

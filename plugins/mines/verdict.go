@@ -46,7 +46,7 @@ func (g *game) Judge(ctx context.Context, m framework.Move) (framework.Judgement
 func (g *game) judgeFlag(ctx context.Context, square int) (framework.Judgement, error) {
 	knowledge := g.study()
 	if knowledge.Certainty(square) == explain.Unknown {
-		if _, err := knowledge.Complete(ctx); err != nil {
+		if err := knowledge.Complete(ctx); err != nil {
 			return framework.Judgement{}, err
 		}
 	}
@@ -78,8 +78,7 @@ func (o opening) judge(ctx context.Context) (framework.Judgement, error) {
 	if err != nil {
 		return framework.Judgement{}, err
 	}
-	exact, err := o.knowledge.Complete(ctx)
-	if err != nil {
+	if err := o.knowledge.Complete(ctx); err != nil {
 		return framework.Judgement{}, err
 	}
 	switch verdict, ok := o.certainVerdict(); {
@@ -90,7 +89,7 @@ func (o opening) judge(ctx context.Context) (framework.Judgement, error) {
 			"A mine that could have been known: the flags around %s could not all be right."), nil
 	case ctx.Err() != nil:
 		return framework.Judgement{}, ctx.Err()
-	case !exact:
+	case o.knowledge.TooHard():
 		return framework.Judgement{Label: labelTooHard, Advice: framework.Advice{Message: "No verdict. " + tooHard}}, nil
 	case needless:
 		verdict = o.mistake(labelNeedless, safe, framework.Safe, "A needless guess: %s was certainly safe.")

@@ -37,16 +37,19 @@ func Study(p solver.Position) *Knowledge {
 }
 
 // Complete adds the exact analysis, after which an Unknown square may truly be
-// either. It reports false if the position is too hard for that.
-func (k *Knowledge) Complete(ctx context.Context) (exact bool, err error) {
+// either, unless the position turns out to be [Knowledge.TooHard].
+func (k *Knowledge) Complete(ctx context.Context) (err error) {
 	if k.analysis == nil && !k.tooHard {
 		k.analysis, err = solver.Analyze(ctx, k.proved.Position)
 		if errors.Is(err, solver.ErrTooHard) {
 			k.tooHard, err = true, nil
 		}
 	}
-	return k.analysis != nil, err
+	return err
 }
+
+// TooHard reports whether Complete has tried for the exact analysis in vain.
+func (k *Knowledge) TooHard() bool { return k.tooHard }
 
 // Certainty returns what has been proved of a square.
 func (k *Knowledge) Certainty(square int) Certainty {

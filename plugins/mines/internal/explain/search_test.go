@@ -102,7 +102,7 @@ func TestStepsAreTrueAndUseTheFewestNumbers(t *testing.T) {
 	for range 8000 {
 		p := scattered(random, grid.Grid{Rows: 3, Cols: 5}, 2+random.IntN(5), 3+random.IntN(4))
 		k, flagged := Study(p), make([]bool, p.Squares())
-		if _, err := k.Complete(t.Context()); err != nil {
+		if err := k.Complete(t.Context()); err != nil {
 			t.Fatal(err)
 		}
 		for square, clue := range p.Clues {
@@ -157,7 +157,7 @@ func TestAPrunedProofHasNoNumberToSpare(t *testing.T) {
 	for range 200 {
 		p := scattered(random, grid.Grid{Rows: 4, Cols: 4}, 4, 7)
 		k, flagged := Study(p), make([]bool, p.Squares())
-		if _, err := k.Complete(t.Context()); err != nil {
+		if err := k.Complete(t.Context()); err != nil {
 			t.Fatal(err)
 		}
 		l := &lesson{view: newView(p), knowledge: k, flagged: flagged}

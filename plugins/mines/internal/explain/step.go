@@ -41,7 +41,7 @@ func (k *Knowledge) Next(ctx context.Context, flagged []bool) (Step, bool, error
 	if p, ok := l.shortProof(); ok {
 		return l.step(p), true, nil
 	}
-	if _, err := k.Complete(ctx); err != nil {
+	if err := k.Complete(ctx); err != nil {
 		return Step{}, false, err
 	}
 	targets := l.targets()
@@ -59,7 +59,7 @@ func (k *Knowledge) newLesson(ctx context.Context, flagged []bool) (*lesson, err
 			continue
 		}
 		if k.Certainty(square) == Unknown {
-			if _, err := k.Complete(ctx); err != nil {
+			if err := k.Complete(ctx); err != nil {
 				return nil, err
 			}
 		}
