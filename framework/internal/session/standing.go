@@ -20,7 +20,8 @@ func (s *Session) Statistics() []history.Statistics {
 	all, current := s.history.Statistics(), s.setting()
 	first := history.Statistics{Setting: current}
 	if at := slices.IndexFunc(all, func(st history.Statistics) bool { return st.Setting == current }); at >= 0 {
-		first, all = all[at], slices.Delete(all, at, at+1)
+		first = all[at]
+		all = slices.Delete(all, at, at+1)
 	}
 	slices.SortFunc(all, func(a, b history.Statistics) int { return s.config.Catalog.CompareSettings(a.Setting, b.Setting) })
 	return slices.Insert(all, 0, first)
