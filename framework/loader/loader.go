@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"os"
 
+	"golang.org/x/term"
+
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui"
 	"example.com/gridgame/framework/internal/text"
@@ -21,14 +23,31 @@ const (
 	exitRefused = 2
 )
 
-// Main runs the command line for the registered plugins, and exits. Call it from
-// func main, because a window needs the main goroutine.
+// Main runs the command line for the registered plugins. It returns if all went
+// well, and else exits with status 1 or 2. Call it from func main, because a window
+// needs the main goroutine.
 func Main() {
-	streams := consoleui.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
-	os.Exit(run(os.Args, framework.Plugins(), streams))
+	status := run(os.Args, framework.Plugins(), streams{
+		Streams:   consoleui.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr},
+		terminals: terminals{in: isTerminal(os.Stdin), out: isTerminal(os.Stdout), err: isTerminal(os.Stderr)},
+	})
+	if status != exitDone {
+		os.Exit(status)
+	}
 }
 
-func run(args []string, plugins []framework.Plugin, streams consoleui.Streams) int {
+// streams are the standard streams, and what is known of them.
+type streams struct {
+	consoleui.Streams
+	terminals terminals
+}
+
+// terminals says which of the standard streams are terminals.
+type terminals struct{ in, out, err bool }
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+func run(args []string, plugins []framework.Plugin, streams streams) int {
 	root := newProgram(args, plugins, streams).command()
 	root.SetArgs(args[1:])
 	err := root.ExecuteContext(context.Background())

@@ -6,38 +6,33 @@ import (
 	"os"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"example.com/gridgame/framework/internal/consoleui"
 	"example.com/gridgame/framework/internal/session"
 	"example.com/gridgame/framework/internal/text"
 )
 
-// helpWidth is the column at which a game's rules are wrapped.
-const helpWidth = 79
-
 // frontFlags say where and what to play.
 type frontFlags struct {
 	console, plain bool
-	load           string
+	load           textFlag
 }
 
 func (g *game) playCommand() *cobra.Command {
-	var flags frontFlags
+	flags := frontFlags{load: textFlag{kind: "FILE"}}
 	c := &cobra.Command{
 		Use:               g.plugin.Name,
 		GroupID:           gamesGroup,
 		Short:             text.FirstSentence(g.plugin.Rules),
-		Long:              ansi.Wordwrap(strings.TrimSpace(g.plugin.Rules+"\n\nWith no command, plays in a window. A flag holds for this run only."), helpWidth, ""),
+		Long:              strings.TrimSpace(g.plugin.Rules + "\n\nWith no command, plays in a window. A flag holds for this run only."),
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(*cobra.Command, []string) error { return g.play(flags) },
 	}
 	c.Flags().BoolVar(&flags.console, "console", false, "play in the terminal")
 	c.Flags().BoolVar(&flags.plain, "plain", false, "play in the terminal line by line, as for a screen reader")
-	c.Flags().StringVar(&flags.load, "load", "", "open a saved game or a board from `FILE`")
+	c.Flags().Var(&flags.load, "load", "open a saved game or a board")
 	return c
 }
 
@@ -45,14 +40,14 @@ func (g *game) play(flags frontFlags) error {
 	switch {
 	case g.json && (flags.console || flags.plain):
 		return refused(errors.New("--json does not go with --console or --plain: want one front end"))
-	case flags.load != "" && g.number != "":
+	case flags.load.given() && g.number.given():
 		return refused(errors.New("--game does not go with --load, whose file says which game it is"))
 	}
 	config, err := g.config(!g.json)
 	if err != nil {
 		return err
 	}
-	config.Load = flags.load
+	config.Load = flags.load.text
 	if g.json {
 		return consoleui.RunJSON(config, g.Streams)
 	}
@@ -63,14 +58,8 @@ func (g *game) play(flags frontFlags) error {
 		}
 		_, _ = fmt.Fprintf(g.Err, "%s: %s, so %s plays in the terminal\n", g.name, why, g.plugin.Name)
 	}
-	attended := isTerminal(g.In)
-	if attended && isTerminal(g.Out) && !flags.plain && os.Getenv("TERM") != "dumb" {
+	if g.terminals.in && g.terminals.out && !flags.plain && os.Getenv("TERM") != "dumb" {
 		return consoleui.RunScreen(config, g.Streams)
 	}
-	return consoleui.RunLines(config, g.Streams, attended)
-}
-
-func isTerminal[Stream any](stream Stream) bool {
-	file, ok := any(stream).(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
+	return consoleui.RunLines(config, g.Streams, g.terminals.in)
 }

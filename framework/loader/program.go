@@ -11,46 +11,24 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/consoleui"
 	"example.com/gridgame/framework/internal/session"
 	"example.com/gridgame/framework/internal/text"
 )
 
 // program is one run of the command line.
 type program struct {
-	consoleui.Streams
+	streams
 	name  string
 	games []*game
-	// beginsWithName is true when the first argument is no flag.
-	beginsWithName bool
 }
 
-func newProgram(args []string, plugins []framework.Plugin, streams consoleui.Streams) *program {
-	p := &program{Streams: streams, name: strings.TrimSuffix(filepath.Base(args[0]), ".exe")}
-	p.beginsWithName = len(args) > 1 && !strings.HasPrefix(args[1], "-")
+func newProgram(args []string, plugins []framework.Plugin, streams streams) *program {
+	p := &program{streams: streams, name: strings.TrimSuffix(filepath.Base(args[0]), ".exe")}
 	for _, plugin := range plugins {
 		plugin.Version = cmp.Or(plugin.Version, version())
 		p.games = append(p.games, newGame(p, plugin, dirFlag(args[1:])))
 	}
 	return p
-}
-
-// dirFlag finds --dir ahead of the other flags, because the folder that it names
-// says which other flags there are.
-func dirFlag(args []string) (dir string) {
-	for i, arg := range args {
-		if arg == "--" {
-			break
-		}
-		switch name, value, joined := strings.Cut(arg, "="); {
-		case !strings.EqualFold(name, "--dir"):
-		case joined:
-			dir = value
-		case i+1 < len(args):
-			dir = args[i+1]
-		}
-	}
-	return dir
 }
 
 func (p *program) command() *cobra.Command {
@@ -59,17 +37,15 @@ func (p *program) command() *cobra.Command {
 	cobra.MousetrapHelpText = ""
 	var list bool
 	root := &cobra.Command{
-		Use:   p.name + " [GAME]",
+		Use:   p.name,
 		Short: "Solitaire games on a grid",
 		Long: "Solitaire games on a grid, in a window or a terminal.\n\n" +
-			"Name a game to play it, in any letter case. With no name, the window lets you choose.\n" +
+			"Name a game to play it, in any letter case. With no name, the window lets you choose.\n\n" +
 			"Exit status: 0 done, 1 failed, 2 wrong usage or refused input.",
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		Args:          p.noUnknownGame,
-		// An unknown game should be named as such, whatever flags it came with.
-		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: p.beginsWithName},
 		RunE: func(*cobra.Command, []string) error {
 			if list {
 				return p.list()
@@ -85,15 +61,24 @@ func (p *program) command() *cobra.Command {
 		return pflag.NormalizedName(strings.ToLower(name))
 	})
 	root.SetFlagErrorFunc(func(c *cobra.Command, err error) error {
-		return refused(fmt.Errorf("%w: see %s --help", err, c.CommandPath()))
+		// An unknown game is named as such, whatever flags follow it.
+		if before := c.Flags().Args(); c == root && len(before) > 0 {
+			return p.noUnknownGame(c, before)
+		}
+		return flagError(c, err)
 	})
+	root.SetHelpFunc(printHelp)
+	root.SetHelpCommand(helpCommand())
 	root.Flags().BoolVar(&list, "list", false, "list the games")
-	root.PersistentFlags().String("dir", "", "keep each game's resource folder in `DIR`")
+	root.Flags().BoolP("version", "v", false, "print the version")
+	root.PersistentFlags().BoolP("help", "h", false, "print this page")
+	root.PersistentFlags().Var(&textFlag{kind: "DIR"}, "dir", "keep each game's resource folder in DIR")
 	_ = root.MarkPersistentFlagDirname("dir")
 	root.AddGroup(&cobra.Group{ID: gamesGroup, Title: "Games:"})
 	for _, g := range p.games {
 		root.AddCommand(g.command())
 	}
+	addCompletion(root)
 	return root
 }
 

@@ -8,10 +8,8 @@ import (
 	"math"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"example.com/gridgame/framework"
@@ -25,7 +23,7 @@ import (
 func (g *game) scoresCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "scores",
-		Short:             "Print the saved scores",
+		Short:             "print the saved scores",
 		Long:              "Print the saved scores, best first. Option flags and --game pick out some of them.",
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -45,8 +43,8 @@ func (g *game) printScores() error {
 	}
 	wanted := g.catalog.Setting(config.Options).Options()
 	list.Scores = slices.DeleteFunc(list.Scores, func(s scores.Score) bool {
-		for name := range g.typed {
-			if s.Setting.Options()[name] != wanted[name] {
+		for name, flag := range g.chosen {
+			if flag.given() && s.Setting.Options()[name] != wanted[name] {
 				return true
 			}
 		}
@@ -65,17 +63,19 @@ func (g *game) printScores() error {
 }
 
 func (g *game) pluginCommand(own framework.Command) *cobra.Command {
-	short, _, _ := strings.Cut(own.Help, "\n")
-	c := &cobra.Command{Use: own.Name, Short: short, Long: ansi.Wordwrap(own.Help, helpWidth, ""), Args: atMost(0), ValidArgsFunction: cobra.NoFileCompletions}
+	short, details, _ := strings.Cut(own.Help, "\n")
+	long := strings.TrimSpace(text.Sentence(short) + "\n\n" + details)
+	c := &cobra.Command{Use: own.Name, Short: short, Long: long, Args: atMost(0), ValidArgsFunction: cobra.NoFileCompletions}
 	if own.ReadsFile {
 		c.Use, c.Args, c.ValidArgsFunction = own.Name+" [FILE]", atMost(1), nil
 	}
-	var count string
+	count := textFlag{kind: "N"}
 	if own.Count > 0 {
-		c.Flags().StringVar(&count, "count", strconv.Itoa(own.Count), "how many games, `N`, from --game on")
+		c.Flags().Var(&count, "count", fmt.Sprintf("how many games, from --game on (default %d)", own.Count))
+		_ = c.RegisterFlagCompletionFunc("count", cobra.NoFileCompletions)
 	}
 	c.RunE = func(c *cobra.Command, args []string) error {
-		invocation, err := g.invocation(count)
+		invocation, err := g.invocation(count, own.Count)
 		if err != nil {
 			return err
 		}
@@ -85,17 +85,17 @@ func (g *game) pluginCommand(own framework.Command) *cobra.Command {
 	return c
 }
 
-func (g *game) invocation(count string) (invocation framework.Invocation, err error) {
+func (g *game) invocation(count textFlag, usual int) (invocation framework.Invocation, err error) {
 	// The last game number and the count must add up on a 32-bit machine too.
 	const most = math.MaxInt32 / 2
 	invocation = framework.Invocation{JSON: g.json, Input: text.NewReader(g.In), Output: g.Out}
 	if invocation.Setup.Options, err = g.options(false); err != nil {
 		return invocation, err
 	}
-	if invocation.Setup.Number, err = numberFlag("game", g.number, 1, most); err != nil {
+	if invocation.Setup.Number, err = g.number.number("game", 1, most); err != nil {
 		return invocation, err
 	}
-	invocation.Count, err = numberFlag("count", count, 0, most)
+	invocation.Count, err = count.number("count", usual, most)
 	return invocation, err
 }
 
@@ -110,7 +110,7 @@ func (g *game) invoke(ctx context.Context, own framework.Command, invocation fra
 		defer func() { _ = file.Close() }()
 		invocation.Input = text.NewReader(file)
 	}
-	if isTerminal(g.Err) {
+	if g.terminals.err {
 		var stop func()
 		ctx, invocation.Output, stop = showProgress(ctx, g.Out, g.Err)
 		defer stop()

@@ -81,23 +81,32 @@ func (d *dialogue) OfferScore() {
 	d.Tell("", strings.TrimSpace(figuresText(offer.Figures)+". "+offer.Remark)+" To keep it, type: save score NAME")
 }
 
+// mode is what sets line mode and JSON mode apart.
+type mode interface {
+	// settle waits for any slow work.
+	settle()
+	show(reply) error
+	// await returns what read does, or io.EOF if the player has ended the program.
+	await(read func() (string, error)) (string, error)
+}
+
 // converse starts the session and carries out each line of input, until quit or
-// the end of input. It calls settle after each step, and then show with its reply.
-func (d *dialogue) converse(settle func(), show func(reply) error) error {
+// the end of input.
+func (d *dialogue) converse(m mode) error {
 	defer d.tellNotices()
 	defer d.session.Close()
 	d.session.Start()
-	if settle(); d.session.Empty() {
+	if m.settle(); d.session.Empty() {
 		return notStarted(d.reply.refusal)
 	}
 	input := bufio.NewReaderSize(text.NewReader(d.In), text.MaxLine+1)
 	for {
-		if err := show(d.reply); err != nil {
+		if err := m.show(d.reply); err != nil {
 			return err
 		}
 		d.tellNotices()
 		d.reply = reply{}
-		switch line, err := readCommand(input); {
+		switch line, err := m.await(func() (string, error) { return readCommand(input) }); {
 		case errors.Is(err, io.EOF):
 			return nil
 		case errors.Is(err, text.ErrLongLine):
@@ -107,10 +116,9 @@ func (d *dialogue) converse(settle func(), show func(reply) error) error {
 		default:
 			d.execute(line)
 		}
-		if d.interpreter.quit {
+		if m.settle(); d.interpreter.quit {
 			return nil
 		}
-		settle()
 	}
 }
 

@@ -17,8 +17,17 @@ import (
 // RunJSON plays for a program: commands in, and one JSON object a line out.
 func RunJSON(config session.Config, streams Streams) error {
 	d := newDialogue(config, session.Manner{}, streams)
-	return d.converse(func() {}, func(r reply) error { return text.WriteJSON(d.Out, newGameObject(d.session, r)) })
+	return d.converse(objects{d})
 }
+
+// objects is JSON mode, whose slow work is done on the spot.
+type objects struct{ *dialogue }
+
+func (objects) settle() {}
+
+func (objects) await(read func() (string, error)) (string, error) { return read() }
+
+func (o objects) show(r reply) error { return text.WriteJSON(o.Out, newGameObject(o.session, r)) }
 
 // gameObject is the game after a command. Programs rely on its keys.
 type gameObject struct {

@@ -1,11 +1,13 @@
 package consoleui
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
 	"strings"
+	"syscall"
 	"time"
 
 	"example.com/gridgame/framework/internal/record"
@@ -17,35 +19,41 @@ import (
 // moves no cursor and uses no colour, so that a screen reader can follow.
 // Attended is true when a person is typing, and false on a pipe.
 func RunLines(config session.Config, streams Streams, attended bool) error {
-	l := lines{attended: attended, posted: make(chan func())}
+	l := &lines{attended: attended, posted: make(chan func()), signals: make(chan os.Signal, 1)}
 	manner := session.Manner{Attended: attended}
 	if attended {
 		manner.Post = func(deliver func()) { l.posted <- deliver }
+		signal.Notify(l.signals, endingSignals()...)
+		defer signal.Stop(l.signals)
 	}
 	l.dialogue = newDialogue(config, manner, streams)
-	return l.converse(l.settle, l.show)
+	return l.converse(l)
 }
 
+// endingSignals are those on which a person's game is put away before the program
+// ends.
+func endingSignals() []os.Signal {
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
+}
+
+// lines is line mode.
 type lines struct {
 	*dialogue
 	attended bool
 	posted   chan func()
+	signals  chan os.Signal
 	greeted  bool
 }
 
-// settle waits for slow work, and says how a slow deal is getting on. Ctrl-C
-// cancels the deal.
+// settle says how a slow deal is getting on. Ctrl-C cancels the deal.
 func (l *lines) settle() {
-	interrupt := make(chan os.Signal, 1)
-	if _, dealing := l.session.Dealing(); dealing {
-		signal.Notify(interrupt, os.Interrupt)
-		defer signal.Stop(interrupt)
-	}
-	for l.session.Busy() {
+	for l.session.Busy() && !l.interpreter.quit {
 		select {
 		case deliver := <-l.posted:
 			deliver()
-		case <-interrupt:
+		case received := <-l.signals:
+			_, dealing := l.session.Dealing()
+			l.interpreter.quit = !dealing || received != os.Interrupt
 			l.session.CancelDeal()
 		case <-time.After(time.Second):
 			if done, dealing := l.session.Dealing(); dealing {
@@ -53,6 +61,30 @@ func (l *lines) settle() {
 			}
 		}
 	}
+}
+
+func (l *lines) await(read func() (string, error)) (string, error) {
+	if !l.attended {
+		return read()
+	}
+	type result struct {
+		line string
+		err  error
+	}
+	typed, r := make(chan result, 1), result{err: io.EOF}
+	go func() {
+		line, err := read()
+		typed <- result{line, err}
+	}()
+	select {
+	case r = <-typed:
+	case <-l.signals:
+	}
+	if errors.Is(r.err, io.EOF) {
+		// The shell's prompt belongs on a line of its own.
+		_, _ = fmt.Fprintln(l.Out)
+	}
+	return r.line, r.err
 }
 
 func (l *lines) show(r reply) error {

@@ -85,9 +85,7 @@ func (s *screen) buttonDown(m tea.Mouse) {
 	click := clickOf(m.Button)
 	if !s.mouse.onBoard {
 		if click == framework.LeftClick {
-			s.mouse.control, _ = s.controlAt(m)
-			l := s.layout()
-			s.board.Jump(m.X-l.left, m.Y-l.board.top)
+			s.pressBeside(m)
 		}
 		return
 	}
@@ -99,6 +97,14 @@ func (s *screen) buttonDown(m tea.Mouse) {
 		s.click(click, s.board.Cursor())
 	default:
 		s.mouse.armed = click
+	}
+}
+
+// pressBeside takes a press that is on no square, and may be on a bar.
+func (s *screen) pressBeside(m tea.Mouse) {
+	s.mouse.control, _ = s.controlAt(m)
+	if l := s.layout(); s.page == nil {
+		s.board.Jump(m.X-l.left, m.Y-l.board.top)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework/internal/consoleui/widget"
+	"example.com/gridgame/framework/internal/scene"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -53,7 +54,7 @@ func (s *screen) Confirm(question string, yes func()) {
 func (s *screen) OfferScore() {
 	offer := s.session.Offer()
 	p := &prompt{label: "Your name: ", field: widget.NewField(offer.LastName), question: []widget.Line{
-		{Text: strings.TrimSpace(s.session.Scene().Message() + " " + offer.Remark), Tone: widget.Heading},
+		{Text: strings.TrimSpace(scene.Outcome(s.session.State()) + ". " + offer.Remark), Tone: widget.Heading},
 		{Text: figuresText(offer.Figures)},
 	}}
 	p.actions = []action{s.submit(p, "save the score", s.interpreter.saveScore), s.dismiss("skip", s.session.SkipScore, "esc")}

@@ -144,7 +144,8 @@ func seam(above, below pen) string {
 	case above.paper == below.paper:
 		return pen{paper: above.paper}.write("     ")
 	case above.paper == nil:
-		return pen{ink: below.paper}.write("▄▄▄▄▄")
+		// In many fonts the lower half block stops short of the next line.
+		return pen{ink: below.paper, reverse: true}.write("▀▀▀▀▀")
 	}
 	return pen{ink: above.paper, paper: below.paper}.write("▀▀▀▀▀")
 }

@@ -48,10 +48,10 @@ type palette struct {
 func (t Theme) palette() palette {
 	if t.Light {
 		return palette{
-			open: [2]shade{231, 255}, closed: [2]shade{251, 252},
+			open: [2]shade{255, 254}, closed: [2]shade{250, 251},
 			inks:  [...]shade{233, 26, 28, 160, 91, 166, 30, 136, 162, 241},
 			marks: [...]shade{0, 153, 120, 217, 228},
-			odds:  [...]shade{120, 194, 230, 223, 224, 210},
+			odds:  [...]shade{120, 252, 230, 223, 216, 210},
 			lit:   189, cursor: 236, button: 253, accent: 25,
 		}
 	}
@@ -59,7 +59,7 @@ func (t Theme) palette() palette {
 		open: [2]shade{234, 235}, closed: [2]shade{240, 239},
 		inks:  [...]shade{255, 75, 114, 203, 177, 215, 80, 221, 212, 249},
 		marks: [...]shade{0, 24, 22, 88, 94},
-		odds:  [...]shade{28, 65, 101, 94, 130, 124},
+		odds:  [...]shade{28, 240, 58, 94, 130, 124},
 		lit:   60, cursor: 254, button: 238, accent: 111,
 	}
 }

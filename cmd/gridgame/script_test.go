@@ -1,0 +1,83 @@
+package main
+
+import (
+	"errors"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"gridgame": main, "feed": feed})
+}
+
+// TestScripts runs testdata/script. A script's environment has no display. Beside
+// testscript's own commands there are:
+//
+//	feed 'LINE; LINE' gridgame ARGS  runs the program with those lines piped in
+//	exits N PROGRAM ARGS             runs a program, which must exit with status N
+//	[!] line N TEXT...               line N of the output has (or lacks) each text
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:  filepath.Join("testdata", "script"),
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "line": line},
+		Setup: func(env *testscript.Env) error {
+			home := filepath.Join(env.WorkDir, "home")
+			env.Setenv("HOME", home)
+			env.Setenv("AppData", home)
+			env.Setenv("DISPLAY", "")
+			env.Setenv("WAYLAND_DISPLAY", "")
+			return nil
+		},
+	})
+}
+
+func feed() {
+	in, out, err := os.Pipe()
+	if err != nil {
+		log.Fatal(err)
+	}
+	lines := strings.ReplaceAll(os.Args[1], "; ", "\n") + "\n"
+	go func() {
+		// The program may quit before it has read everything.
+		_, _ = out.WriteString(lines)
+		_ = out.Close()
+	}()
+	os.Stdin, os.Args = in, os.Args[2:]
+	main()
+}
+
+func exits(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) < 2 {
+		ts.Fatalf("usage: exits N PROGRAM ARGS")
+	}
+	status, err := 0, ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		status, err = exit.ExitCode(), nil
+	}
+	if ts.Check(err); strconv.Itoa(status) != args[0] {
+		ts.Fatalf("exit status %d, want %s", status, args[0])
+	}
+}
+
+func line(ts *testscript.TestScript, negated bool, args []string) {
+	if len(args) < 2 {
+		ts.Fatalf("usage: line N TEXT...")
+	}
+	lines := strings.Split(strings.TrimSuffix(ts.ReadFile("stdout"), "\n"), "\n")
+	n, err := strconv.Atoi(args[0])
+	if ts.Check(err); n < 1 || n > len(lines) {
+		ts.Fatalf("there is no line %d among %d", n, len(lines))
+	}
+	for _, text := range args[1:] {
+		if strings.Contains(lines[n-1], text) == negated {
+			ts.Fatalf("line %d is %s\nhas %s: %t", n, lines[n-1], text, negated)
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package loader
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/gridgame/framework/internal/text"
+)
+
+// choiceKind stands for the value of one of a game's options.
+const choiceKind = "CHOICE"
+
+// textFlag is a flag that takes a value. It refuses an empty one, which in a script
+// is likelier an unset variable than a wish for the default.
+type textFlag struct {
+	// kind stands for the value on the help page.
+	kind string
+	text string
+}
+
+func (f *textFlag) Type() string   { return f.kind }
+func (f *textFlag) String() string { return f.text }
+func (f *textFlag) given() bool    { return f.text != "" }
+
+func (f *textFlag) Set(value string) error {
+	if f.text = value; value == "" {
+		return errors.New("it is empty")
+	}
+	return nil
+}
+
+// number reads a flag that counts from 1, in decimal whatever it begins with.
+func (f *textFlag) number(name string, absent, most int) (int, error) {
+	if !f.given() {
+		return absent, nil
+	}
+	n, err := strconv.Atoi(f.text)
+	if err != nil || n < 1 || n > most {
+		return 0, refused(fmt.Errorf("--%s %s: want a number from 1 to %d", name, text.Quote(f.text), most))
+	}
+	return n, nil
+}
+
+// flagError words a fault in the flags for the player.
+func flagError(c *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		flag := invalid.GetFlag()
+		err = fmt.Errorf("--%s %s: want %s", flag.Name, text.Quote(invalid.GetValue()), flagSynopsis(flag))
+	}
+	return refused(fmt.Errorf("%w: see %s --help", err, c.CommandPath()))
+}
+
+// flagSynopsis returns a flag as it is typed, as in "--game N".
+func flagSynopsis(flag *pflag.Flag) string {
+	if value, ok := flag.Value.(*textFlag); ok {
+		return "--" + flag.Name + " " + value.kind
+	}
+	return "--" + flag.Name
+}
+
+// dirFlag finds --dir ahead of the other flags, because the folder that it names
+// says which other flags there are.
+func dirFlag(args []string) (dir string) {
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		switch name, value, joined := strings.Cut(arg, "="); {
+		case !strings.EqualFold(name, "--dir"):
+		case joined:
+			dir = value
+		case i+1 < len(args):
+			dir = args[i+1]
+		}
+	}
+	return dir
+}
+
+// atMost returns a check that a command has no more than so many arguments.
+func atMost(n int) cobra.PositionalArgs {
+	return func(c *cobra.Command, args []string) error {
+		if len(args) <= n {
+			return nil
+		}
+		return notUnderstood(c, args[n])
+	}
+}
+
+func notUnderstood(c *cobra.Command, word string) error {
+	want := "see " + c.CommandPath() + " --help"
+	var names []string
+	for _, sub := range c.Commands() {
+		names = append(names, sub.Name())
+	}
+	if len(names) > 0 {
+		want = "want one of " + strings.Join(names, ", ")
+	}
+	return refused(fmt.Errorf("%s is not understood: %s", text.Quote(word), want))
+}
