@@ -114,7 +114,7 @@ func (t Theme) pen(s square) pen {
 	case s.cursor:
 		p.ink, p.paper = t.opposite().ink(s.Color), shades.cursor
 	case s.marked():
-		p.paper = shades.marks[s.Mark]
+		p.ink, p.paper = t.ink(framework.Plain), shades.marks[s.Mark]
 	case s.lit:
 		p.paper = shades.lit
 	case s.Face == framework.Closed && s.Color != framework.Plain:

@@ -49,10 +49,10 @@ func (t Theme) palette() palette {
 	if t.Light {
 		return palette{
 			open: [2]shade{255, 254}, closed: [2]shade{250, 251},
-			inks:  [...]shade{233, 26, 28, 160, 91, 166, 30, 136, 162, 241},
+			inks:  [...]shade{233, 26, 28, 160, 91, 130, 30, 94, 162, 241},
 			marks: [...]shade{0, 153, 120, 217, 228},
 			odds:  [...]shade{120, 252, 230, 223, 216, 210},
-			lit:   189, cursor: 236, button: 253, accent: 25,
+			lit:   231, cursor: 236, button: 253, accent: 25,
 		}
 	}
 	return palette{
@@ -60,7 +60,7 @@ func (t Theme) palette() palette {
 		inks:  [...]shade{255, 75, 114, 203, 177, 215, 80, 221, 212, 249},
 		marks: [...]shade{0, 24, 22, 88, 94},
 		odds:  [...]shade{28, 240, 58, 94, 130, 124},
-		lit:   60, cursor: 254, button: 238, accent: 111,
+		lit:   17, cursor: 254, button: 238, accent: 111,
 	}
 }
 

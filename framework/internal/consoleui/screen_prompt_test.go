@@ -1,0 +1,105 @@
+package consoleui
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"example.com/gridgame/framework/internal/consoleui/widget"
+)
+
+func TestAWrongAnswerCanBeCorrected(t *testing.T) {
+	p := play(t, game(t, "Mines"))
+	p.keys("alt+g")
+	p.enter("5001")
+	p.sees(`There is no game "5001"`, "Select Game: 5001", "game 1")
+	p.keys("backspace", "enter")
+	p.sees("game 500")
+	p.seesNo("Select Game:")
+}
+
+func TestALongGameIsNotThrownAwayWithoutAYes(t *testing.T) {
+	p := play(t, game(t, "Mines"))
+	p.keys(slices.Repeat([]string{"f"}, 10)...)
+	p.keys("alt+n", "enter", " ")
+	p.sees("Give up this game, after 10 moves?")
+	p.keys("esc")
+	p.sees("game 1", "Moves 10")
+	p.keys("alt+g")
+	p.enter("7")
+	p.keys("Y")
+	p.sees("game 7", "Moves 0")
+}
+
+func TestAWinOffersTheLastNameAndPicksOutTheNewScore(t *testing.T) {
+	p := play(t, twoMines(t))
+	winTwoMines(p)
+	p.sees("Solved.", "Rank 1 of 1", "3BV 5")
+	p.enter("Ada q")
+	p.keys("esc", "alt+r")
+	winTwoMines(p)
+	p.sees("Your name: Ada q", "ranks apart")
+	p.enter("Grace")
+	p.sees("· Scores", "1  Ada q", "1  Grace")
+	picked, _, _ := strings.Cut(p.theme.Say(widget.Picked, "|"), "|")
+	if content := p.View().Content; !strings.Contains(content, picked+"1  Grace") || strings.Count(content, picked) != 1 {
+		t.Errorf("the new score alone should be picked out: %q", content)
+	}
+}
+
+func TestASkippedScoreIsNotOfferedByTheNextRun(t *testing.T) {
+	for key, offered := range map[string]bool{"esc": false, "ctrl+c": true} {
+		config := twoMines(t)
+		p := play(t, config)
+		winTwoMines(p)
+		p.keys(key)
+		p.close()
+		config.Load = ""
+		if _, left := play(t, config).session.Left(); left != offered {
+			t.Errorf("after %s the game is on offer: %t", key, left)
+		}
+	}
+}
+
+func TestAFailedSaveSaysWhyAndCanBeTriedAgain(t *testing.T) {
+	p := play(t, twoMines(t))
+	obstacle := p.session.Book().Path()
+	if err := os.Mkdir(obstacle, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	winTwoMines(p)
+	p.keys("enter")
+	p.sees("A score needs a name.")
+	p.enter("Ada")
+	p.sees("The score was not saved", "Your name: Ada")
+	if err := os.Remove(obstacle); err != nil {
+		t.Fatal(err)
+	}
+	p.keys("esc", "ctrl+s")
+	p.enter("Ada")
+	p.sees("1  Ada")
+}
+
+func TestPastedTextStaysText(t *testing.T) {
+	p := play(t, twoMines(t))
+	p.send(tea.PasteMsg{Content: "f :quit\n"})
+	p.sees("Moves 0")
+	winTwoMines(p)
+	p.send(tea.PasteMsg{Content: "A\x1b[2J\r\nB\n"})
+	p.sees(`Your name: A\x1b[2J B`)
+	p.keys("enter")
+	p.sees(`1  A\x1b[2J B`)
+}
+
+func TestTheCommandLineRunsCommandsAndKeepsAMistypedOne(t *testing.T) {
+	p := play(t, twoMines(t))
+	p.enter(":open 1 4")
+	p.sees("Moves 1")
+	p.enter(":cheatt")
+	p.sees(`"cheatt" is no command`, ": cheatt")
+	p.keys("backspace", "enter")
+	p.sees("[ * ]")
+}

@@ -1,0 +1,42 @@
+package widget
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+func TestEditingASelectedName(t *testing.T) {
+	// A step is a key, or text to type after a +.
+	for steps, want := range map[string]string{
+		"+Grace":                      "Grace",
+		"backspace":                   "",
+		"end +!":                      "Ada King!",
+		"home delete left backspace":  "da King",
+		"right ctrl+w +B":             "Ada B",
+		"end left left ctrl+u +ri f1": "ring",
+	} {
+		f := NewField("Ada King")
+		for step := range strings.FieldsSeq(steps) {
+			if typed, ok := strings.CutPrefix(step, "+"); ok {
+				f.Insert(typed)
+			} else {
+				f.Edit(step)
+			}
+		}
+		if f.Text() != want {
+			t.Errorf("%s gives %q, want %q", steps, f.Text(), want)
+		}
+	}
+}
+
+func TestALongTextScrollsToKeepTheCaretInView(t *testing.T) {
+	f := NewField("世界世界世界 end")
+	for width := 1; width < 20; width++ {
+		line, caret := f.Draw(width)
+		if ansi.StringWidth(line) != width || caret >= width || width > 3 && !strings.Contains(line, "end") {
+			t.Errorf("in %d columns it is %q, with the caret at %d", width, line, caret)
+		}
+	}
+}
