@@ -81,13 +81,21 @@ func (c Catalog) Remember(folder resources.Folder, chosen framework.Options) err
 			}
 		}
 		for _, name := range slices.Sorted(maps.Keys(chosen)) {
-			o, _ := c.Find(name)
-			key := o.Key(chosen[name])
-			if strings.ContainsAny(key, "#;\"'`") {
-				key = "`" + key + "`" // ini.v1 takes what is between backquotes as it is.
+			if o, known := c.Find(name); known {
+				out.WriteString(entry(o, chosen[name]) + "\n")
 			}
-			out.WriteString(name + " = " + key + "\n")
 		}
 		return []byte(out.String()), nil
 	})
+}
+
+// entry returns the line that remembers a value.
+func entry(o Option, value string) string {
+	key := o.Key(value)
+	if strings.ContainsAny(key, "#;\"'`“‘") {
+		// ini.v1 takes what is between backquotes as it is, and readEntry then
+		// takes off one pair of quotes.
+		key = "`\"" + key + "\"`"
+	}
+	return o.Name + " = " + key
 }

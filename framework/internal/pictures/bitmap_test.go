@@ -1,0 +1,26 @@
+package pictures
+
+import (
+	"image"
+	"testing"
+)
+
+func TestFillKeepsTheMiddleOfAnyShape(t *testing.T) {
+	for name, pixels := range map[string]*image.RGBA{
+		"1x1":    painted(1, 1, image.Rect(0, 0, 1, 1)),
+		"1x5000": painted(1, 5000, image.Rect(0, 2490, 1, 2510)),
+		"5000x1": painted(5000, 1, image.Rect(2490, 0, 2510, 1)),
+		"wide":   painted(300, 100, image.Rect(100, 0, 200, 100)),
+	} {
+		picture := newBitmap(pixels, 64)
+		if got := sketch(picture, 3, 3); got != "RRR RRR RRR" || !picture.Fill(0, 5).Rect.Empty() {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
+func TestALargePictureIsKeptSmall(t *testing.T) {
+	if got := newBitmap(painted(400, 100, image.Rectangle{}), 20).pixels.Bounds().Size(); got != image.Pt(40, 10) {
+		t.Errorf("got %v", got)
+	}
+}

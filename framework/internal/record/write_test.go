@@ -1,0 +1,27 @@
+package record
+
+import (
+	"testing"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/testgame"
+	"example.com/gridgame/framework/internal/text"
+)
+
+func sample() Record {
+	return Record{
+		Plugin: "Dig", ID: "g0123456789abcdef", Standing: Repeat, Scored: true, Clock: 4250 * time.Millisecond,
+		Setup: framework.Setup{
+			Number: 7, Options: framework.Options{"length": "4", "paint": "#f00"},
+			Variant: "easy", Start: &framework.Point{Col: 1}, Board: "*...\n .\n",
+		},
+		Log: []Entry{{Move: testgame.Dig(2)}, {Move: testgame.Flag(1), At: 3001 * time.Millisecond}},
+	}
+}
+
+func TestEncodeWritesTheSample(t *testing.T) {
+	if got := string(sample().Encode()); got != text.Decode([]byte(testgame.ReadFile(t, samplePath))) {
+		t.Errorf("got\n%s", got)
+	}
+}
