@@ -10,24 +10,27 @@ import (
 
 // newBackdrop returns what lies behind the squares: the background in full colour
 // if bright, and else a soft grayscale copy of it. The background may be nil.
-func newBackdrop(background pictures.Picture, size image.Point, palette Palette, bright bool) *image.RGBA {
-	backdrop := image.NewRGBA(image.Rectangle{Max: size})
-	plain := mix(palette.shadow, palette.highlight, 0.6)
-	draw.Draw(backdrop, backdrop.Rect, image.NewUniform(plain), image.Point{}, draw.Src)
+func newBackdrop(background pictures.Picture, size image.Point, palette Palette, bright bool) image.Image {
+	const plainLevel = 160
+	shade := func(level uint8) uint8 {
+		return palette.shadow + uint8(int(palette.highlight-palette.shadow)*int(level)/0xff)
+	}
+	plain := image.NewUniform(color.Gray{Y: shade(plainLevel)})
 	if background == nil {
-		return backdrop
+		return plain
 	}
-	draw.Draw(backdrop, backdrop.Rect, background.Fill(size.X, size.Y), image.Point{}, draw.Over)
+	picture := background.Fill(size.X, size.Y)
 	if bright {
+		backdrop := image.NewRGBA(picture.Rect)
+		draw.Draw(backdrop, backdrop.Rect, plain, image.Point{}, draw.Src)
+		draw.Draw(backdrop, backdrop.Rect, picture, image.Point{}, draw.Over)
 		return backdrop
 	}
-	var grays [256]color.NRGBA
-	for level := range grays {
-		grays[level] = mix(palette.shadow, palette.highlight, float64(level)/255)
-	}
-	for pixel := backdrop.Pix; len(pixel) >= 4; pixel = pixel[4:] {
+	gray := image.NewGray(picture.Rect)
+	for i := range gray.Pix {
+		pixel := picture.Pix[4*i:]
 		level, _, _ := color.RGBToYCbCr(pixel[0], pixel[1], pixel[2])
-		pixel[0], pixel[1], pixel[2] = grays[level].R, grays[level].G, grays[level].B
+		gray.Pix[i] = shade(level + uint8(plainLevel*int(0xff-pixel[3])/0xff))
 	}
-	return backdrop
+	return gray
 }

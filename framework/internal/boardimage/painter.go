@@ -32,7 +32,7 @@ type Painter struct {
 
 	viewport Viewport
 	sprites  *sprites
-	backdrop *image.RGBA
+	backdrop image.Image
 	chunks   []Chunk
 	// looks holds the squares in view, row by row.
 	looks []look
@@ -41,7 +41,7 @@ type Painter struct {
 // NewPainter returns a painter that writes in the given TrueType font.
 func NewPainter(set pictures.Set, font []byte) (*Painter, error) {
 	typeface, err := opentype.Parse(font)
-	return &Painter{pictures: set, typeface: typeface, sprites: &sprites{}, backdrop: &image.RGBA{}}, err
+	return &Painter{pictures: set, typeface: typeface, sprites: &sprites{}}, err
 }
 
 // Paint brings the view up to date, and returns its chunks. The work grows with
@@ -83,7 +83,7 @@ func (p *Painter) prepare(v Viewport, st style) bool {
 	if v == p.viewport && st == old {
 		return false
 	}
-	resized := size != p.backdrop.Rect.Size()
+	resized := size != p.viewport.View().Size()
 	if resized {
 		p.chunks = cut(size)
 	}

@@ -10,9 +10,10 @@ import (
 type Palette struct {
 	// Window is the colour around the board and between its squares.
 	Window color.NRGBA
-	// shadow and highlight are what black and white in the background become.
+	// shadow and highlight are the grays that black and white in the background
+	// become.
 	// They lie close together, so that every ink reads well on all of it.
-	shadow, highlight color.NRGBA
+	shadow, highlight uint8
 	// raisedTop and raisedBottom shade a closed square without a picture.
 	raisedTop, raisedBottom color.NRGBA
 	inks                    [framework.Gray + 1]color.NRGBA
@@ -21,7 +22,7 @@ type Palette struct {
 // Light returns the palette of the light theme.
 func Light() Palette {
 	return Palette{
-		Window: rgb(0xfbfbfc), shadow: rgb(0xcfcfcf), highlight: rgb(0xf4f4f4),
+		Window: rgb(0xfbfbfc), shadow: 0xd0, highlight: 0xf8,
 		raisedTop: rgb(0xdbe6f7), raisedBottom: rgb(0xc3d4ef),
 		inks: [...]color.NRGBA{
 			framework.Plain: rgb(0x1c2230), framework.Blue: rgb(0x124cc4), framework.Green: rgb(0x0b6420),
@@ -35,7 +36,7 @@ func Light() Palette {
 // Dark returns the palette of the dark theme.
 func Dark() Palette {
 	return Palette{
-		Window: rgb(0x16181d), shadow: rgb(0x1f1f1f), highlight: rgb(0x474747),
+		Window: rgb(0x16181d), shadow: 0x1f, highlight: 0x47,
 		raisedTop: rgb(0x38455e), raisedBottom: rgb(0x2b364b),
 		inks: [...]color.NRGBA{
 			framework.Plain: rgb(0xf0f2f6), framework.Blue: rgb(0x8abfff), framework.Green: rgb(0x7cdc8c),

@@ -130,4 +130,3 @@ func (s *sprites) drawCell(dst *image.RGBA, cell framework.Cell) {
 		write(dst, s.typeface, text, size, 0, s.palette.Ink(cell.Color))
 	}
 }
-

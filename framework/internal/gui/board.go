@@ -38,6 +38,8 @@ type board struct {
 	table   table
 	painter *boardimage.Painter
 
+	// ready is false while the window finds its first size, to paint only once.
+	ready    bool
 	viewport boardimage.Viewport
 	// scale is the device pixels in one of Fyne's units.
 	scale float32
@@ -73,7 +75,7 @@ func newBoard(painter *boardimage.Painter, t table) *board {
 
 // comfortableSize returns the room that a board should get in a new window.
 func comfortableSize(rows, cols int) fyne.Size {
-	const width, height, least, most = 900, 480, 360, 64
+	const width, height, least, most = 840, 448, 360, 64
 	side := min(width/max(cols, 1), height/max(rows, 1), most)
 	if side < smallestFit {
 		return fyne.NewSize(width, height)
@@ -83,7 +85,7 @@ func comfortableSize(rows, cols int) fyne.Size {
 
 // update lays the board out in whole device pixels, and redraws what has changed.
 func (b *board) update() {
-	if b.Size().IsZero() {
+	if !b.ready || b.Size().IsZero() {
 		return
 	}
 	b.measure()

@@ -3,6 +3,7 @@ package gui
 import (
 	"fmt"
 	"strings"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -36,9 +37,6 @@ type frame struct {
 	board  *board
 	banner *banner
 
-	// built is true once all of those are in the window.
-	built bool
-
 	// dialog is the open dialog, or nil.
 	dialog dialog
 	// replay is the replay in view in place of the game, or nil.
@@ -59,8 +57,14 @@ type frame struct {
 }
 
 func newFrame(d *desktopApp, config session.Config) (*frame, error) {
+	// Decoding the pictures and parsing the fonts take about as long, so they overlap.
+	var set pictures.Set
+	var problems []error
+	var loading sync.WaitGroup
+	loading.Go(func() { set, problems = pictures.Load(config.Folder, config.Plugin.Resources) })
 	f := &frame{desktopApp: d, status: newFigurePanel(), banner: newBanner()}
-	set, problems := pictures.Load(config.Folder, config.Plugin.Resources)
+	fyne.MeasureText("", theme.TextSize(), fyne.TextStyle{Bold: true})
+	loading.Wait()
 	painter, err := boardimage.NewPainter(set, theme.DefaultTextBoldFont().Content())
 	if err != nil {
 		return nil, err
@@ -82,7 +86,8 @@ func newFrame(d *desktopApp, config session.Config) (*frame, error) {
 		inset(f.board, margin, 0)))
 	f.bindKeys()
 	d.app.Lifecycle().SetOnExitedForeground(f.pauseIfRunning)
-	f.built = true
+	f.fitWindow()
+	f.board.ready = true
 	f.Changed()
 	return f, nil
 }
@@ -115,8 +120,10 @@ func (f *frame) Changed() {
 	}
 	f.takeNotices()
 	f.tick()
-	f.fitWindow()
-	f.board.update()
+	if f.board.ready {
+		f.fitWindow()
+		f.board.update()
+	}
 }
 
 // tick updates what changes with time alone, and sets the alarm for its next
@@ -157,7 +164,7 @@ func (f *frame) takeNotices() {
 func (f *frame) fitWindow() {
 	rows, cols := f.session.Scene().Game.Size()
 	shape, c := framework.Point{Row: rows, Col: cols}, f.window.Canvas()
-	if !f.built || shape == f.fittedTo && !f.fitted.IsZero() {
+	if shape == f.fittedTo && !f.fitted.IsZero() {
 		return
 	}
 	f.fittedTo = shape

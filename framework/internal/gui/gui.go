@@ -12,7 +12,9 @@ import (
 	"example.com/gridgame/framework/internal/session"
 )
 
-//go:embed icon.svg
+// icon is a PNG because Fyne takes a tenth of a second to draw an SVG one.
+//
+//go:embed icon.png
 var icon []byte
 
 // desktopApp is the program's one window, and what it needs from outside.
@@ -22,7 +24,8 @@ type desktopApp struct {
 	// log takes a copy of every notice.
 	log io.Writer
 	// post runs a function on the goroutine of the window.
-	post func(func())
+	post  func(func())
+	emoji *emojiFont
 	// frame is nil until a game is chosen.
 	frame *frame
 }
@@ -30,8 +33,9 @@ type desktopApp struct {
 // open fills the window: with the game if there is one, and else with the choice
 // between them. It fails if that one game cannot start.
 func (d *desktopApp) open(games []session.Config) error {
+	d.emoji = holdBackEmoji()
 	d.app.Settings().SetTheme(gameTheme{})
-	d.app.SetIcon(fyne.NewStaticResource("icon.svg", icon))
+	d.app.SetIcon(fyne.NewStaticResource("icon.png", icon))
 	d.window = d.app.NewWindow("GridGame")
 	d.window.SetMaster()
 	d.window.SetPadded(false)

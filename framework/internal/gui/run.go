@@ -5,11 +5,19 @@ package gui
 import (
 	"io"
 	"os"
+	"runtime/debug"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"example.com/gridgame/framework/internal/session"
+)
+
+const (
+	settledAfter = time.Second
+	thriftyGC    = 20
 )
 
 // Run opens the window, and returns when it closes. With several games the player
@@ -26,6 +34,17 @@ func Run(games []session.Config, log io.Writer) error {
 	if err := d.open(games); err != nil {
 		return err
 	}
+	// The window is flat, so it needs none of the buffers that Fyne would clear for
+	// every frame.
+	glfw.WindowHint(glfw.DepthBits, 0)
+	glfw.WindowHint(glfw.StencilBits, 0)
+	// Most of what the start allocates is garbage once the window is up, and little
+	// is allocated after that.
+	time.AfterFunc(settledAfter, func() {
+		debug.SetGCPercent(thriftyGC)
+		debug.FreeOSMemory()
+		trimCHeap()
+	})
 	d.window.ShowAndRun()
 	return nil
 }

@@ -35,6 +35,7 @@ func (f *frame) showScores(newID string) {
 	for _, group := range saved.Groups() {
 		lines = append(lines, scoreLine{title: group.Title})
 		for i, score := range group.Scores {
+			f.emoji.readyFor(score.Name)
 			if score.ID == newID {
 				newLine = len(lines)
 			}

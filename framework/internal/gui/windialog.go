@@ -10,7 +10,9 @@ import (
 // OfferScore shows how the game went, and asks for a name to save it under.
 func (f *frame) OfferScore() {
 	offer := f.session.Offer()
+	f.emoji.readyFor(offer.LastName)
 	name := newEntry(offer.LastName)
+	name.OnChanged = f.emoji.readyFor
 	name.SetPlaceHolder("Your name")
 	body := container.NewVBox(inset(newFigureGrid(offer.Figures), 0, 4))
 	if offer.Remark != "" {
