@@ -55,9 +55,11 @@ func commandEntries(c *cobra.Command) (games, commands []entry) {
 func flagEntries(c *cobra.Command) (flags, choices []entry) {
 	c.Flags().AddFlagSet(c.InheritedFlags())
 	c.Flags().VisitAll(func(flag *pflag.Flag) {
-		if flag.Value.Type() == choiceKind {
+		switch {
+		case flag.Hidden:
+		case flag.Value.Type() == choiceKind:
 			choices = append(choices, entry{flagSynopsis(flag), flag.Usage})
-		} else {
+		default:
 			flags = append(flags, entry{flagSynopsis(flag), flag.Usage})
 		}
 	})

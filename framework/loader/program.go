@@ -35,7 +35,7 @@ func (p *program) command() *cobra.Command {
 	cobra.EnableCaseInsensitive = true
 	// Explorer starts the program to play, which cobra would take for a mistake.
 	cobra.MousetrapHelpText = ""
-	var list bool
+	var flags programFlags
 	root := &cobra.Command{
 		Use:   p.name,
 		Short: "Solitaire games on a grid",
@@ -47,8 +47,11 @@ func (p *program) command() *cobra.Command {
 		SilenceUsage:  true,
 		Args:          p.noUnknownGame,
 		RunE: func(*cobra.Command, []string) error {
-			if list {
+			switch {
+			case flags.list:
 				return p.list()
+			case flags.forAGame:
+				return refused(fmt.Errorf("name a game to play: %s", strings.Join(p.names(), ", ")))
 			}
 			return p.choose()
 		},
@@ -69,17 +72,33 @@ func (p *program) command() *cobra.Command {
 	})
 	root.SetHelpFunc(printHelp)
 	root.SetHelpCommand(helpCommand())
-	root.Flags().BoolVar(&list, "list", false, "list the games")
-	root.Flags().BoolP("version", "v", false, "print the version")
-	root.PersistentFlags().BoolP("help", "h", false, "print this page")
-	root.PersistentFlags().Var(&textFlag{kind: "DIR"}, "dir", "keep each game's resource folder in DIR")
-	_ = root.MarkPersistentFlagDirname("dir")
+	flags.addTo(root)
 	root.AddGroup(&cobra.Group{ID: gamesGroup, Title: "Games:"})
 	for _, g := range p.games {
 		root.AddCommand(g.command())
 	}
 	addCompletion(root)
 	return root
+}
+
+// programFlags are those that may come without a game's name.
+type programFlags struct {
+	list bool
+	// forAGame is true after a flag that asks for a front end in the terminal.
+	forAGame bool
+}
+
+func (f *programFlags) addTo(root *cobra.Command) {
+	root.Flags().BoolVar(&f.list, "list", false, "list the games")
+	root.Flags().BoolP("version", "v", false, "print the version")
+	root.PersistentFlags().BoolP("help", "h", false, "print this page")
+	root.PersistentFlags().Var(&textFlag{kind: "DIR"}, "dir", "keep each game's resource folder in DIR")
+	_ = root.MarkPersistentFlagDirname("dir")
+	// Unless cobra knows that these take no value, it takes the game's name for one.
+	for _, name := range []string{"console", "plain", "json"} {
+		root.Flags().BoolVar(&f.forAGame, name, false, "")
+		_ = root.Flags().MarkHidden(name)
+	}
 }
 
 const gamesGroup = "games"

@@ -92,7 +92,7 @@ func (s *screen) key(msg tea.KeyPressMsg) {
 	if alt {
 		name = "alt+" + string(unicode.ToLower(char))
 	}
-	s.flash = nil
+	s.dropFlash()
 	// A game that is played by typing has the first claim on ? and the colon.
 	_, typed := s.session.Typed(char)
 	typed = typed && char != 0 && !alt && s.prompt == nil && s.page == nil
@@ -132,6 +132,8 @@ func typedChar(msg tea.KeyPressMsg) (char rune, alt bool) {
 
 func (s *screen) press(b framework.Button) {
 	s.closePage()
+	// Advice that is asked for again is scrolled to again.
+	s.followed.hasAdvice = false
 	s.session.Press(b)
 }
 

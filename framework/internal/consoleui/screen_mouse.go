@@ -89,7 +89,7 @@ func (s *screen) buttonDown(m tea.Mouse) {
 		}
 		return
 	}
-	s.flash = nil
+	s.dropFlash()
 	switch s.mouse.held |= click; {
 	case s.mouse.held&both == both:
 		s.mouse.armed = framework.MiddleClick
@@ -119,7 +119,7 @@ func (s *screen) buttonUp(m tea.Mouse) {
 	case was.armed != 0 && was.onBoard:
 		s.click(was.armed, s.board.Cursor())
 	case do != nil && under == was.control:
-		s.flash = nil
+		s.dropFlash()
 		do()
 	}
 }

@@ -30,6 +30,13 @@ func (s *screen) Refuse(err error) {
 	s.flash = append(s.flash, troubleLine(err))
 }
 
+// dropFlash forgets the passing message, unless something has kept it from view.
+func (s *screen) dropFlash() {
+	if s.page == nil && s.prompt == nil {
+		s.flash = nil
+	}
+}
+
 func troubleLine(err error) widget.Line {
 	return widget.Line{Text: text.Sentence(text.Printable(err.Error())), Tone: widget.Trouble}
 }

@@ -91,7 +91,7 @@ func TestASlowDealShowsProgressAndCanBeCancelled(t *testing.T) {
 	p := sit(t, config)
 	<-halfway
 	p.send(keyOf(" "))
-	p.sees("Dealing ██████████░░░░░░░░░░ 50%", "Esc cancel")
+	p.sees("Dealing ██████████░░░░░░░░░░  50%", "Esc cancel")
 	if p.keys("esc", "down"); p.failure != nil {
 		t.Errorf("the program ended with %v", p.failure)
 	}
@@ -121,10 +121,14 @@ func TestARefusedFirstGameEndsAsInLineModeWithTheTerminalUntouched(t *testing.T)
 	}
 }
 
-func TestANoticeIsShownOnTheScreen(t *testing.T) {
-	config := game(t, "Mines")
-	config.Problems = []error{errors.New("a line is bad")}
-	play(t, config).sees("a line is bad")
+func TestANoticeWaitsUntilItHasBeenSeen(t *testing.T) {
+	p := play(t, game(t, "Mines"))
+	p.keys("alt+s")
+	p.session.Notice(errors.New("a line is bad"))
+	p.keys("down", "esc")
+	p.sees("a line is bad")
+	p.keys("down")
+	p.seesNo("a line is bad")
 }
 
 // typist quits once the program has taken over the screen.

@@ -151,7 +151,7 @@ func (s *screen) message() []widget.Line {
 func progressText(doing string, done float64) string {
 	const length = 20
 	full := int(done * length)
-	return fmt.Sprintf("%s %s%s %02.0f%%", doing, strings.Repeat("█", full), strings.Repeat("░", length-full), 100*done)
+	return fmt.Sprintf("%s %s%s %3.0f%%", doing, strings.Repeat("█", full), strings.Repeat("░", length-full), 100*done)
 }
 
 // buttonBar returns the bar of the plugin's buttons, and those in it.

@@ -36,6 +36,8 @@ func TestTheViewFollowsTheCursorAHintAndANewGame(t *testing.T) {
 	p.sees("row 100, column 100", "·◂")
 	p.keys("alt+h")
 	p.sees("S✓")
+	p.keys("ctrl+end", "alt+h")
+	p.sees("S✓")
 	p.keys("ctrl+end", "alt+n")
 	p.sees("S ", "◂")
 }

@@ -140,10 +140,10 @@ func oddsStep(percent int) int {
 // seam returns the line between two large squares, half of which belongs to each.
 // That puts a square's text in its middle, though the square is two lines high.
 func seam(above, below pen) string {
-	switch {
-	case above.paper == below.paper:
+	switch above.paper {
+	case below.paper:
 		return pen{paper: above.paper}.write("     ")
-	case above.paper == nil:
+	case nil:
 		// In many fonts the lower half block stops short of the next line.
 		return pen{ink: below.paper, reverse: true}.write("▀▀▀▀▀")
 	}
