@@ -34,7 +34,7 @@ type History struct {
 	report func(error)
 	index
 	reading
-	// unsaved are the rows that could not be written, and go with the next.
+	// unsaved are the rows that have yet to be written.
 	unsaved string
 }
 
@@ -101,14 +101,20 @@ func (h *History) Furthest(id string) int {
 
 // Note records how far a game has come.
 func (h *History) Note(p Play, now time.Time) {
-	rows := h.unsaved + p.row(now)
-	err := store.Locked(h.path, func() error { return h.append(rows) })
-	if err != nil {
-		h.refresh()
-		h.unsaved = rows
-		h.report(fmt.Errorf("statistics are not being saved: %w", err))
-	} else {
-		h.unsaved = ""
-	}
+	h.refresh()
 	h.add(p)
+	h.unsaved += p.row(now)
+	h.Flush()
+}
+
+// Flush tries again to write what could not be written.
+func (h *History) Flush() {
+	if h.unsaved == "" {
+		return
+	}
+	if err := store.Locked(h.path, func() error { return h.append(h.unsaved) }); err != nil {
+		h.report(fmt.Errorf("statistics are not being saved: %w", err))
+		return
+	}
+	h.unsaved = ""
 }

@@ -83,6 +83,7 @@ func (s *Session) SaveScore(name string) (string, error) {
 		return "", fmt.Errorf("the score was not saved: %w", err)
 	}
 	s.scored = true
+	s.history.Flush() // The disk takes writes, whatever it did when the game ended.
 	s.autosave()
 	s.front.Changed()
 	return score.ID, err

@@ -133,6 +133,7 @@ func (s *Session) Close() {
 	s.views.stop()
 	s.clock.set(false, s.config.Now())
 	s.noteLeaving()
+	s.history.Flush()
 	s.autosave()
 	s.slot.Close()
 	s.forgetLeft()

@@ -1,0 +1,21 @@
+package history
+
+import (
+	"reflect"
+	"testing"
+
+	"example.com/gridgame/framework/internal/text"
+)
+
+func FuzzRows(f *testing.F) {
+	f.Add([]byte(sampleFile(f)))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		once, twice := newIndex(), newIndex()
+		for _, x := range []*index{&once, &twice, &twice} {
+			table.Scan("file", text.Decode(file), x.addRow)
+		}
+		if !reflect.DeepEqual(once, twice) {
+			t.Fatal("reading the rows twice changes what they say")
+		}
+	})
+}

@@ -1,0 +1,95 @@
+package session
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"example.com/gridgame/framework/internal/record"
+)
+
+func (p *player) wantLeft(want string) {
+	p.t.Helper()
+	if got, _ := p.Left(); got != want {
+		p.t.Fatalf("on offer is %q, want %q", got, want)
+	}
+}
+
+// waitForAutosave returns once an unfinished game of so many moves is on the disk.
+func (p *player) waitForAutosave(moves int) (path string) {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+		paths, _ := filepath.Glob(filepath.Join(p.dir(), "Unfinished", "*.txt"))
+		for _, path := range paths {
+			if r, err := record.Load(path); err == nil && len(r.Log) == moves {
+				return path
+			}
+		}
+	}
+	p.t.Fatal("the game was not saved as it went")
+	return ""
+}
+
+func TestTheNextLaunchResumesWithTheClock(t *testing.T) {
+	p := sit(t, seat{attended: true, options: long()})
+	p.dig(2, 3)
+	p.wait(67)
+	p = p.relaunch()
+	p.wantLeft("You left game 1 after 2 moves, at 1:07.")
+	p.wait(100)
+	p.Resume()
+	p.wait(1)
+	p.want(".oo.........", 68)
+	p.dig(1)
+	p.relaunch().wantLeft("")
+}
+
+func TestAnOfferLastsUntilItIsDiscarded(t *testing.T) {
+	p := sit(t, seat{attended: true})
+	p.dig(2)
+	p = p.relaunch()
+	p.dig(2) // This loses game 2.
+	p.wantLeft("")
+	p = p.relaunch()
+	p.wantLeft("You left game 1 after 1 move, at 0:00.")
+	p.Discard()
+	p.relaunch().wantLeft("")
+}
+
+func TestAWinWaitsUntilItIsSavedOrSkipped(t *testing.T) {
+	for _, settle := range []func(*player){(*player).SkipScore, func(p *player) { p.saveScore("Ann") }} {
+		p := sit(t, seat{attended: true})
+		p.dig(2)
+		p.wait(4)
+		p.win()
+		p = p.relaunch()
+		p.Resume()
+		p.wait(9)
+		p.want(".ooo", 4)
+		if p.offers != 1 || p.Standing() != record.Clean {
+			t.Errorf("%d offers of a %v game", p.offers, p.Standing())
+		}
+		settle(p)
+		p.relaunch().wantLeft("")
+	}
+}
+
+func TestTwoRunningCopiesKeepTheirOwnGames(t *testing.T) {
+	first := sit(t, seat{attended: true})
+	first.dig(2)
+	first.waitForAutosave(1)
+	second := sit(t, seat{dir: first.dir(), number: random, attended: true})
+	second.wantLeft("")
+	second.dig(3, 4)
+	second.relaunch().wantLeft("You left game 2 after 2 moves, at 0:00.")
+	first.relaunch().wantLeft("You left game 1 after 1 move, at 0:00.")
+}
+
+func TestAProgramNeitherAutosavesNorResumes(t *testing.T) {
+	p := sit(t, seat{})
+	p.dig(2)
+	p = p.relaunch()
+	p.wantLeft("")
+	p.dig(3)
+	p.quit()
+	sit(t, seat{dir: p.dir(), number: random}).wantLeft("")
+}
