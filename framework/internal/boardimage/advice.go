@@ -2,7 +2,6 @@ package boardimage
 
 import (
 	"image"
-	"math"
 	"strconv"
 
 	"example.com/gridgame/framework"
@@ -15,15 +14,15 @@ const (
 	danger   = 0xd02336
 	guess    = 0x8145d9
 	// Odds short of certainty run from unlikely to likely, under dark figures.
-	unlikely = 0xf4f6b8
+	unlikely = 0xf1f9c9
 	likely   = 0xff8f4d
 )
 
 // drawOdds tints a square and writes its odds. Only certainty is green or red, so
 // that it stands out from a near miss.
 func (s *sprites) drawOdds(dst *image.RGBA, percent int, under framework.Cell) {
-	// Most odds in a game are low, so the low end gets most of the scale.
-	tint, ink := mix(rgb(unlikely), rgb(likely), math.Sqrt(float64(percent)/100)), Light().Ink(framework.Plain)
+	// Most odds in a game are low, so the scale ends a little past even.
+	tint, ink := mix(rgb(unlikely), rgb(likely), min(float64(percent)/60, 1)), Light().Ink(framework.Plain)
 	switch percent {
 	case 0:
 		tint, ink = rgb(safe), rgb(white)

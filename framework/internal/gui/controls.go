@@ -43,15 +43,17 @@ func (b *button) MinSize() fyne.Size {
 }
 
 func (b *button) TypedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeySpace || isEnter(key) {
+	if isEnter(key) {
 		b.Tapped(nil)
-		return
+	} else if key.Name != fyne.KeySpace {
+		passKey(b, key)
 	}
-	passKey(b, key)
 }
 
 func (b *button) TypedRune(char rune) {
-	if c := canvasOf(b); c != nil && c.OnTypedRune() != nil {
+	if char == ' ' {
+		b.Tapped(nil)
+	} else if c := canvasOf(b); c != nil && c.OnTypedRune() != nil {
 		c.OnTypedRune()(char)
 	}
 }

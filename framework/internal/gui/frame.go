@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -172,6 +173,10 @@ func (f *frame) fitWindow() {
 		return
 	}
 	around := c.Size().Height - f.board.Size().Height
+	if !f.board.ready && runtime.GOOS != "darwin" {
+		// Fyne adds the menu bar only when the window first shows.
+		around += fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding() + 1
+	}
 	want := comfortableSize(rows, cols)
 	f.fitted = fyne.NewSize(max(want.Width+2*margin, minWindowWidth, c.Content().MinSize().Width), want.Height+around)
 	f.window.Resize(f.fitted)

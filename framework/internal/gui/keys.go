@@ -84,10 +84,8 @@ func (f *frame) typedKey(key *fyne.KeyEvent) {
 		f.replay.typedKey(key)
 	case key.Name == fyne.KeyEscape && dealing:
 		f.session.CancelDeal()
-	case key.Name == fyne.KeySpace || isEnter(key):
-		if f.session.Paused() || f.board.showCursor() {
-			f.click(framework.LeftClick, f.board.cursor)
-		}
+	case isEnter(key):
+		f.clickCursor()
 	default:
 		if f.board.moveCursor(key.Name) {
 			f.window.Canvas().Unfocus()
@@ -95,16 +93,24 @@ func (f *frame) typedKey(key *fyne.KeyEvent) {
 	}
 }
 
+// typedRune takes Space as well as letters. Taken as a key, its character would
+// follow it into the dialog that a winning move opens.
 func (f *frame) typedRune(char rune) {
-	if f.dialog != nil || f.replay != nil || f.menuIsOpen() || f.session.Paused() || char == ' ' {
-		return
-	}
 	_, typed := f.session.Typed(char)
-	if !typed && !slices.ContainsFunc(f.session.Plugin().Verbs, func(v framework.Verb) bool { return keyName(v.Key) == keyName(char) }) {
-		return
-	}
-	if typed || f.board.showCursor() {
+	isVerb := slices.ContainsFunc(f.session.Plugin().Verbs, func(v framework.Verb) bool { return keyName(v.Key) == keyName(char) })
+	switch {
+	case f.dialog != nil || f.replay != nil || f.menuIsOpen():
+	case char == ' ':
+		f.clickCursor()
+	case f.session.Paused():
+	case typed || isVerb && f.board.showCursor():
 		f.do(func() { f.session.Type(char, f.board.cursor) })
+	}
+}
+
+func (f *frame) clickCursor() {
+	if f.session.Paused() || f.board.showCursor() {
+		f.click(framework.LeftClick, f.board.cursor)
 	}
 }
 
