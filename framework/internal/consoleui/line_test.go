@@ -1,0 +1,63 @@
+package consoleui
+
+import (
+	"io"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+
+	"example.com/gridgame/framework/internal/session"
+)
+
+// attendedLines returns line mode for a person who types a text and then waits, and
+// a channel that says when the text has been used up.
+func attendedLines(t *testing.T, config session.Config, typed string) (*lines, <-chan struct{}) {
+	l := &lines{attended: true, posted: make(chan func()), signals: make(chan os.Signal, 1)}
+	in := waiting{reached: make(chan struct{}), over: t.Context().Done()}
+	manner := session.Manner{Attended: true, Post: func(deliver func()) { l.posted <- deliver }}
+	l.dialogue = newDialogue(config, manner, Streams{In: io.MultiReader(strings.NewReader(typed), in), Out: io.Discard, Err: io.Discard})
+	return l, in.reached
+}
+
+// waiting is input that brings nothing until the test is over.
+type waiting struct {
+	reached chan struct{}
+	over    <-chan struct{}
+}
+
+func (w waiting) Read([]byte) (int, error) {
+	select {
+	case w.reached <- struct{}{}:
+		<-w.over
+	case <-w.over:
+	}
+	return 0, io.EOF
+}
+
+func TestASignalAtThePromptPutsTheGameAway(t *testing.T) {
+	config := twoMines(t)
+	l, prompted := attendedLines(t, config, "open 1 4\n")
+	go func() {
+		<-prompted
+		l.signals <- syscall.SIGTERM
+	}()
+	if err := l.converse(l); err != nil {
+		t.Fatal(err)
+	}
+	config.Load, config.Number = "", 0
+	play(t, config).sees("You left a loaded board after 1 move")
+}
+
+func TestCtrlCCancelsASlowDeal(t *testing.T) {
+	config := game(t, "Mines")
+	halfway, _ := slowly(&config)
+	l, _ := attendedLines(t, config, "")
+	go func() {
+		<-halfway
+		l.signals <- os.Interrupt
+	}()
+	if err := l.converse(l); err == nil || err.Error() != "the deal was cancelled" {
+		t.Errorf("line mode ended with %v", err)
+	}
+}
