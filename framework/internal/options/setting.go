@@ -16,11 +16,11 @@ import (
 // "board-size=8x8, difficulty=1". Scores and the history store it.
 type Setting string
 
-const (
-	// plainSetting is that of a game without options.
-	plainSetting Setting = "standard"
-	loadedBoard          = "loaded-board"
-)
+// plainSetting is that of a game without options.
+const plainSetting Setting = "standard"
+
+// loadedBoard is the one name in the setting of a loaded board.
+const loadedBoard = "loaded-board"
 
 // Setting returns the setting of a numbered game with the given options.
 func (c Catalog) Setting(values framework.Options) Setting {

@@ -65,7 +65,7 @@ func (d *decoder) line(line string) error {
 	if at < 0 {
 		return fmt.Errorf("%s: want a key, a colon and a value", text.Quote(line))
 	}
-	key, value := strings.ToLower(strings.TrimSpace(line[:at])), text.Unescape(line[at+1:])
+	key, value := strings.ToLower(strings.Join(strings.Fields(line[:at]), " ")), text.Unescape(line[at+1:])
 	switch {
 	case key == "move":
 		return d.move(value)

@@ -17,6 +17,7 @@ func TestTheSampleOpensHoweverItIsSaved(t *testing.T) {
 	ways := testgame.Resaved(file)
 	ways["other spelling"] = strings.NewReplacer("standing: repeat", `STANDING = "Repeat"`, "dig 1 2", "DIG  1  2",
 		"option length", "Option  Length ", "abcdef", "ABCDEF", "start: 1 2", "start: 1, 2").Replace(file)
+	ways["copied from a web page"] = strings.ReplaceAll(file, " ", "\u00a0")
 	for way, saved := range ways {
 		got, err := Load(testgame.WriteFile(t, t.TempDir(), "game.txt", saved))
 		if !reflect.DeepEqual(got, sample()) || err != nil {

@@ -80,10 +80,23 @@ func spellID(id []byte) string { return "g" + hex.EncodeToString(id) }
 
 // ParseID checks an identifier, which may become part of a file's name.
 func ParseID(typed string) (string, error) {
-	id := strings.ToLower(typed)
-	notHex := func(r rune) bool { return (r < '0' || r > '9') && (r < 'a' || r > 'f') }
-	if len(id) != 1+2*idBytes || id[0] != 'g' || strings.ContainsFunc(id[1:], notHex) {
-		return "", fmt.Errorf("the id is %s: want g and 16 hexadecimal digits", text.Quote(typed))
+	if wellFormed(typed) {
+		return typed, nil
 	}
-	return id, nil
+	if id := strings.ToLower(typed); wellFormed(id) {
+		return id, nil
+	}
+	return "", fmt.Errorf("the id is %s: want g and 16 hexadecimal digits", text.Quote(typed))
+}
+
+// wellFormed decodes by table, as a test of each random digit is slow in a long file.
+func wellFormed(id string) bool {
+	if len(id) != 1+2*idBytes || id[0] != 'g' {
+		return false
+	}
+	var raw [idBytes]byte
+	var again [2 * idBytes]byte
+	_, err := hex.Decode(raw[:], []byte(id[1:]))
+	hex.Encode(again[:], raw[:])
+	return err == nil && string(again[:]) == id[1:]
 }

@@ -96,15 +96,13 @@ func (b Book) Add(s Score, replay record.Record) error {
 // holds reports whether a score is on a line that can be read, however an editor
 // has spelled it since.
 func holds(decoded, id string) (found bool) {
-	upper := strings.ToUpper(id)
-	for line := range strings.Lines(decoded) {
-		if strings.Contains(line, id) || strings.Contains(line, upper) {
-			table.Scan("", line, func(fields []string) error {
-				s, err := parse(fields)
-				found = found || err == nil && s.ID == id
-				return err
-			})
-		}
+	if !strings.Contains(decoded, id) && !strings.Contains(decoded, strings.ToUpper(id)) {
+		return false
 	}
+	table.Scan("", decoded, func(fields []string) error {
+		s, err := parse(fields)
+		found = found || err == nil && s.ID == id
+		return err
+	})
 	return found
 }

@@ -80,6 +80,7 @@ func TestTheSampleOpensAndGrowsHoweverItIsSaved(t *testing.T) {
 	file := sampleFile(t)
 	ways := testgame.Resaved(file)
 	ways["no format line"] = strings.SplitN(file, "\n", 3)[2]
+	ways["a column of notes"] = strings.NewReplacer("Replay\n", "Replay\tNotes\n", "a1\n", "a1\tat last!\n").Replace(file)
 	ways["padded fields"] = strings.ReplaceAll(file, "\t", " \t ")
 	ways["other case"] = strings.NewReplacer("g00000000000000a1", "G00000000000000A1", "SOLVED", "solved", "clean", "Clean", "length", "LENGTH").Replace(file)
 	ways["spreadsheet"] = `"` + strings.NewReplacer(`"`, `""`, "\t", "\"\t\"", "\n", "\"\t\n\"").Replace(strings.TrimSpace(file)) + "\"\n\t\t\n"
@@ -100,6 +101,7 @@ func TestADamagedLineIsReportedAndKept(t *testing.T) {
 	lost := another("Ann")
 	for reason, damaged := range map[string]string{
 		"it has 3 fields":    "Ann\t1.0\t\x1b[2J\x00\n",
+		"it has 20 fields":   strings.Replace(lost.row(), "\n", "\t", 1) + lost.row(),
 		"the time is":        strings.Replace(lost.row(), "12.345", "fast", 1),
 		"the score is":       strings.Replace(lost.row(), "\t3\t", "\t3.5\t", 1),
 		"the game number is": strings.Replace(lost.row(), "\t7\t", "\tseven\t", 1),

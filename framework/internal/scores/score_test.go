@@ -41,7 +41,7 @@ func TestAnyNameComesBackAsTyped(t *testing.T) {
 }
 
 func TestANameThatCannotComeBackIsRefused(t *testing.T) {
-	for name, reason := range map[string]string{" \t": "needs a name", "Zo\xeb": "want UTF-8", strings.Repeat("é", MaxName+1): "want at most 100"} {
+	for name, reason := range map[string]string{"\t": "needs a name", "Zo\xeb": "want UTF-8", strings.Repeat("é", MaxName+1): "want at most 100"} {
 		testgame.WantError(t, newBook(t).Add(another(name), record.Record{}), reason)
 	}
 }

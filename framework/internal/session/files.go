@@ -128,6 +128,10 @@ func (s *Session) restore(r record.Record, origin string, first func()) {
 		return
 	}
 	s.deal(setup, r.Log, func(d dealt, err error) {
+		if input, ok := errors.AsType[*framework.InputError](err); ok && input.Line > 0 {
+			// The plugin counts the lines of the board, not those of the file.
+			err = fmt.Errorf("board line %d: %s", input.Line, input.Reason)
+		}
 		if err != nil {
 			s.front.Refuse(store.InFile(origin, err))
 			return

@@ -23,7 +23,7 @@ func (f Format) Header() string {
 	return fmt.Sprintf("# GridGame %s, format %d\n", f.Kind, f.Version)
 }
 
-var header = regexp.MustCompile(`(?im)^[\pZ\t"']*[#;]\W*gridgame\s+([a-z ]+?)\W+format\W*(\d+)`)
+var header = regexp.MustCompile(`(?im)^[\pZ\t"']*[#;]\W*gridgame[\s\pZ]+([a-z\pZ]+?)\W+format\W*(\d+)`)
 
 // Names reports whether decoded text says that it is this kind of file.
 func (f Format) Names(decoded string) bool {

@@ -27,7 +27,7 @@ func (t Table) Check(decoded string) error {
 	}
 	for number, line := range text.Lines(decoded) {
 		fields := split(nil, line)
-		if t.isHeading(fields) && !slices.EqualFunc(fields, t.Columns, strings.EqualFold) {
+		if t.isHeading(fields) && !t.beginsWithColumns(fields) {
 			return &framework.InputError{Line: number, Reason: "the columns have changed: want " + strings.Join(t.Columns, ", ") + ", with tabs between"}
 		}
 		break
@@ -41,6 +41,10 @@ func (t Table) isHeading(fields []string) bool {
 		return slices.ContainsFunc(fields, func(field string) bool { return strings.EqualFold(field, column) })
 	}
 	return names(t.Columns[0]) && names(t.Columns[1])
+}
+
+func (t Table) beginsWithColumns(fields []string) bool {
+	return slices.EqualFunc(fields[:min(len(fields), len(t.Columns))], t.Columns, strings.EqualFold)
 }
 
 // split appends the fields of a line.
@@ -62,11 +66,12 @@ func (t Table) Row(fields ...string) string {
 
 // Scan calls take with the fields of each record in decoded text, and returns an
 // error for each line that is damaged or that take refuses. The fields are valid
-// only during the call.
+// only during the call. Columns that a player has headed and added on the right
+// are passed over.
 func (t Table) Scan(path, decoded string, take func(fields []string) error) []error {
 	const mostReported = 20
 	var damage []error
-	damaged := 0
+	damaged, widest := 0, len(t.Columns)
 	fields := make([]string, 0, len(t.Columns))
 	for number, line := range text.Lines(decoded) {
 		fields = split(fields[:0], line)
@@ -74,11 +79,12 @@ func (t Table) Scan(path, decoded string, take func(fields []string) error) []er
 		switch {
 		case len(line) > text.MaxLine:
 			err = text.ErrLongLine
-		case len(fields) != len(t.Columns):
+		case t.beginsWithColumns(fields):
+			widest = max(widest, len(fields))
+		case len(fields) < len(t.Columns) || len(fields) > widest:
 			err = fmt.Errorf("it has %s: want %d, with tabs between", text.Count(len(fields), "field"), len(t.Columns))
-		case strings.EqualFold(fields[0], t.Columns[0]) && strings.EqualFold(fields[1], t.Columns[1]):
 		default:
-			err = take(fields)
+			err = take(fields[:len(t.Columns)])
 		}
 		if err == nil {
 			continue

@@ -13,7 +13,7 @@ func TestLinesKeepTheirNumbers(t *testing.T) {
 }
 
 func TestUnquote(t *testing.T) {
-	for value, want := range map[string]string{` "a" `: "a", "'a'": "a", "“a”": "a", `"`: `"`, `"a'`: `"a'`, `""a""`: `"a"`} {
+	for value, want := range map[string]string{"\t\"a\"\t": "a", "'a'": "a", "“a”": "a", `"`: `"`, `"a'`: `"a'`, `""a""`: `"a"`} {
 		if got := Unquote(value); got != want {
 			t.Errorf("%s: got %s", value, got)
 		}

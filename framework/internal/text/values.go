@@ -33,7 +33,7 @@ func ParseCount(what, s string) (int, error) {
 // ParseDate reads a date and time in the form of RFC 3339, or as a spreadsheet
 // shortens that. It takes no form in which day and month could be mistaken.
 func ParseDate(s string) (time.Time, error) {
-	for _, layout := range [...]string{time.RFC3339, "2006-01-02 15:04:05Z07:00", "2006-01-02T15:04:05", time.DateTime, "2006-01-02 15:04", time.DateOnly} {
+	for _, layout := range [...]string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02 15:04:05Z07:00", "2006-01-02T15:04:05", time.DateTime, "2006-01-02 15:04", time.DateOnly} {
 		if date, err := time.Parse(layout, strings.ToUpper(s)); err == nil {
 			return date, nil
 		}

@@ -29,7 +29,7 @@ func TestParseCount(t *testing.T) {
 
 func TestParseDate(t *testing.T) {
 	want := time.Date(2026, 12, 25, 18, 30, 0, 0, time.UTC)
-	for _, typed := range []string{"2026-12-25T18:30:00Z", "2026-12-25t19:30:00+01:00", "2026-12-25 18:30:00", "2026-12-25 18:30"} {
+	for _, typed := range []string{"2026-12-25T18:30:00Z", "2026-12-25t19:30:00+01:00", "2026-12-25T18:30:00+0000", "2026-12-25 18:30:00", "2026-12-25 18:30"} {
 		if got, err := ParseDate(typed); !got.Equal(want) || err != nil {
 			t.Errorf("%s: got %v, %v", typed, got, err)
 		}

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// storedFolder returns a copy of testdata/stored, which the first release wrote
+// and every later one must read. Never write it again.
+func storedFolder(t *testing.T) (dir string) {
+	dir = t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", "stored"))); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+// wantStored runs Mines on a folder, which must give no warning and say each of
+// the given things.
+func wantStored(t *testing.T, dir, args, input string, wants ...string) {
+	t.Helper()
+	var out, warnings strings.Builder
+	cmd := exec.CommandContext(t.Context(), "gridgame", strings.Fields("Mines --dir . "+args)...)
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(input), &out, &warnings
+	if err := cmd.Run(); err != nil || warnings.Len() > 0 {
+		t.Fatalf("%s: %v: %s", args, err, &warnings)
+	}
+	for _, want := range wants {
+		if !strings.Contains(strings.Join(strings.Fields(out.String()), " "), want) {
+			t.Errorf("%s: want %s in\n%s", args, want, &out)
+		}
+	}
+}
+
+// editStored writes a changed copy of a stored file, as edited.txt.
+func editStored(t *testing.T, dir, name, from, to string) {
+	file, err := os.ReadFile(filepath.Join(dir, name))
+	if err == nil {
+		err = os.WriteFile(filepath.Join(dir, "edited.txt"), bytes.Replace(file, []byte(from), []byte(to), 1), 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+const storedWin = "Mines/Replays/g6ec6b19a0fadb310.txt"
+
+func TestAStoredFolderOpensWhole(t *testing.T) {
+	dir := storedFolder(t)
+	wantStored(t, dir, "scores --json", "",
+		`{"name":"Zoë 李","score":21,"seconds":1.819,"game":7,"aided":false`,
+		`{"name":"=Bo, \"B\"","score":24,"seconds":0,"game":7,"aided":true`)
+	wantStored(t, dir, "--json --load "+storedWin, "", `"state":"SOLVED","board":["F1000","11000","11011","F102F","1102F"]`, `"Time":1.819`)
+	wantStored(t, dir, "--json --load Mines/Replays/g964562c7b69f2f5f.txt", "", `"state":"SOLVED","board":["F1000","11000","00000","00000","00000"]`)
+	wantStored(t, dir, "--json --load Mines/Unfinished/g5f0c2a9e41d7b386.txt", "", `"state":"PLAYING","board":["001..","0012.","1101.",".212.","....."]`)
+	// The size comes from the choices, and the rest from the history.
+	wantStored(t, dir, "--plain --game 7", "statistics\n", "(repeat)", "5×5/4 Played 2 Won 1 (50%)", "Best time 0:01.8")
+}
+
+func TestAStoredScoreIsStillKnownByItsGame(t *testing.T) {
+	dir := storedFolder(t)
+	editStored(t, dir, storedWin, "scored: yes", "scored: no")
+	wantStored(t, dir, "--json --load edited.txt", "save score Ann\n", "already saved")
+}
+
+func TestAFaultInAStoredBoardIsNotBlamedOnTheFilesOwnLine(t *testing.T) {
+	dir := storedFolder(t)
+	editStored(t, dir, storedWin, "number: 7", "number: 0\nboard: *..\nboard: .x.")
+	wantStored(t, dir, "--json", "load game edited.txt\n", "edited.txt: board line 2: square 2 is 'x'")
+}
