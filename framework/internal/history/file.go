@@ -15,10 +15,11 @@ type reading struct {
 	size int64
 	// file is nil if there was none.
 	file fs.FileInfo
-	// head is what must be written before the next row.
+	// head is what must be written before the first row, until it is.
 	head string
-	// wide is true for a file in UTF-16, which cannot be appended to.
-	wide bool
+	// unfit is true for a file that must be mended before rows are added: one in
+	// UTF-16, or whose last line has no end.
+	unfit bool
 	// refusal is why the file must be left alone, if it must.
 	refusal error
 }
@@ -33,12 +34,12 @@ func (h *History) append(rows string) error {
 	if h.refresh(); h.refusal != nil {
 		return h.refusal
 	}
-	if h.wide {
+	if h.unfit {
 		old, err := store.Read(h.path, store.MaxFile)
 		if err != nil {
 			return err
 		}
-		if err := store.Write(h.path, []byte(text.Decode(old))); err != nil {
+		if err := store.Write(h.path, []byte(mend(text.Decode(old)))); err != nil {
 			return err
 		}
 		h.readAll()
@@ -64,7 +65,7 @@ func (h *History) refresh() {
 // else returns false. Reading a row twice does no harm.
 func (h *History) readTail(info fs.FileInfo) bool {
 	added := info.Size() - h.size
-	if h.size <= 0 || added < 0 || info.Size() > store.MaxFile || h.head != "" || h.wide || h.refusal != nil || !os.SameFile(h.file, info) {
+	if h.size <= 0 || added < 0 || info.Size() > store.MaxFile || h.head != "" || h.unfit || h.refusal != nil || !os.SameFile(h.file, info) {
 		return false
 	}
 	file, err := os.Open(h.path)
@@ -88,23 +89,36 @@ func (h *History) readAll() {
 	info, _ := os.Stat(h.path)
 	file, err := store.ReadIfThere(h.path)
 	decoded := text.Decode(file)
+	mended := mend(decoded)
 	h.index = newIndex()
-	h.reading = reading{size: int64(len(file)), file: info, wide: text.Wide(file), refusal: err}
+	h.reading = reading{size: int64(len(file)), file: info, unfit: text.Wide(file) || len(mended) != len(decoded), refusal: err}
 	switch {
 	case err != nil && info != nil:
 		h.size = info.Size()
 	case decoded == "":
 		h.head = table.Head()
-	case !strings.HasSuffix(decoded, "\n"):
-		h.head = "\n" // The last line was cut short, and must not spoil the next.
 	}
 	if err == nil {
 		h.refusal = store.InFile(h.path, table.Check(decoded))
 	}
 	if h.refusal == nil {
-		for _, damage := range table.Scan(h.path, decoded, h.addRow) {
+		for _, damage := range table.Scan(h.path, mended, h.addRow) {
 			h.report(damage)
 		}
 	}
 	table.Scan(h.path, h.unsaved, h.addRow)
+}
+
+// mend ends the last line, and makes it a comment if it is no whole row. Such a
+// line is being written by another copy of the program, or was when that was
+// killed, so it is no damage to tell the player of.
+func mend(decoded string) string {
+	at := strings.LastIndexByte(decoded, '\n') + 1
+	if at == len(decoded) {
+		return decoded
+	}
+	if scratch := newIndex(); table.Scan("", decoded[at:], scratch.addRow) != nil {
+		return decoded[:at] + "# " + decoded[at:] + "\n"
+	}
+	return decoded + "\n"
 }

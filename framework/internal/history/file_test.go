@@ -11,6 +11,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/record"
 	"example.com/gridgame/framework/internal/resources"
+	"example.com/gridgame/framework/internal/store"
 	"example.com/gridgame/framework/internal/testgame"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -52,17 +53,32 @@ func TestAFileEmptiedInNotepadGrowsAgain(t *testing.T) {
 	wantFigures(t, h.reopened(t), "1|1 (100%)|1|1|0:05.0|0:05.0")
 }
 
-func TestALineCutShortSpoilsNoOther(t *testing.T) {
-	cut := strings.TrimSuffix(won(3, 1).row(time.Time{}), "VED\n")
-	h, _ := troubled(t, sampleFile(t)+cut)
-	h.note(won(4, 5))
-	file := testgame.ReadFile(t, h.path)
-	h, troubles := troubled(t, file)
-	wantFigures(t, h, "3|2 (66%)|1|1|0:05.0|0:06.0")
-	testgame.WantError(t, troubles(), "History.txt, line 7", "want the whole of SOLVED")
-	if !strings.Contains(file, cut+"\n") {
-		t.Errorf("the line is gone:\n%s", file)
+func TestALineCutShortAnywhereIsKeptAndSpoilsNothing(t *testing.T) {
+	row := won(3, 1).row(time.Time{})
+	for length := 1; length < len(row)-1; length++ {
+		h, troubles := troubled(t, sampleFile(t)+row[:length])
+		h.note(won(4, 5))
+		wantFigures(t, h.reopened(t), "3|2 (66%)|1|1|0:05.0|0:06.0")
+		testgame.Must(t, troubles())
+		if file := testgame.ReadFile(t, h.path); !strings.Contains(file, "\n# "+row[:length]+"\n") {
+			t.Fatalf("the line is gone:\n%s", file)
+		}
 	}
+}
+
+func TestALineThatIsBeingWrittenCountsOnceItIsWhole(t *testing.T) {
+	row := won(3, 5).row(time.Time{})
+	h, troubles := troubled(t, sampleFile(t)+row[:30])
+	wantFigures(t, h, "2|1 (50%)|0|1|0:07.0|0:07.0")
+	testgame.Must(t, store.Append(h.path, []byte(row[30:])))
+	wantFigures(t, h, "3|2 (66%)|1|1|0:05.0|0:06.0")
+	testgame.Must(t, troubles())
+}
+
+func TestADamagedLineIsReportedAndTheRestCounts(t *testing.T) {
+	h, troubles := troubled(t, sampleFile(t)+"junk\n"+won(3, 5).row(time.Time{}))
+	wantFigures(t, h, "3|2 (66%)|1|1|0:05.0|0:06.0")
+	testgame.WantError(t, troubles(), "History.txt, line 7")
 }
 
 func TestTwoCopiesSeeEachOther(t *testing.T) {

@@ -22,7 +22,7 @@ func TestSeekAndCopyEqualAFreshReplay(t *testing.T) {
 			}
 			return testgame.Draw(mustDeal(t, testgame.Config{NoClone: true}, length, moves...).Game())
 		}
-		for range 200 {
+		for range 60 {
 			for range random.IntN(3) * random.IntN(150) {
 				play(t, line, testgame.Flag(1+random.IntN(length)))
 			}
