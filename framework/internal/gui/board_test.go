@@ -1,0 +1,135 @@
+package gui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/boardimage"
+)
+
+// clickLog notes a board's clicks in place of playing them.
+type clickLog struct {
+	table
+	clicks []string
+}
+
+func (l *clickLog) click(click framework.Click, at framework.Point) {
+	name := map[framework.Click]string{framework.LeftClick: "left", framework.RightClick: "right", framework.MiddleClick: "middle"}[click]
+	l.clicks = append(l.clicks, fmt.Sprint(name, " ", at.Col+1))
+}
+
+func TestMouseGestures(t *testing.T) {
+	// +L2 presses the left button on square 2, and -L2 lets it go there.
+	for gesture, want := range map[string][]string{
+		"+L2":                     nil,
+		"+L2 -L2":                 {"left 2"},
+		"+L2 -L3":                 {"left 3"},
+		"+L2 -L9":                 nil,
+		"+L2 out -L2":             nil,
+		"+R2":                     {"right 2"},
+		"+R2 -R3":                 {"right 2"},
+		"+M2 -M2":                 {"middle 2"},
+		"+L2 +R2 -L2 -R2":         {"middle 2"},
+		"+L2 +R2 -R2 -L2 +L3 -L3": {"middle 2", "left 3"},
+		"+R2 +L3 -L3 -R3":         {"right 2", "middle 3"},
+	} {
+		p := sitDown(t, digConfig(t))
+		b, log := p.frame.board, &clickLog{table: p.frame}
+		b.table = log
+		for step := range strings.FieldsSeq(gesture) {
+			event := p.mouse(int(step[2]-'0'), map[byte]desktop.MouseButton{
+				'L': desktop.MouseButtonPrimary, 'R': desktop.MouseButtonSecondary, 'M': desktop.MouseButtonTertiary,
+			}[step[1]])
+			switch step[0] {
+			case '+':
+				b.MouseDown(event)
+			case '-':
+				b.MouseUp(event)
+			default:
+				b.MouseOut()
+			}
+		}
+		if !slices.Equal(log.clicks, want) {
+			t.Errorf("%s gives %q, want %q", gesture, log.clicks, want)
+		}
+	}
+}
+
+func TestReachLightsUpAndLooksPressed(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	want := func(touch boardimage.Touch) {
+		t.Helper()
+		if got := p.frame.board.touches(); len(got) != 2 || got[framework.Point{Col: 1}] != touch || got[framework.Point{Col: 2}] != touch {
+			t.Errorf("the touches are %v, want %v on squares 2 and 3", got, touch)
+		}
+	}
+	p.frame.board.MouseIn(p.mouse(2, 0))
+	want(boardimage.Hovered)
+	p.frame.board.MouseDown(p.mouse(2, desktop.MouseButtonPrimary))
+	want(boardimage.Pressed)
+}
+
+func TestKeyboardPlays(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.write(" ")
+	p.wantBoard("....") // The first key only shows where the cursor is.
+	p.write("f")
+	p.press(fyne.KeyRight, fyne.KeyReturn, fyne.KeyEnd, fyne.KeyRight)
+	p.write(" ")
+	p.wantBoard("Fo.o")
+	p.write("3")
+	p.sees("Solved!")
+}
+
+func TestWinningWithSpaceTypesNothingIntoTheName(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.write("23")
+	p.press(fyne.KeyEnd)
+	p.write(" ")
+	if name := p.window.Canvas().Focused().(*entry).Text; name != "" {
+		t.Errorf("the name is %q", name)
+	}
+}
+
+func TestBoardFitsAnyWindow(t *testing.T) {
+	p := sitDown(t, longConfig(t, "30"))
+	for _, size := range []fyne.Size{{Width: 577, Height: 400}, {Width: 1903, Height: 1111}} {
+		p.window.Resize(size)
+		v := p.frame.board.viewport
+		if v.View().Size() != v.Board() || v.Area.X-v.Board().X >= v.Cols || p.frame.board.across.Visible() {
+			t.Errorf("in %v the viewport is %+v", size, v)
+		}
+	}
+}
+
+func TestLargeBoardScrollsAndZooms(t *testing.T) {
+	p := sitDown(t, longConfig(t, "1000"))
+	b := p.frame.board
+	if !b.across.Visible() || b.down.Visible() || b.viewport.Side != scrollingSide {
+		t.Fatalf("want one scrollbar and ordinary squares, got %+v", b.viewport)
+	}
+	b.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -250}})
+	p.click(40)
+	if b.viewport.Scroll.X != 750 || p.frame.scene().Game.Cell(framework.Point{Col: 39}).Char != 'o' {
+		t.Errorf("after scrolling to %v, square 40 is not dug", b.viewport.Scroll)
+	}
+	p.press(fyne.KeyEnd)
+	if got, want := b.viewport.Scroll.X+b.viewport.Area.X, b.viewport.Board().X; got != want {
+		t.Errorf("End shows up to pixel %d, want %d", got, want)
+	}
+	b.across.Tapped(&fyne.PointEvent{})
+	p.choose("Zoom In")
+	if b.viewport.Side != 35 || b.viewport.Scroll.X > b.viewport.Area.X {
+		t.Errorf("zoomed in at the start, the viewport is %+v", b.viewport)
+	}
+	p.choose("Fit to Window")
+	if b.viewport.Side != scrollingSide {
+		t.Errorf("the side is %d again, want %d", b.viewport.Side, scrollingSide)
+	}
+}

@@ -1,0 +1,208 @@
+package gui
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"example.com/gridgame/framework/internal/testgame"
+)
+
+func TestSelectGameAsksUntilItHasANumber(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.alt('G')
+	for _, wrong := range []string{"0", "21", "ten"} {
+		p.write(wrong)
+		p.press(fyne.KeyReturn)
+		p.sees(`There is no game "` + wrong + `": want a number from 1 to 20.`)
+		p.wantTitle("Dig – game 1")
+	}
+	p.write("7")
+	p.press(fyne.KeyReturn)
+	p.wantTitle("Dig – game 7")
+	p.misses("There is no game")
+}
+
+func TestAltKeysWorkWhileTyping(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.alt('G')
+	p.alt('N')
+	p.wantTitle("Dig – game 2")
+	p.misses("Game number")
+}
+
+func TestWinIsSavedOnceUnderTheLastName(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.click(2, 3, 4)
+	p.sees("Solved!", "1 of 1 Rank")
+	p.write("Ada")
+	p.choose("Undo") // It undoes the typing, not the win.
+	p.wantTitle("Dig – game 1")
+	p.window.Canvas().Focused().(*entry).SetText("Ada")
+	p.press(fyne.KeyReturn)
+	p.sees("Scores", "Length: short (4)", "1 Ada", "HighScores.txt")
+	p.press(fyne.KeyEscape)
+	p.misses("Save Score")
+
+	p.alt('N')
+	p.click(1, 3, 4)
+	if name := p.window.Canvas().Focused().(*entry); name.SelectedText() != "Ada" {
+		t.Errorf("%q is selected, want the last name", name.SelectedText())
+	}
+	p.press(fyne.KeyEscape)
+	p.tap("Save Score")
+	p.write("Bob")
+	p.press(fyne.KeyReturn)
+	var highlighted []string
+	for _, o := range p.visible() {
+		if row, ok := o.(*scoreRow); ok && row.highlight.Visible() {
+			highlighted = append(highlighted, row.cells[nameColumn].Text)
+		}
+	}
+	if fmt.Sprint(highlighted) != "[Bob]" {
+		t.Errorf("highlighted: %q, want Bob", highlighted)
+	}
+}
+
+func TestFailedSaveSaysWhyAndCanBeTriedAgain(t *testing.T) {
+	config := digConfig(t)
+	obstacle := testgame.WriteFile(t, string(config.Folder), "Replays", "a file in the way")
+	p := sitDown(t, config)
+	p.click(2, 3, 4)
+	p.write("Ada")
+	p.press(fyne.KeyReturn)
+	p.sees("The score was not saved", "Replays")
+	testgame.Must(t, os.Remove(obstacle))
+	p.press(fyne.KeyReturn)
+	p.sees("1 Ada")
+}
+
+func TestEmojiFontWaitsForAnEmoji(t *testing.T) {
+	whole := len(theme.DefaultEmojiFont().Content())
+	p := sitDown(t, digConfig(t))
+	p.click(2, 3, 4)
+	p.write("Zoë")
+	if held := len(theme.DefaultEmojiFont().Content()); held >= whole {
+		t.Errorf("the font has %d bytes before any emoji", held)
+	}
+	p.write("😀")
+	if got := len(theme.DefaultEmojiFont().Content()); got != whole {
+		t.Errorf("the font has %d bytes, want all %d", got, whole)
+	}
+}
+
+func TestTenMovesAreNotThrownAwayUnasked(t *testing.T) {
+	p := sitDown(t, longConfig(t, "12"))
+	p.click(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)
+	p.alt('N')
+	p.sees("10 moves")
+	p.press(fyne.KeyEscape)
+	p.wantBoard(".oooooooooo.")
+	p.alt('N')
+	p.tap("Give Up")
+	p.wantTitle("Dig – game 2")
+}
+
+func TestPreferencesComeFromTheFileAndAreRemembered(t *testing.T) {
+	config := digConfig(t)
+	p := sitDown(t, config)
+	p.choose("Preferences…")
+	p.sees("Length", "short long", "Start", "fixed anywhere", "Paint")
+	var custom *entry
+	for _, o := range p.visible() {
+		if e, ok := o.(*entry); ok {
+			custom = e
+		}
+	}
+	custom.SetText("1001")
+	p.tap("OK")
+	p.sees(`Length "1001": want a number from 2 to 1000`)
+	p.tap("long")
+	p.tap("OK")
+	p.wantBoard("............")
+
+	sitDown(t, configFor(config.Plugin, string(config.Folder))).wantBoard("............")
+}
+
+func TestSaveGameAsksBeforeReplacing(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.frame.folder = t.TempDir()
+	path := filepath.Join(p.frame.folder, "dig-game-1.txt")
+	p.choose("Save Game…")
+	p.press(fyne.KeyReturn)
+	p.click(2)
+	p.choose("Save Game…")
+	p.press(fyne.KeyReturn)
+	p.sees("dig-game-1.txt exists")
+	if saved := testgame.ReadFile(t, path); !strings.Contains(saved, "moves: 0") {
+		t.Errorf("the file was replaced:\n%s", saved)
+	}
+	p.press(fyne.KeyReturn)
+	if saved := testgame.ReadFile(t, path); !strings.Contains(saved, "dig 1 2") {
+		t.Errorf("the file lacks the move:\n%s", saved)
+	}
+}
+
+func TestStatisticsCountGamesAndPlotWins(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.click(1)
+	p.alt('N')
+	p.click(1, 3, 4)
+	p.choose("Statistics")
+	p.sees("2 Played", "1 (50%) Won", "1 Streak", "Your last 1 unaided win")
+}
+
+func TestSavedScoreReplays(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.click(4, 2, 3)
+	p.write("Ada")
+	p.press(fyne.KeyReturn, fyne.KeyDown, fyne.KeyReturn)
+	p.await(func() bool { return p.frame.replay != nil && p.frame.replay.Played() == 3 })
+	p.wantTitle("Replay of Dig – game 1")
+	p.press(fyne.KeyHome, fyne.KeyRight)
+	p.wantBoard("...o")
+	p.click(1)
+	p.wantBoard("...o")
+	track := p.frame.replay.track
+	track.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(track.xOf(2), 0)}})
+	p.wantBoard(".o.o")
+	p.press(fyne.KeyEscape)
+	p.wantTitle("Dig – game 1")
+}
+
+func TestReviewJumpsToTheMistake(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.choose("Review")
+	p.sees("Only a finished game can be reviewed.")
+	p.click(2, 3, 1)
+	p.tap("Review")
+	p.await(func() bool { return p.frame.replay != nil && p.frame.replay.Review != nil })
+	p.wantBoard(".oo.")
+	p.sees("Move 3 of 3, dig 1 1")
+	p.press(fyne.KeyHome)
+	p.tap("Next Mistake")
+	p.wantBoard(".oo.")
+}
+
+func BenchmarkOpenScores(b *testing.B) {
+	for _, count := range []int{100, 100_000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			var file strings.Builder
+			for i := range count {
+				fmt.Fprintf(&file, "Ada\t%d.5\t3\t1\t2026-12-25T10:00:00Z\tlength=4\tSOLVED\tclean\tnone\tg%016x\n", i*7919%1000, i)
+			}
+			config := digConfig(b)
+			testgame.WriteFile(b, string(config.Folder), "HighScores.txt", file.String())
+			p := sitDown(b, config)
+			for b.Loop() {
+				p.alt('S')
+			}
+			p.sees("1 Ada")
+		})
+	}
+}

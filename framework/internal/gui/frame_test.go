@@ -1,0 +1,170 @@
+package gui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/testgame"
+)
+
+func TestFrameShowsButtonsStatusAndTitle(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.wantTitle("Dig – game 1")
+	p.sees("Restart New Game Select Game Scores Hint", "3 Left 0 Moves 0 Dug 0:00 Time")
+	p.click(2)
+	p.sees("2 Left 1 Moves 1 Dug")
+	p.alt('N')
+	p.wantTitle("Dig – game 2")
+}
+
+func TestHiddenButtonWorksByItsKeyAlone(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.misses("Cheat", "Easy", "About")
+	if items := p.menuItems(); items["Cheat"] != nil || items["Restart"] == nil {
+		t.Error("want Restart in the menu, and not Cheat")
+	}
+	p.press(fyne.KeyF1)
+	p.sees("Alt+R Restart", "Left click, right click, F Flag")
+	p.misses("Cheat", "Easy", "About")
+	p.alt('A')
+	p.sees("This is game 1 of 20.")
+	p.alt('C')
+	p.wantTitle("Dig – game 1 · aided")
+}
+
+func TestPluginWithoutButtonsOrOptionsPlays(t *testing.T) {
+	plugin := testgame.Plugin(testgame.Config{NoBoards: true})
+	plugin.Buttons, plugin.Resources = nil, nil
+	config := configFor(plugin, t.TempDir())
+	config.Options = testgame.Defaults()
+	p := sitDown(t, config)
+	p.click(2)
+	p.wantBoard(".o..")
+	if items := p.menuItems(); items["Scores"] == nil || items["Preferences…"] != nil || items["Export Board…"] != nil {
+		t.Error("want Scores in the menu, and neither Preferences nor Export")
+	}
+}
+
+func TestChooserStartsTheChosenGame(t *testing.T) {
+	other := digConfig(t)
+	other.Plugin.Name, other.Plugin.Rules = "Delve", "Go deep. Then more."
+	p := sitDown(t, digConfig(t), other)
+	p.sees("Dig", "Delve", "Go deep.")
+	p.tap("Delve")
+	p.wantTitle("Delve – game 1")
+}
+
+func TestRefusedFileOpensNoWindow(t *testing.T) {
+	config := digConfig(t)
+	config.Load = testgame.WriteFile(t, t.TempDir(), "bad.txt", "nonsense")
+	testgame.WantError(t, newPlayer(t).open([]session.Config{config}), "bad.txt, line 1")
+}
+
+func TestStrayPictureIsNamedOnce(t *testing.T) {
+	config := digConfig(t)
+	testgame.WriteFile(t, string(config.Folder), "PieceImages/Thumbs.db", "junk")
+	p := sitDown(t, config)
+	p.sees("Thumbs.db")
+	p.click(2)
+	p.alt('N')
+	p.misses("Thumbs.db")
+	if n := strings.Count(p.log.String(), "Thumbs.db"); n != 1 {
+		t.Errorf("named %d times in: %s", n, &p.log)
+	}
+}
+
+func TestLossLeavesTheBoardInView(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.click(2, 1)
+	if p.frame.dialog != nil {
+		t.Fatalf("a dialog covers the board: %s", p.text())
+	}
+	p.tap("Undo")
+	p.wantBoard(".o..")
+	p.choose("Redo")
+	p.wantBoard("*o..")
+}
+
+func TestLosingTheFocusPausesAndAClickOnlyGoesOn(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.frame.pauseIfRunning()
+	p.misses("Paused")
+	p.click(2)
+	p.frame.pauseIfRunning()
+	p.sees("Paused")
+	p.click(1)
+	p.misses("Paused")
+	p.wantBoard(".o..")
+}
+
+func TestNextLaunchOffersTheUnfinishedGame(t *testing.T) {
+	config := digConfig(t)
+	first := sitDown(t, config)
+	first.click(3)
+	first.close()
+
+	config.Number = 0
+	p := sitDown(t, config)
+	p.wantTitle("Dig – game 2")
+	p.sees("You left game 1 after 1 move")
+	p.tap("Resume")
+	p.wantTitle("Dig – game 1")
+	p.wantBoard("..o.")
+}
+
+func TestSlowDealShowsProgressAndCanBeCancelled(t *testing.T) {
+	gate := make(chan struct{}, 1)
+	gate <- struct{}{}
+	p := sitDown(t, configFor(testgame.Plugin(testgame.Config{Hook: func(code string) {
+		if code == "Deal" {
+			<-gate
+		}
+	}}), t.TempDir()))
+	defer close(gate)
+	p.menuItems()["New Game"]()
+	p.await(func() bool { return strings.Contains(p.text(), "Dealing… 50%") })
+	p.tap("Cancel")
+	p.misses("Dealing")
+	p.wantTitle("Dig – game 1")
+}
+
+func TestPanicInAMoveCostsAMessage(t *testing.T) {
+	p := sitDown(t, configFor(testgame.Plugin(testgame.Config{Hook: func(code string) {
+		if code == "Play" {
+			panic("oops")
+		}
+	}}), t.TempDir()))
+	p.click(2)
+	p.sees("The game has a bug: oops")
+	p.wantBoard("....")
+}
+
+func TestCommandPressesButtonsOnAMac(t *testing.T) {
+	names := func(platform string, key rune) (names []string) {
+		for _, shortcut := range buttonShortcuts(platform, key) {
+			names = append(names, shortcut.ShortcutName())
+		}
+		return names
+	}
+	if got := names("linux", 'n'); !slices.Equal(got, []string{altKey('N').ShortcutName()}) {
+		t.Errorf("on Linux N is %q", got)
+	}
+	if got := buttonShortcuts("darwin", 'n')[1].(fyne.KeyboardShortcut); got.Mod() != fyne.KeyModifierSuper || got.Key() != fyne.KeyN {
+		t.Errorf("on a Mac N is also %q", got.ShortcutName())
+	}
+	if got := names("darwin", 'C'); !slices.Contains(got, "Copy") {
+		t.Errorf("on a Mac C is %q", got)
+	}
+}
+
+// longConfig starts a row of so many squares.
+func longConfig(t testing.TB, length string) session.Config {
+	config := digConfig(t)
+	config.Options = framework.Options{"length": length, "start": "0", "paint": "r"}
+	return config
+}
