@@ -84,7 +84,8 @@ func (s *sprites) draw(l look) *image.RGBA {
 		fill(dst, s.tile, faded(rgb(black), 0.22))
 		fill(dst, s.tile.rim(0, float64(s.side)/14), faded(rgb(black), 0.2))
 	case l.touch&Hovered != 0:
-		fill(dst, s.tile, faded(rgb(white), 0.28))
+		fill(dst, s.tile, faded(rgb(white), 0.16))
+		fill(dst, s.tile.rim(0, max(1.5, float64(s.side)/18)), faded(rgb(white), 0.7))
 	}
 	s.drawMark(dst, l.mark)
 	if l.touch&Cursor != 0 {

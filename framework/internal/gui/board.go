@@ -152,9 +152,11 @@ func (b *board) place(chunks []boardimage.Chunk) {
 			picture.Refresh()
 		}
 	}
-	whole, scroll, thickness := b.viewport.Board(), b.viewport.Scroll, b.toPixels(scrollbarThickness)
-	b.moveTo(b.across, image.Rect(view.Min.X, view.Max.Y-thickness, view.Max.X, view.Max.Y))
-	b.moveTo(b.down, image.Rect(view.Max.X-thickness, view.Min.Y, view.Max.X, view.Max.Y))
+	// The bars lie in the window's margin, so that they cover no square.
+	whole, scroll := b.viewport.Board(), b.viewport.Scroll
+	near, far := b.toPixels(margin-scrollbarThickness-2), b.toPixels(margin-2)
+	b.moveTo(b.across, image.Rect(view.Min.X, view.Max.Y+near, view.Max.X, view.Max.Y+far))
+	b.moveTo(b.down, image.Rect(view.Max.X+near, view.Min.Y, view.Max.X+far, view.Max.Y))
 	b.across.show(scroll.X, view.Dx(), whole.X)
 	b.down.show(scroll.Y, view.Dy(), whole.Y)
 }
@@ -188,6 +190,6 @@ type boardRenderer struct{ board *board }
 
 func (r boardRenderer) Layout(fyne.Size)             { r.board.update() }
 func (r boardRenderer) Refresh()                     { r.board.update() }
-func (r boardRenderer) MinSize() fyne.Size           { return fyne.NewSize(200, 180) }
+func (r boardRenderer) MinSize() fyne.Size           { return fyne.NewSize(460, 180) }
 func (r boardRenderer) Objects() []fyne.CanvasObject { return r.board.objects }
 func (r boardRenderer) Destroy()                     {}

@@ -21,9 +21,9 @@ func (d *desktopApp) showChooser(games []session.Config) {
 		})
 		play.Importance = widget.HighImportance
 		sized := container.NewGridWrap(fyne.NewSize(130, 48), play)
-		list.Add(container.NewBorder(nil, nil, sized, nil, container.NewPadded(paragraph(text.FirstSentence(game.Plugin.Rules)))))
+		list.Add(container.NewBorder(nil, nil, sized, nil, inset(paragraph(text.FirstSentence(game.Plugin.Rules)), 4, 8)))
 	}
 	list.Add(problem)
 	d.window.SetContent(container.NewVScroll(inset(list, 20, 16)))
-	d.window.Resize(fyne.NewSize(minWindowWidth, min(100+56*float32(len(games)), 600)))
+	d.window.Resize(fyne.NewSize(minWindowWidth, min(80+54*float32(len(games)), 600)))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	scrollbarThickness = 10
+	scrollbarThickness = 9
 	shortestThumb      = 28
 )
 
@@ -28,7 +28,7 @@ type scrollbar struct {
 
 func newScrollbar(across bool, scrolled func(share float32)) *scrollbar {
 	s := &scrollbar{across: across, scrolled: scrolled, thumb: &canvas.Rectangle{
-		FillColor: color.NRGBA{0x1c, 0x22, 0x30, 0xd8}, StrokeColor: color.White, StrokeWidth: 1, CornerRadius: scrollbarThickness / 2,
+		FillColor: color.Gray{Y: 0x88}, CornerRadius: scrollbarThickness / 2,
 	}}
 	s.ExtendBaseWidget(s)
 	return s

@@ -34,7 +34,7 @@ func (gameTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) colo
 		return palette.Window
 	case theme.ColorNameForeground:
 		return palette.Ink(framework.Plain)
-	case theme.ColorNamePlaceHolder:
+	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
 		return palette.Ink(framework.Gray)
 	case theme.ColorNameError:
 		return palette.Ink(framework.Red)

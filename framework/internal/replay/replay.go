@@ -78,7 +78,11 @@ func (r *Replay) Describe(i int) string {
 	if r.Review == nil || r.Review[i].Label == "" {
 		return line + "."
 	}
-	return text.Printable(fmt.Sprintf("%s: %s. %s", line, r.Review[i].Label, r.Review[i].Advice.Message))
+	label, reason := r.Review[i].Label, r.Review[i].Advice.Message
+	if !strings.Contains(strings.ToLower(reason), label) {
+		line += ": " + label
+	}
+	return text.Printable(strings.TrimSpace(line + ". " + reason))
 }
 
 // Reviewer returns a function that judges every move, or nil if the game cannot.
