@@ -53,7 +53,7 @@ func TestAReviewJudgesEachMoveBeforeItIsMade(t *testing.T) {
 	testgame.Must(t, err)
 	r.Review = review
 	mistake, found := review.NextMistake(2)
-	if got := r.Describe(mistake); !found || got != "Move 3 of 3, dig 1 1: rash. Rash on .oF." || review.Summary() != "rash: 1 · sound: 1" {
+	if got := r.Describe(mistake); !found || got != "Move 3 of 3, dig 1 1. Rash on .oF." || review.Summary() != "rash: 1 · sound: 1" {
 		t.Errorf("got %s, and %s", got, review.Summary())
 	}
 	if _, found := review[:2].NextMistake(-1); found {
