@@ -90,7 +90,7 @@ func (h *History) readAll() {
 	file, err := store.ReadIfThere(h.path)
 	decoded := text.Decode(file)
 	mended := mend(decoded)
-	h.index = newIndex()
+	h.index = newIndex(len(decoded))
 	h.reading = reading{size: int64(len(file)), file: info, unfit: text.Wide(file) || len(mended) != len(decoded), refusal: err}
 	switch {
 	case err != nil && info != nil:
@@ -117,7 +117,7 @@ func mend(decoded string) string {
 	if at == len(decoded) {
 		return decoded
 	}
-	if scratch := newIndex(); table.Scan("", decoded[at:], scratch.addRow) != nil {
+	if scratch := newIndex(0); table.Scan("", decoded[at:], scratch.addRow) != nil {
 		return decoded[:at] + "# " + decoded[at:] + "\n"
 	}
 	return decoded + "\n"

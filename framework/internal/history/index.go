@@ -47,7 +47,12 @@ type ending struct {
 	clock      time.Duration
 }
 
-func newIndex() index { return index{games: map[string]*game{}, boards: map[string][]string{}} }
+// newIndex makes room for a file of so many bytes, in which most games take two rows.
+func newIndex(size int) index {
+	const bytesPerGame = 200
+	games := size / bytesPerGame
+	return index{games: make(map[string]*game, games), boards: make(map[string][]string, games)}
+}
 
 func (x *index) add(p Play) {
 	g := x.games[p.ID]

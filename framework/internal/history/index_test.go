@@ -10,7 +10,7 @@ import (
 func FuzzRows(f *testing.F) {
 	f.Add([]byte(sampleFile(f)))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		once, twice := newIndex(), newIndex()
+		once, twice := newIndex(0), newIndex(0)
 		for _, x := range []*index{&once, &twice, &twice} {
 			table.Scan("file", text.Decode(file), x.addRow)
 		}

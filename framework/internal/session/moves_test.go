@@ -99,8 +99,8 @@ func TestTheFirstDigOutlivesAPauseDuringItsDeal(t *testing.T) {
 	p.want("o...", 0)
 }
 
-// BenchmarkLongGame shows that no input costs more as the log grows. The game is
-// autosaved, as it is for a person.
+// BenchmarkLongGame times input on a short log and a long one. The game is
+// autosaved, as it is for a person, so the first move after an undo copies the log.
 func BenchmarkLongGame(b *testing.B) {
 	for _, moves := range []int{1000, 100_000} {
 		for name, input := range map[string]func(*player){
