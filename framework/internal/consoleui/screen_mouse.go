@@ -4,14 +4,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/gesture"
 )
 
 // mouse is a click in the making.
 type mouse struct {
-	// held are the buttons that went down on the board and are still down.
-	held framework.Click
-	// armed is the click that a release would be, or 0.
-	armed framework.Click
+	// Mouse knows the buttons that went down on the board.
+	gesture.Mouse
 	// onBoard is true while the pointer is over a square.
 	onBoard bool
 	// control names the button or action that the left button went down on.
@@ -81,7 +80,6 @@ func (s *screen) scroll(m tea.Mouse) {
 }
 
 func (s *screen) buttonDown(m tea.Mouse) {
-	const both = framework.LeftClick | framework.RightClick
 	click := clickOf(m.Button)
 	if !s.mouse.onBoard {
 		if click == framework.LeftClick {
@@ -90,13 +88,8 @@ func (s *screen) buttonDown(m tea.Mouse) {
 		return
 	}
 	s.dropFlash()
-	switch s.mouse.held |= click; {
-	case s.mouse.held&both == both:
-		s.mouse.armed = framework.MiddleClick
-	case click == framework.RightClick:
-		s.click(click, s.board.Cursor())
-	default:
-		s.mouse.armed = click
+	if now := s.mouse.Down(click); now != 0 {
+		s.click(now, s.board.Cursor())
 	}
 }
 
@@ -110,14 +103,11 @@ func (s *screen) pressBeside(m tea.Mouse) {
 
 func (s *screen) buttonUp(m tea.Mouse) {
 	was := s.mouse
-	s.mouse = mouse{onBoard: was.onBoard}
-	// An older terminal does not say which button came up.
-	if click := clickOf(m.Button); click != 0 {
-		s.mouse.held = was.held &^ click
-	}
+	click := s.mouse.Up(clickOf(m.Button))
+	s.mouse.control = control{}
 	switch under, do := s.controlAt(m); {
-	case was.armed != 0 && was.onBoard:
-		s.click(was.armed, s.board.Cursor())
+	case click != 0 && was.onBoard:
+		s.click(click, s.board.Cursor())
 	case do != nil && under == was.control:
 		s.dropFlash()
 		do()

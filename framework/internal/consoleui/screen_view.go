@@ -80,8 +80,8 @@ func (s *screen) drawPrompt(c canvas, l layout) *tea.Cursor {
 }
 
 func (s *screen) touch() widget.Touch {
-	if s.mouse.armed != 0 && s.mouse.onBoard {
-		return widget.Touch{Pressed: s.session.Reach(s.mouse.armed, s.board.Cursor())}
+	if s.mouse.Pending() != 0 && s.mouse.onBoard {
+		return widget.Touch{Pressed: s.session.Reach(s.mouse.Pending(), s.board.Cursor())}
 	}
 	return widget.Touch{Lit: s.session.Highlight(s.board.Cursor())}
 }

@@ -124,8 +124,8 @@ func (b *board) touches() map[framework.Point]boardimage.Touch {
 	case b.cursorShown:
 		add(boardimage.Cursor, b.cursor)
 		add(boardimage.Hovered, b.table.highlight(b.cursor)...)
-	case over && b.pointer.pending != 0:
-		add(boardimage.Pressed, b.table.reach(b.pointer.pending, at)...)
+	case over && b.pointer.Pending() != 0:
+		add(boardimage.Pressed, b.table.reach(b.pointer.Pending(), at)...)
 	case over:
 		add(boardimage.Hovered, b.table.highlight(at)...)
 	}

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/gesture"
 )
 
 // The board takes mouse down and up, because Fyne holds a tap back while it waits
@@ -19,24 +20,16 @@ var (
 
 // pointer is what the mouse is doing over the board.
 type pointer struct {
+	gesture.Mouse
 	inside bool
 	pixel  image.Point
-	held   framework.Click
-	// pending is the click that the next release will make, or 0.
-	pending framework.Click
 }
 
-func clickOf(buttons desktop.MouseButton) (click framework.Click) {
-	if buttons&desktop.MouseButtonPrimary != 0 {
-		click |= framework.LeftClick
-	}
-	if buttons&desktop.MouseButtonSecondary != 0 {
-		click |= framework.RightClick
-	}
-	if buttons&desktop.MouseButtonTertiary != 0 {
-		click |= framework.MiddleClick
-	}
-	return click
+func clickOf(button desktop.MouseButton) framework.Click {
+	return map[desktop.MouseButton]framework.Click{
+		desktop.MouseButtonPrimary: framework.LeftClick, desktop.MouseButtonSecondary: framework.RightClick,
+		desktop.MouseButtonTertiary: framework.MiddleClick,
+	}[button]
 }
 
 func (b *board) pointedSquare() (framework.Point, bool) {
@@ -84,31 +77,18 @@ func (b *board) letGo() {
 func (b *board) MouseDown(e *desktop.MouseEvent) {
 	b.point(e.Position)
 	b.cursorShown = false
-	switch b.pointer.held |= clickOf(e.Button); b.pointer.held {
-	case 0:
-	case framework.RightClick:
-		b.finish(framework.RightClick)
-		return
-	case framework.LeftClick:
-		b.pointer.pending = framework.LeftClick
-	default:
-		b.pointer.pending = framework.MiddleClick
-	}
-	b.update()
+	b.finish(b.pointer.Down(clickOf(e.Button)))
 }
 
 func (b *board) MouseUp(e *desktop.MouseEvent) {
 	b.point(e.Position)
-	b.pointer.held &^= clickOf(e.Button)
-	if click := b.pointer.pending; click != 0 {
-		b.pointer.pending = 0
-		b.finish(click)
-	}
+	b.finish(b.pointer.Up(clickOf(e.Button)))
 }
 
-// finish plays a click on the square under the pointer, if there is one.
+// finish plays a click, if there is one, on the square under the pointer.
 func (b *board) finish(click framework.Click) {
-	if at, over := b.pointedSquare(); over {
+	if at, over := b.pointedSquare(); over && click != 0 {
 		b.table.click(click, at)
 	}
+	b.update()
 }
