@@ -3,6 +3,7 @@ package boardimage
 import (
 	"image"
 	"image/color"
+	"image/draw"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
@@ -32,9 +33,16 @@ func write(dst *image.RGBA, typeface *opentype.Font, text string, size, drop flo
 	pen.DrawString(text)
 }
 
-// writeWhite writes in white with a shadow, which reads on any picture.
+// writeWhite writes in white with a dark halo, which reads on any picture.
 func writeWhite(dst *image.RGBA, typeface *opentype.Font, text string, size float64) {
-	write(dst, typeface, text, size, max(1, size/18), faded(rgb(black), 0.55))
+	shadow := image.NewRGBA(dst.Rect)
+	write(shadow, typeface, text, size, 0, faded(rgb(black), 0.22))
+	reach := max(1, int(size/18))
+	for y := -1; y <= 2; y++ {
+		for x := -1; x <= 1; x++ {
+			draw.Draw(dst, dst.Rect, shadow, image.Pt(x, -y).Mul(reach), draw.Over)
+		}
+	}
 	write(dst, typeface, text, size, 0, rgb(white))
 }
 
