@@ -68,13 +68,13 @@ func (r recipe) playGames(ctx context.Context, first, count, workers int) (recor
 	for range workers {
 		group.Go(func() {
 			for i := int(taken.Add(1) - 1); i < count && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
-				result, err := r.playGame(ctx, first+i)
-				if err != nil && !errors.Is(err, solver.ErrTooHard) {
+				one, err := r.playGame(ctx, first+i)
+				if err != nil {
 					stop(fmt.Errorf("game %d: %w", first+i, err))
 					return
 				}
 				mutex.Lock()
-				total.add(result, err != nil)
+				total.add(one)
 				framework.Progress(ctx, float64(total.Games)/float64(count))
 				mutex.Unlock()
 			}
@@ -84,12 +84,12 @@ func (r recipe) playGames(ctx context.Context, first, count, workers int) (recor
 	return total, context.Cause(ctx)
 }
 
-// playGame plays a numbered game by the same rules as a person would.
-func (r recipe) playGame(ctx context.Context, number int) (player.Result, error) {
+// playGame plays a numbered game. The field, not the player, says if it is won.
+func (r recipe) playGame(ctx context.Context, number int) (record, error) {
 	start := r.markedStart()
 	layout, err := r.lay(ctx, number, start, func(float64) {})
 	if err != nil {
-		return player.Result{}, err
+		return record{}, err
 	}
 	field := core.NewField(layout)
 	open := func(square int) (clue int8, safe bool) {
@@ -97,18 +97,24 @@ func (r recipe) playGame(ctx context.Context, number int) (player.Result, error)
 		shown, safe := field.Tile(square).(core.Clue)
 		return int8(shown), safe
 	}
-	return player.Play(ctx, player.Board{Grid: r.Grid, Mines: r.mines, Start: start, Open: open})
+	one := record{Games: 1}
+	one.Guesses, err = player.Play(ctx, player.Board{Grid: r.Grid, Mines: r.mines, Start: start, Open: open})
+	switch {
+	case errors.Is(err, solver.ErrTooHard):
+		one.GivenUp = 1
+	case err != nil:
+		return record{}, err
+	case field.State() == core.SOLVED:
+		one.Won = 1
+	}
+	return one, nil
 }
 
-func (r *record) add(result player.Result, givenUp bool) {
-	r.Games++
-	r.Guesses += result.Guesses
-	if result.Won {
-		r.Won++
-	}
-	if givenUp {
-		r.GivenUp++
-	}
+func (r *record) add(more record) {
+	r.Games += more.Games
+	r.Won += more.Won
+	r.Guesses += more.Guesses
+	r.GivenUp += more.GivenUp
 }
 
 // interval returns Wilson's 95% confidence interval for the share of games won.

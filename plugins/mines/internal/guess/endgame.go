@@ -7,7 +7,7 @@ import (
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
 
-var (
+const (
 	// maxLayouts is the most layouts that are worth trying to search.
 	maxLayouts = 2000
 	// searchSteps is the budget for the searches of one guess. A step is one look

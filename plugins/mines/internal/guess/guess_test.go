@@ -55,6 +55,17 @@ func analysis(tb testing.TB, p solver.Position) *solver.Analysis {
 	return a
 }
 
+// explored returns a guesser that is ready for any of its stages.
+func explored(t *testing.T, p solver.Position) *guesser {
+	t.Helper()
+	a := analysis(t, p)
+	explorer, err := solver.NewExplorer(t.Context(), p, a, exploreSteps)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &guesser{Position: p, Analysis: a, explorer: explorer, searchSteps: searchSteps}
+}
+
 func best(tb testing.TB, p solver.Position) int {
 	tb.Helper()
 	square, err := Best(tb.Context(), p, analysis(tb, p))

@@ -48,7 +48,7 @@ func (g *guesser) candidates(lifts map[int]float64) []candidate {
 		if !g.isUncertain(square) {
 			continue
 		}
-		lift := 1 + lifts[square]
+		lift := 1 + liftShare*lifts[square]
 		if neighbours, far := g.isFar(square); far && lift == 1 {
 			if kept[neighbours] {
 				continue

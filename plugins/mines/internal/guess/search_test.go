@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"example.com/gridgame/plugins/mines/internal/grid"
-	"example.com/gridgame/plugins/mines/internal/solver"
 )
 
 // plainPlay is perfect play with no shortcuts: it tries every square in every
@@ -61,15 +60,11 @@ func smallEndgames(t *testing.T, count int, check func(g *guesser, regret func(s
 	for count > 0 {
 		board := grid.Grid{Rows: 2 + random.IntN(4), Cols: 3 + random.IntN(5)}
 		p := scattered(random, board, 1+random.IntN(board.Squares()/2), random.Float64())
-		a := analysis(t, p)
-		if !isStuck(p, a) {
+		if !isStuck(p, analysis(t, p)) {
 			continue
 		}
-		explorer, err := solver.NewExplorer(t.Context(), p, a, exploreSteps)
-		if err != nil {
-			t.Fatal(err)
-		}
-		all, ok := explorer.Remainder(100)
+		g := explored(t, p)
+		all, ok := g.explorer.Remainder(100)
 		if !ok || len(all.Squares) > 9 {
 			continue
 		}
@@ -83,7 +78,7 @@ func smallEndgames(t *testing.T, count int, check func(g *guesser, regret func(s
 		}
 		slices.Sort(layouts)
 		play := plainPlay{board, map[[2]uint64]int{}}
-		check(&guesser{Position: p, Analysis: a, explorer: explorer, searchSteps: searchSteps}, func(square int) int {
+		check(g, func(square int) int {
 			return play.wins(layouts, closed) - play.winsAfter(layouts, closed, square)
 		})
 	}

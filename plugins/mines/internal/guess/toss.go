@@ -8,7 +8,7 @@ import (
 )
 
 // rareToss is the rough chance below which a toss is not worth counting.
-var rareToss = 0.004
+const rareToss = 0.004
 
 // offset is a square's place from the upper left square of a shape.
 type offset struct{ row, col int }

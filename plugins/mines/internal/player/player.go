@@ -23,38 +23,30 @@ type Board struct {
 	Open func(square int) (clue int8, safe bool)
 }
 
-// Result is how a game went.
-type Result struct {
-	Won bool
-	// Guesses counts the squares opened without proof, other than the start square.
-	Guesses int
-}
-
-// Play plays a game to its end, and guesses only when no square is certainly safe.
+// Play opens squares until it meets a mine or has opened all the others, and
+// guesses only when no square is certainly safe. It returns how often that was.
 // Its error is that of the context, or [solver.ErrTooHard].
-func Play(ctx context.Context, b Board) (Result, error) {
-	var r Result
+func Play(ctx context.Context, b Board) (guesses int, err error) {
 	closed := slices.Repeat([]int8{solver.Closed}, b.Squares())
 	t, err := solver.NewTracker(solver.Position{Grid: b.Grid, Mines: b.Mines, Clues: closed})
 	if err != nil {
-		return r, err
+		return 0, err
 	}
 	square := b.Start
 	for remaining := b.Squares() - b.Mines - 1; ; remaining-- {
 		clue, safe := b.Open(square)
 		if !safe || remaining == 0 {
-			r.Won = safe
-			return r, ctx.Err()
+			return guesses, nil
 		}
 		if err := t.Reveal(square, clue); err != nil {
-			return r, err
+			return guesses, err
 		}
 		var guessed bool
 		if square, guessed, err = next(ctx, t); err != nil {
-			return r, err
+			return guesses, err
 		}
 		if guessed {
-			r.Guesses++
+			guesses++
 		}
 	}
 }

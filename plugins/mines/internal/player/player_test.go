@@ -29,26 +29,26 @@ func board(opened *[]int, rows ...string) Board {
 
 func TestLogicOpensEachSafeSquareOnce(t *testing.T) {
 	var opened []int
-	got, err := Play(t.Context(), board(&opened,
+	guesses, err := Play(t.Context(), board(&opened,
 		"...",
 		"...",
 		"*.*"))
 	slices.Sort(opened)
-	if got != (Result{Won: true}) || err != nil || !slices.Equal(opened, []int{0, 1, 2, 3, 4, 5, 7}) {
-		t.Errorf("got %+v and error %v after opening %v, want a win with no guess", got, err, opened)
+	if guesses != 0 || err != nil || !slices.Equal(opened, []int{0, 1, 2, 3, 4, 5, 7}) {
+		t.Errorf("got %d guesses and error %v in opening %v, want every safe square and no guess", guesses, err, opened)
 	}
 }
 
 func TestThePlayerCannotSeeThroughA5050(t *testing.T) {
-	var opened []int
-	upper, errUpper := Play(t.Context(), board(&opened,
+	var upper, lower []int
+	guesses, errUpper := Play(t.Context(), board(&upper,
 		"..*",
 		"..."))
-	lower, errLower := Play(t.Context(), board(&opened,
+	_, errLower := Play(t.Context(), board(&lower,
 		"...",
 		"..*"))
-	if err := errors.Join(errUpper, errLower); err != nil || upper.Won == lower.Won || upper.Guesses != 1 || lower.Guesses != 1 {
-		t.Errorf("got %+v, %+v and error %v, want one guess each, and one win", upper, lower, err)
+	if err := errors.Join(errUpper, errLower); err != nil || guesses != 1 || !slices.Equal(upper, lower) {
+		t.Errorf("opened %v and %v with %d guesses and error %v, want the same one guess on both", upper, lower, guesses, err)
 	}
 }
 

@@ -50,7 +50,7 @@ func (o *Outcome) Probability(square int) float64 {
 }
 
 // NewExplorer returns an explorer of a position, given its analysis, with a budget
-// of so many steps. A step takes about a nanosecond.
+// of so many steps. A step takes a few nanoseconds at most.
 func NewExplorer(ctx context.Context, p Position, a *Analysis, steps int) (*Explorer, error) {
 	t, err := NewTracker(p)
 	if err != nil {
