@@ -29,14 +29,14 @@ func (s *sprites) drawOdds(dst *image.RGBA, percent int, under framework.Cell) {
 	case 100:
 		tint, ink = rgb(danger), rgb(white)
 	}
-	side := float64(s.side)
-	area, size, drop := s.tile, 0.44*side, 0.0
+	area, label, size := s.tile, dst, 0.44*float64(s.side)
 	// A square with a colour or text has something of its own to show, such as a flag.
-	if under.Color != framework.Plain || under.Text != "" {
-		area, size, drop = func(_, y float64) float64 { return 0.6*side - y }, 0.34*side, 0.28*side
+	if top := s.side * 3 / 5; under.Color != framework.Plain || under.Text != "" {
+		area = func(_, y float64) float64 { return float64(top) - y }
+		label, size = dst.SubImage(image.Rect(0, top, s.side, s.side-1)).(*image.RGBA), 0.34*float64(s.side)
 	}
 	fill(dst, area, faded(tint, 0.92))
-	write(dst, s.typeface, strconv.Itoa(percent), size, drop, ink)
+	s.typeface.Write(label, strconv.Itoa(percent), size, ink)
 }
 
 // drawMark rings a square, and gives each conclusion a badge with a shape of its

@@ -4,8 +4,6 @@ import (
 	"image"
 	"image/draw"
 
-	"golang.org/x/image/font/opentype"
-
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/pictures"
 	"example.com/gridgame/framework/internal/scene"
@@ -21,14 +19,14 @@ type Chunk struct {
 	Pixels *image.RGBA
 	// Bounds says where the chunk lies, from the corner of the view.
 	Bounds image.Rectangle
-	// Changed says that the latest Paint touched the chunk.
-	Changed bool
+	// Changed is the part of Pixels that the latest Paint touched.
+	Changed image.Rectangle
 }
 
 // Painter keeps the pixels of a view, and what it last painted on each square.
 type Painter struct {
 	pictures pictures.Set
-	typeface *opentype.Font
+	typeface Typeface
 
 	viewport Viewport
 	sprites  *sprites
@@ -38,10 +36,9 @@ type Painter struct {
 	looks []look
 }
 
-// NewPainter returns a painter that writes in the given TrueType font.
-func NewPainter(set pictures.Set, font []byte) (*Painter, error) {
-	typeface, err := opentype.Parse(font)
-	return &Painter{pictures: set, typeface: typeface, sprites: &sprites{}}, err
+// NewPainter returns a painter that has yet to paint anything.
+func NewPainter(set pictures.Set, typeface Typeface) *Painter {
+	return &Painter{pictures: set, typeface: typeface, sprites: &sprites{}}
 }
 
 // Paint brings the view up to date, and returns its chunks. The work grows with
@@ -53,7 +50,7 @@ func (p *Painter) Paint(v Viewport, palette Palette, shown scene.Scene, touches 
 	bright := shown.Game.State() == framework.Solved && p.pictures.Background != nil
 	afresh := p.prepare(v, style{side: v.Side, palette: palette, bright: bright})
 	for i := range p.chunks {
-		p.chunks[i].Changed = false
+		p.chunks[i].Changed = image.Rectangle{}
 	}
 	inView, i := v.squares(), 0
 	for row := inView.Min.Y; row < inView.Max.Y; row++ {
@@ -118,6 +115,6 @@ func (p *Painter) paintSquare(square image.Rectangle, sprite *image.RGBA) {
 		target := part.Sub(chunk.Bounds.Min)
 		draw.Draw(chunk.Pixels, target, p.backdrop, part.Min, draw.Src)
 		draw.Draw(chunk.Pixels, target, sprite, part.Min.Sub(square.Min), draw.Over)
-		chunk.Changed = true
+		chunk.Changed = chunk.Changed.Union(target)
 	}
 }

@@ -32,9 +32,9 @@ func newPainter(t testing.TB) *Painter {
 		return &fstest.MapFile{Data: file.Bytes()}
 	}
 	set, _ := pictures.Load(resources.Folder(t.TempDir()), fstest.MapFS{"Backgrounds/bkgd.png": plain(red), "PieceImages/blue.png": plain(blue)})
-	p, err := NewPainter(set, gobold.TTF)
+	typeface, err := ParseTypeface(gobold.TTF)
 	testgame.Must(t, err)
-	return p
+	return NewPainter(set, typeface)
 }
 
 // dealt returns a row of squares with its bomb on the first.
@@ -70,7 +70,7 @@ func TestAMoveRepaintsOnlyItsChunks(t *testing.T) {
 		chunks := p.Paint(v, Light(), shown, nil)
 		var changed []bool
 		for _, chunk := range chunks {
-			changed = append(changed, chunk.Changed)
+			changed = append(changed, !chunk.Changed.Empty())
 		}
 		if !slices.Equal(changed, step.want) {
 			t.Errorf("digging %d changed %v, want %v", step.square, changed, step.want)

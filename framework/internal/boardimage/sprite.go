@@ -5,8 +5,6 @@ import (
 	"image/draw"
 	"math"
 
-	"golang.org/x/image/font/opentype"
-
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/pictures"
 )
@@ -35,7 +33,7 @@ const noOdds = -1
 type sprites struct {
 	style
 	pieces   pictures.Set
-	typeface *opentype.Font
+	typeface Typeface
 	drawn    map[look]*image.RGBA
 	scaled   map[string]*image.RGBA
 	// tile is the outline of a square, inside the gap between it and the next.
@@ -50,7 +48,7 @@ type style struct {
 	bright bool
 }
 
-func newSprites(st style, pieces pictures.Set, typeface *opentype.Font) *sprites {
+func newSprites(st style, pieces pictures.Set, typeface Typeface) *sprites {
 	side := float64(st.side)
 	gap := max(1, math.Round(side/18))
 	return &sprites{
@@ -126,8 +124,8 @@ func (s *sprites) drawCell(dst *image.RGBA, cell framework.Cell) {
 	switch size := 0.62 * float64(s.side); {
 	case text == "":
 	case s.bright && cell.Face == framework.Open && picture == nil:
-		writeWhite(dst, s.typeface, text, size)
+		s.typeface.writeWhite(dst, text, size)
 	default:
-		write(dst, s.typeface, text, size, 0, s.palette.Ink(cell.Color))
+		s.typeface.Write(dst, text, size, s.palette.Ink(cell.Color))
 	}
 }

@@ -29,6 +29,7 @@ type table interface {
 	click(framework.Click, framework.Point)
 	reach(framework.Click, framework.Point) []framework.Point
 	highlight(framework.Point) []framework.Point
+	showNow(o fyne.CanvasObject, part *image.RGBA) bool
 }
 
 // board is the whole board as one widget. A widget for each square would be
@@ -147,10 +148,15 @@ func (b *board) place(chunks []boardimage.Chunk) {
 	for i, chunk := range chunks {
 		picture := b.chunks[i]
 		b.moveTo(picture, chunk.Bounds.Add(view.Min))
-		if chunk.Changed || picture.Image == nil {
-			picture.Image = chunk.Pixels
-			picture.Refresh()
+		if chunk.Changed.Empty() {
+			continue
 		}
+		// A chunk that changed all over is moving, and may not be in its place yet.
+		if chunk.Changed != chunk.Pixels.Rect {
+			b.table.showNow(picture, chunk.Pixels.SubImage(chunk.Changed).(*image.RGBA))
+		}
+		picture.Image = chunk.Pixels
+		picture.Refresh()
 	}
 	// The bars lie in the window's margin, so that they cover no square.
 	whole, scroll := b.viewport.Board(), b.viewport.Scroll

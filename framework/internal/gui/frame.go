@@ -63,16 +63,17 @@ func newFrame(d *desktopApp, config session.Config) (*frame, error) {
 	var problems []error
 	var loading sync.WaitGroup
 	loading.Go(func() { set, problems = pictures.Load(config.Folder, config.Plugin.Resources) })
-	f := &frame{desktopApp: d, status: newFigurePanel(), banner: newBanner()}
+	f := &frame{desktopApp: d, banner: newBanner()}
 	fyne.MeasureText("", theme.TextSize(), fyne.TextStyle{Bold: true})
 	loading.Wait()
-	painter, err := boardimage.NewPainter(set, theme.DefaultTextBoldFont().Content())
+	typeface, err := boardimage.ParseTypeface(theme.DefaultTextBoldFont().Content())
 	if err != nil {
 		return nil, err
 	}
 	config.Problems = append(config.Problems, problems...)
 	f.session = session.New(config, f, session.Manner{Attended: true, Post: d.post})
-	f.board = newBoard(painter, f)
+	f.status = newFigurePanel(typeface, 0)
+	f.board = newBoard(boardimage.NewPainter(set, typeface), f)
 	f.bar = newButtonBar(f)
 	f.top = container.NewStack(f.bar)
 
@@ -87,6 +88,7 @@ func newFrame(d *desktopApp, config session.Config) (*frame, error) {
 		inset(f.board, margin, 0)))
 	f.bindKeys()
 	d.app.Lifecycle().SetOnExitedForeground(f.pauseIfRunning)
+	f.tick()
 	f.fitWindow()
 	f.board.ready = true
 	f.Changed()
@@ -120,18 +122,18 @@ func (f *frame) Changed() {
 		f.window.SetTitle(title)
 	}
 	f.takeNotices()
-	f.tick()
 	if f.board.ready {
 		f.fitWindow()
 		f.board.update()
 	}
+	f.tick()
 }
 
 // tick updates what changes with time alone, and sets the alarm for its next
 // change. The board is left alone, and nothing wakes while the clock stands.
 func (f *frame) tick() {
 	shown := f.scene()
-	f.status.show(shown.Status())
+	f.status.show(shown.Status(), f.showNow)
 	f.banner.show(f.bannerContent(shown))
 	switch _, dealing := f.session.Dealing(); {
 	case dealing:

@@ -26,6 +26,8 @@ type desktopApp struct {
 	// post runs a function on the goroutine of the window.
 	post  func(func())
 	emoji *emojiFont
+	// express is nil where a frame is quick.
+	express expressLane
 	// frame is nil until a game is chosen.
 	frame *frame
 }

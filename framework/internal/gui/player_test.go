@@ -155,7 +155,7 @@ func (p *player) visible() (objects []fyne.CanvasObject) {
 		switch parent := o.(type) {
 		case *fyne.Container:
 			children = parent.Objects
-		case *widget.Label:
+		case *widget.Label, *figurePanel:
 		case fyne.Widget:
 			children = test.WidgetRenderer(parent).Objects()
 		}
@@ -177,6 +177,10 @@ func (p *player) text() string {
 		switch shown := o.(type) {
 		case *widget.Label:
 			words = append(words, shown.Text)
+		case *figurePanel:
+			for _, figure := range shown.figures {
+				words = append(words, figure.Value, figure.Name)
+			}
 		case *canvas.Text:
 			words = append(words, shown.Text)
 		}

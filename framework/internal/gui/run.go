@@ -45,6 +45,7 @@ func Run(games []session.Config, log io.Writer) error {
 		debug.FreeOSMemory()
 		trimCHeap()
 	})
+	d.express = newExpressLane(d.window)
 	leaveConsole()
 	d.window.ShowAndRun()
 	return nil

@@ -18,11 +18,11 @@ import (
 func (f *frame) showStatistics() {
 	all, at := f.session.Statistics(), 0
 	title := &widget.Label{Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
-	figures, plot := newFigureGrid(nil), container.NewStack()
+	figures, plot := f.newFigureGrid(nil), container.NewStack()
 	turn := func(by int) {
 		at = (at + by + len(all)) % len(all)
 		title.SetText(f.session.Catalog().Title(all[at].Setting))
-		figures.show(all[at].Figures())
+		figures.show(all[at].Figures(), nil)
 		plot.Objects = []fyne.CanvasObject{newPlot(all[at].Times)}
 		plot.Refresh()
 	}

@@ -14,7 +14,7 @@ func (f *frame) OfferScore() {
 	name := newEntry(offer.LastName)
 	name.OnChanged = f.emoji.readyFor
 	name.SetPlaceHolder("Your name")
-	body := container.NewVBox(inset(newFigureGrid(offer.Figures), 0, 4))
+	body := container.NewVBox(inset(f.newFigureGrid(offer.Figures), 0, 4))
 	if offer.Remark != "" {
 		body.Add(paragraph(offer.Remark))
 	}
