@@ -18,6 +18,9 @@ type Button struct {
 	Hidden bool
 	// MenuOnly keeps the button out of the bar.
 	MenuOnly bool
+	// Argument names the answer to the question that Do asks, such as "NUMBER". A
+	// button that asks needs one, because a typed command brings its answer along.
+	Argument string
 	// Do is what the button does.
 	Do func(*Host)
 }
@@ -37,7 +40,7 @@ func NewGameButton() Button {
 
 // SelectGameButton returns Select Game, Alt-G, which asks for a game number.
 func SelectGameButton() Button {
-	return Button{Label: "Select Game", Key: 'G', Do: func(h *Host) {
+	return Button{Label: "Select Game", Key: 'G', Argument: "NUMBER", Do: func(h *Host) {
 		last := h.Plugin.LastBoard()
 		h.Ask(fmt.Sprintf("Game number, from 1 to %d", last), func(answer string) error {
 			number, err := strconv.Atoi(strings.TrimSpace(answer))
@@ -62,6 +65,8 @@ func AboutButton() Button {
 		board := fmt.Sprintf("This is game %d of %d.", h.Setup.Number, h.Plugin.LastBoard())
 		if h.Setup.Board != "" {
 			board = "This is a loaded board, which has no game number."
+		} else if h.Setup.Number == 0 {
+			board = "No game is dealt."
 		}
 		h.Tell(fmt.Sprintf("%s, version %s. %s", h.Plugin.Name, h.Plugin.Version, board))
 	}}

@@ -22,9 +22,10 @@ type Command struct {
 
 // Invocation is one run of a [Command].
 type Invocation struct {
-	// Setup holds the options, and --game or else 1.
+	// Setup holds the options, and --game or else 1. That number is positive, but
+	// may be past [Plugin.LastBoard].
 	Setup Setup
-	// Count is the value of --count.
+	// Count is the value of --count: at least 1, if the command has that flag.
 	Count int
 	// JSON is true when input and output are one JSON object a line.
 	JSON bool

@@ -5,7 +5,8 @@ package framework
 type Host struct {
 	// Plugin is the game's own description.
 	Plugin Plugin
-	// Setup is that of the game in progress.
+	// Setup is that of the game in progress. It is zero if the first deal was
+	// cancelled.
 	Setup Setup
 
 	// Restart begins the same board again.
@@ -24,12 +25,12 @@ type Host struct {
 	// ShowScores shows the saved scores.
 	ShowScores func()
 
-	// Peek shows the board through view, or as it is again if it already was.
-	// It marks a game in progress as aided, as do Advise and Watch.
+	// Peek shows the board through view, until the same button peeks again or
+	// another does. It marks a game in progress as aided, as do Advise and Watch.
 	Peek func(view func(Game, Point) Cell)
 	// Advise shows an adviser's advice until the next move.
 	Advise func(Adviser)
-	// Watch shows an adviser's advice afresh after every move, or stops doing
-	// so if it already was.
+	// Watch shows an adviser's advice afresh after every move, until the same
+	// button watches again or another does.
 	Watch func(Adviser)
 }

@@ -11,7 +11,7 @@ type Scoring struct {
 	// Compare is negative when a ranks above b, and zero when they tie.
 	Compare func(a, b Result) int
 	// Setting returns those of the options that set scores and statistics
-	// apart.
+	// apart. By default those are all in the built-in preferences.ini.
 	Setting func(Options) Options
 }
 

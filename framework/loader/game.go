@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/guard"
 	"example.com/gridgame/framework/internal/options"
 	"example.com/gridgame/framework/internal/resources"
 	"example.com/gridgame/framework/internal/session"
@@ -61,7 +62,7 @@ func (g *game) command() *cobra.Command {
 // remembered choices if those count, over the defaults.
 func (g *game) options(remember bool) (framework.Options, error) {
 	if g.homeless != nil {
-		return nil, refused(g.homeless)
+		return nil, guard.Blame(g.homeless)
 	}
 	values := g.catalog.Defaults()
 	if remember {
@@ -77,11 +78,11 @@ func (g *game) options(remember bool) (framework.Options, error) {
 		value, err := o.Resolve(flag.text)
 		if err != nil {
 			g.warn(g.problems)
-			return nil, refused(fmt.Errorf("--%s %s: %w", o.Name, text.Quote(flag.text), err))
+			return nil, guard.Blame(fmt.Errorf("--%s %s: %w", o.Name, text.Quote(flag.text), err))
 		}
 		values[o.Name] = value
 	}
-	return values, refused(g.catalog.Check(values))
+	return values, guard.Blame(g.catalog.Check(values))
 }
 
 // config returns what a session of this game starts from.
@@ -91,8 +92,14 @@ func (g *game) config(remember bool) (session.Config, error) {
 		return session.Config{}, err
 	}
 	number, err := g.number.number("game", 0, g.plugin.LastBoard())
+	var flagged []string
+	for name, flag := range g.chosen {
+		if flag.given() {
+			flagged = append(flagged, name)
+		}
+	}
 	return session.Config{
-		Plugin: g.plugin, Folder: g.folder, Catalog: g.catalog, Options: values, Number: number,
+		Plugin: g.plugin, Folder: g.folder, Catalog: g.catalog, Options: values, Flagged: flagged, Number: number,
 		Problems: slices.Clone(g.problems), Now: time.Now, Pick: rand.IntN,
 	}, err
 }

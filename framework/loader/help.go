@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"example.com/gridgame/framework/internal/guard"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -96,7 +97,7 @@ func helpCommand() *cobra.Command {
 			topic, rest, err := c.Root().Find(args)
 			switch {
 			case err != nil:
-				return refused(err)
+				return guard.Blame(err)
 			case len(rest) > 0:
 				return notUnderstood(topic, rest[0])
 			}

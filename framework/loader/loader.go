@@ -60,11 +60,3 @@ func run(args []string, plugins []framework.Plugin, streams streams) int {
 	}
 	return exitFailed
 }
-
-// refused marks an error as wrong usage. It returns nil for nil.
-func refused(err error) error {
-	if err == nil {
-		return nil
-	}
-	return &framework.InputError{Reason: err.Error()}
-}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/guard"
 	"example.com/gridgame/framework/internal/session"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -51,7 +52,7 @@ func (p *program) command() *cobra.Command {
 			case flags.list:
 				return p.list()
 			case flags.forAGame:
-				return refused(fmt.Errorf("name a game to play: %s", strings.Join(p.names(), ", ")))
+				return guard.Blame(fmt.Errorf("name a game to play: %s", strings.Join(p.names(), ", ")))
 			}
 			return p.choose()
 		},
@@ -115,7 +116,7 @@ func (p *program) noUnknownGame(_ *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	return refused(fmt.Errorf("there is no game %s: want one of %s", text.Quote(args[0]), strings.Join(p.names(), ", ")))
+	return guard.Blame(fmt.Errorf("there is no game %s: want one of %s", text.Quote(args[0]), strings.Join(p.names(), ", ")))
 }
 
 func (p *program) list() error {
@@ -129,7 +130,7 @@ func (p *program) choose() error {
 		return errors.New("no game is registered: import a plugin in func main")
 	}
 	if why := windowless(); why != nil {
-		return refused(fmt.Errorf("%w, so name a game to play in the terminal: %s", why, strings.Join(p.names(), ", ")))
+		return guard.Blame(fmt.Errorf("%w, so name a game to play in the terminal: %s", why, strings.Join(p.names(), ", ")))
 	}
 	configs := make([]session.Config, len(p.games))
 	for i, g := range p.games {

@@ -24,7 +24,7 @@ func (g *game) scoresCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "scores",
 		Short:             "print the saved scores",
-		Long:              "Print the saved scores, best first. Option flags and --game pick out some of them.",
+		Long:              "Print the saved scores, best first. --game, and the flags of options that set scores apart, pick out some of them.",
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(*cobra.Command, []string) error { return g.printScores() },
@@ -42,14 +42,10 @@ func (g *game) printScores() error {
 		return err
 	}
 	wanted := g.catalog.Setting(config.Options).Options()
-	list.Scores = slices.DeleteFunc(list.Scores, func(s scores.Score) bool {
-		for name, flag := range g.chosen {
-			if flag.given() && s.Setting.Options()[name] != wanted[name] {
-				return true
-			}
-		}
-		return config.Number != 0 && s.Number != config.Number
-	})
+	list.Only = func(s *scores.Score) bool {
+		differs := func(name string) bool { return s.Setting.Options()[name] != wanted[name] }
+		return !slices.ContainsFunc(config.Flagged, differs) && (config.Number == 0 || s.Number == config.Number)
+	}
 	out := bufio.NewWriter(g.Out)
 	if g.json {
 		err = consoleui.WriteScoresJSON(out, list)
@@ -105,7 +101,7 @@ func (g *game) invoke(ctx context.Context, own framework.Command, invocation fra
 		source = args[0]
 		file, err := os.Open(source)
 		if err != nil {
-			return refused(store.InFile(source, err))
+			return guard.Blame(store.InFile(source, err))
 		}
 		defer func() { _ = file.Close() }()
 		invocation.Input = text.NewReader(file)

@@ -5,6 +5,7 @@ package loader
 import (
 	"io"
 
+	"example.com/gridgame/framework/internal/guard"
 	"example.com/gridgame/framework/internal/gui"
 	"example.com/gridgame/framework/internal/session"
 )
@@ -12,4 +13,4 @@ import (
 // windowless says why no window can open, or returns nil if one can.
 func windowless() error { return gui.Unavailable() }
 
-func openWindow(games []session.Config, log io.Writer) error { return refused(gui.Run(games, log)) }
+func openWindow(games []session.Config, log io.Writer) error { return guard.Blame(gui.Run(games, log)) }

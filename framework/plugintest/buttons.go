@@ -1,6 +1,7 @@
 package plugintest
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 
@@ -31,8 +32,13 @@ func pressButtons(p framework.Plugin, defaults framework.Options) (variants []st
 			},
 			Vary: func(variant string) { variants = append(variants, variant) },
 			Tell: func(string) {},
-			// A player may answer with nothing. It may be refused, but not with a panic.
-			Ask:        func(_ string, answer func(string) error) { _ = answer("") },
+			Ask: func(_ string, answer func(string) error) {
+				if b.Argument == "" {
+					report(errors.New("it asks a question: want an Argument, which names the answer"))
+				}
+				// A player may answer with nothing. It may be refused, but not with a panic.
+				_ = answer("")
+			},
 			ShowScores: func() {},
 			Peek:       func(func(framework.Game, framework.Point) framework.Cell) {},
 			Advise:     func(framework.Adviser) {},

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/reserved"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -35,7 +36,7 @@ func (r *review) claim(taken claims, name, claimant string) {
 // checkDescription finds the faults that show without running the plugin.
 func checkDescription(p framework.Plugin) []error {
 	typed := claims{}
-	for _, builtin := range []string{"undo", "redo", "pause", "save score", "save game", "export board", "help", "quit"} {
+	for _, builtin := range reserved.Commands() {
 		typed[command(builtin)] = "the framework"
 	}
 	var r review

@@ -8,7 +8,6 @@ import (
 	"context"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/plugins/collapse/resources"
 )
 
 const rules = `Clear the board by removing groups of matching tiles.
@@ -27,7 +26,7 @@ func plugin() framework.Plugin {
 		Name:      "Collapse",
 		Rules:     rules,
 		Boards:    5000,
-		Resources: resources.Files,
+		Resources: resources(),
 		Verbs:     []framework.Verb{{Name: verbRemove, Clicks: framework.LeftClick, Help: "remove a group of tiles"}},
 		Deal:      deal,
 		Buttons: []framework.Button{

@@ -42,12 +42,6 @@ func autoplay(ctx context.Context, in framework.Invocation) error {
 	if err != nil {
 		return &framework.InputError{Reason: err.Error()}
 	}
-	if in.Count < 1 {
-		return &framework.InputError{Reason: "there are no games to play: want --count of at least 1"}
-	}
-	if last := math.MaxInt - (in.Count - 1); in.Setup.Number > last {
-		return &framework.InputError{Reason: fmt.Sprintf("the game numbers run out: want --game of at most %d", last)}
-	}
 	total, err := r.playGames(ctx, in.Setup.Number, in.Count, runtime.GOMAXPROCS(0))
 	if err != nil {
 		return err

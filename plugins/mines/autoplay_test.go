@@ -51,7 +51,7 @@ func TestAutoplayRefusesWhatItCannotPlay(t *testing.T) {
 	for _, c := range []struct {
 		first, count int
 		size         string
-	}{{1, 0, "9x9/10"}, {math.MaxInt, 2, "9x9/10"}, {1, 1, "9x9/80"}} {
+	}{{1, 1, "9x9/80"}, {1, 1, "3x3"}} {
 		_, err := runAutoplay(t.Context(), c.first, c.count, framework.Options{optionSize: c.size})
 		if _, ok := errors.AsType[*framework.InputError](err); !ok {
 			t.Errorf("%+v: got error %v, want a refusal", c, err)

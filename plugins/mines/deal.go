@@ -66,6 +66,8 @@ func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 }
 
 // markedStart returns row 4, column 4, or the middle of a shorter side.
+//
+// Frozen: game N must stay the same board in every release.
 func (r recipe) markedStart() int {
 	return r.Square(min(3, (r.Rows-1)/2), min(3, (r.Cols-1)/2))
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"math"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -36,9 +35,6 @@ func generate(ctx context.Context, in framework.Invocation) error {
 	r, err := newRecipe(in.Setup.Options)
 	if err != nil {
 		return &framework.InputError{Reason: err.Error()}
-	}
-	if last := math.MaxInt - max(in.Count-1, 0); in.Setup.Number > last {
-		return &framework.InputError{Reason: fmt.Sprintf("the game numbers run out: want --game of at most %d", last)}
 	}
 	for i := range in.Count {
 		if err := ctx.Err(); err != nil {

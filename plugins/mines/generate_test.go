@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"math"
 	"strings"
 	"testing"
 
@@ -63,15 +62,11 @@ func TestGenerateCountsOnPastTheLastNumber(t *testing.T) {
 	}
 }
 
-func TestGenerateRefuses(t *testing.T) {
-	for name, setup := range map[string]framework.Setup{
-		"too many mines":   {Number: 1, Options: optionsOf(optionSize, "9x9/50", optionGuessing, "0")},
-		"too high a count": {Number: math.MaxInt, Options: optionsOf(optionSize, "9x9/10")},
-	} {
-		err := generate(t.Context(), framework.Invocation{Setup: setup, Count: 2, Output: io.Discard})
-		if _, ok := errors.AsType[*framework.InputError](err); !ok {
-			t.Errorf("%s: got error %v, want a refusal", name, err)
-		}
+func TestGenerateRefusesTooManyMines(t *testing.T) {
+	setup := framework.Setup{Number: 1, Options: optionsOf(optionSize, "9x9/50", optionGuessing, "0")}
+	err := generate(t.Context(), framework.Invocation{Setup: setup, Count: 2, Output: io.Discard})
+	if _, ok := errors.AsType[*framework.InputError](err); !ok {
+		t.Errorf("got error %v, want a refusal", err)
 	}
 }
 

@@ -27,7 +27,7 @@ func plugin() framework.Plugin {
 		Name:      "Mines",
 		Rules:     rules,
 		Boards:    5000,
-		Resources: resources.Files,
+		Resources: resources.Files(),
 		Verbs: []framework.Verb{
 			{Name: verbOpen, Clicks: framework.LeftClick, Help: "open a square"},
 			{Name: verbMark, Clicks: framework.RightClick, Key: 'F', Help: "put a flag on, or take it off"},

@@ -30,7 +30,7 @@ func options() []framework.Option {
 	flag := framework.IntBetween(0, 1)
 	return []framework.Option{
 		{Name: optionSize, Parse: canonicalSize, Custom: true,
-			Help: "a side, COLSxROWS or COLSxROWS/MINES, with sides from 4 to 1000"},
+			Help: "one side (12), columns by rows (30x16), or those and the mines (30x16/99); sides from 4 to 1000"},
 		{Name: optionDifficulty, Parse: framework.IntBetween(1, 10),
 			Help: "how thickly the mines lie, from 1 to 10, unless the size gives their count"},
 		{Name: optionGuessing, Parse: flag, Help: "whether a board may need a guess"},
@@ -89,6 +89,7 @@ func newRecipe(o framework.Options) (recipe, error) {
 		return recipe{}, fmt.Errorf("%s %q: %w", optionSize, o[optionSize], err)
 	}
 	if s.mines == 0 {
+		// Frozen: game N must stay the same board in every release.
 		percent := 8 + 4*o.Int(optionDifficulty)
 		s.mines = min((s.Squares()*percent+50)/100, s.Squares()-startArea)
 	}

@@ -32,3 +32,18 @@ func TestCheckRefusesADensityThatNeedsGuessing(t *testing.T) {
 		t.Errorf("with guessing allowed: %v", err)
 	}
 }
+
+func FuzzCanonicalSize(f *testing.F) {
+	for _, seed := range []string{"8", "30 × 16 / 99", "4x4/8", "1000X1000/1", "x/", "-5x9", "99999999999999999999x4"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		canonical, err := canonicalSize(typed)
+		if err != nil {
+			return
+		}
+		if again, err := canonicalSize(canonical); again != canonical {
+			t.Errorf("%q gives %q, which gives %q (%v)", typed, canonical, again, err)
+		}
+	})
+}

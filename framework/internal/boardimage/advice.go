@@ -29,26 +29,31 @@ func (s *sprites) drawOdds(dst *image.RGBA, percent int, under framework.Cell) {
 	case 100:
 		tint, ink = rgb(danger), rgb(white)
 	}
-	area, label, size := s.tile, dst, 0.44*float64(s.side)
+	area, label, size := s.tile, dst, 0.38*float64(s.side)
 	// A square with a colour or text has something of its own to show, such as a flag.
 	if top := s.side * 3 / 5; under.Color != framework.Plain || under.Text != "" {
 		area = func(_, y float64) float64 { return float64(top) - y }
-		label, size = dst.SubImage(image.Rect(0, top, s.side, s.side-1)).(*image.RGBA), 0.34*float64(s.side)
+		label, size = dst.SubImage(image.Rect(0, top, s.side, s.side-1)).(*image.RGBA), 0.3*float64(s.side)
 	}
 	fill(dst, area, faded(tint, 0.92))
-	s.typeface.Write(label, strconv.Itoa(percent), size, ink)
+	// A shaded foot keeps the square looking raised, and the sign tells odds from a clue.
+	fill(dst, func(_, y float64) float64 { return 0.88*float64(s.side) - y }, faded(rgb(black), 0.16))
+	s.typeface.Write(label, strconv.Itoa(percent)+"%", size, ink)
 }
 
 // drawMark rings a square, and gives each conclusion a badge with a shape of its
-// own. The badge sits in a corner, so that the square still shows.
-func (s *sprites) drawMark(dst *image.RGBA, mark framework.Mark) {
+// own. The badge sits in a corner, and an open square, which speaks for itself,
+// gets none.
+func (s *sprites) drawMark(dst *image.RGBA, mark framework.Mark, under framework.Cell) {
 	u := float64(s.side) / 100
 	ring := func(hex uint32) {
 		fill(dst, s.tile, faded(rgb(hex), 0.2))
 		fill(dst, s.tile.rim(0, max(2, 9*u)), rgb(hex))
 	}
 	badge := func(hex uint32, strokes ...[]float64) {
-		ring(hex)
+		if ring(hex); under.Face != framework.Closed {
+			return
+		}
 		fill(dst, roundedSquare(2*u, 62*u, 30*u), rgb(white))
 		fill(dst, roundedSquare(6*u, 58*u, 26*u), rgb(hex))
 		for _, points := range strokes {

@@ -8,7 +8,8 @@ import (
 
 // Palette holds the colours of the light or the dark theme.
 type Palette struct {
-	// Window is the colour around the board and between its squares.
+	// Window is the colour around the board and between its squares. Fyne clears a
+	// frame a shade too bright, which only white and near-black come through unchanged.
 	Window color.NRGBA
 	// shadow and highlight are the grays that black and white in the background
 	// become.
@@ -22,7 +23,7 @@ type Palette struct {
 // Light returns the palette of the light theme.
 func Light() Palette {
 	return Palette{
-		Window: rgb(0xfbfbfc), shadow: 0xd0, highlight: 0xf8,
+		Window: rgb(white), shadow: 0xd0, highlight: 0xf8,
 		raisedTop: rgb(0xdbe6f7), raisedBottom: rgb(0xc3d4ef),
 		inks: [...]color.NRGBA{
 			framework.Plain: rgb(0x1c2230), framework.Blue: rgb(0x124cc4), framework.Green: rgb(0x0b6420),

@@ -85,7 +85,7 @@ func (s *sprites) draw(l look) *image.RGBA {
 		fill(dst, s.tile, faded(rgb(white), 0.16))
 		fill(dst, s.tile.rim(0, max(1.5, float64(s.side)/18)), faded(rgb(white), 0.7))
 	}
-	s.drawMark(dst, l.mark)
+	s.drawMark(dst, l.mark, l.cell)
 	if l.touch&Cursor != 0 {
 		width := max(2, float64(s.side)/12)
 		fill(dst, s.tile.rim(0, width), s.palette.Ink(framework.Plain))

@@ -37,13 +37,14 @@ func (in *interpreter) buttonCommand(b framework.Button) command {
 			words = append(words, word)
 		}
 	}
-	c := command{name: strings.Join(words, " "), run: func(answer string) error {
-		in.session.Answer(b, answer)
+	c := command{name: strings.Join(words, " "), argument: b.Argument, run: func(answer string) error {
+		if answer == "" {
+			in.session.Press(b)
+		} else {
+			in.session.Answer(b, answer)
+		}
 		return nil
 	}}
-	if in.session.Asks(b) {
-		c.argument = "ANSWER"
-	}
 	if !b.Hidden {
 		c.help = "the " + b.Label + " button"
 	}

@@ -8,8 +8,8 @@ import (
 	"io"
 	"strings"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui/widget"
+	"example.com/gridgame/framework/internal/guard"
 	"example.com/gridgame/framework/internal/session"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -66,9 +66,9 @@ func (d *dialogue) scoreSaved(string) {
 	d.Tell("Score", "Saved the score to "+text.Printable(d.session.Book().Path())+".")
 }
 
-// Ask is never called for a typed command, which brings its answer along.
+// Ask gets only a question beyond the one that a typed command answers.
 func (d *dialogue) Ask(title, question string, _ func(string) error) {
-	d.Refuse(fmt.Errorf("%s needs an answer after it: %s", title, question))
+	d.Refuse(fmt.Errorf("%s asks what one line cannot answer: %s", title, question))
 }
 
 func (d *dialogue) Confirm(question string, yes func()) {
@@ -127,7 +127,7 @@ func notStarted(refusal error) error {
 	if refusal == nil {
 		return errors.New("the deal was cancelled")
 	}
-	return &framework.InputError{Reason: refusal.Error()}
+	return guard.Blame(refusal)
 }
 
 func (d *dialogue) execute(line string) {

@@ -44,7 +44,7 @@ func TestTheLongestNameWinsAndAGamesOwnComesFirst(t *testing.T) {
 	config, pressed := game(t, "Mines"), ""
 	config.Plugin.Buttons = nil
 	for _, label := range []string{"Open all!", "Save", "Undo"} {
-		config.Plugin.Buttons = append(config.Plugin.Buttons, framework.Button{Label: label, Do: func(h *framework.Host) {
+		config.Plugin.Buttons = append(config.Plugin.Buttons, framework.Button{Label: label, Argument: "X", Do: func(h *framework.Host) {
 			h.Ask("Sure?", func(typed string) error {
 				pressed += label + "(" + typed + ")"
 				return nil

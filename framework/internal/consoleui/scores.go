@@ -23,8 +23,8 @@ func scoresReport(book scores.Book, list scores.List, fresh string) []widget.Lin
 	var report []widget.Line
 	for _, group := range list.Groups() {
 		rows := [][]string{scores.Headings()}
-		for i, score := range group.Scores {
-			rows = append(rows, score.Shown(i+1))
+		for _, score := range group.Scores {
+			rows = append(rows, score.Shown())
 		}
 		lines := widget.Lines(widget.Normal, columns(rows, []int{0, 2, 3, 4}))
 		lines[0].Tone = widget.Quiet
@@ -37,7 +37,7 @@ func scoresReport(book scores.Book, list scores.List, fresh string) []widget.Lin
 		report = append(append(report, lines...), widget.Line{})
 	}
 	where := "Scores are kept in " + text.Printable(book.Path())
-	if len(list.Scores) == 0 {
+	if len(report) == 0 {
 		where = "No scores yet. " + where
 	}
 	return append(report, widget.Line{Text: where})
@@ -76,11 +76,11 @@ type scoreObject struct {
 func WriteScoresJSON(w io.Writer, list scores.List) error {
 	for _, group := range list.Groups() {
 		setting := group.Scores[0].Setting.Options()
-		for i, s := range group.Scores {
+		for _, s := range group.Scores {
 			object := scoreObject{
 				Name: s.Name, Score: s.Score, Seconds: seconds(s.Time), Game: s.Number,
 				Aided: s.Standing != record.Clean, Repeat: s.Standing == record.Repeat,
-				Rank: i + 1, State: s.State, Date: s.Date, Setting: setting, Replay: s.ID,
+				Rank: s.Place, State: s.State, Date: s.Date, Setting: setting, Replay: s.ID,
 			}
 			if s.Start != nil {
 				object.Start = []int{s.Start.Row + 1, s.Start.Col + 1}

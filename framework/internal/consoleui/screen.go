@@ -173,6 +173,7 @@ func (s *screen) setAlarm() tea.Cmd {
 	case s.dealing() || s.page != nil && s.page.meter != nil:
 		wait = time.Second / 10
 	case s.session.Running():
+		s.session.KeepClock()
 		wait = time.Second - s.session.Elapsed()%time.Second
 	default:
 		return nil

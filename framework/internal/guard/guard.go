@@ -3,10 +3,13 @@
 package guard
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"example.com/gridgame/framework"
 )
 
 // Bug is a panic in a plugin's code.
@@ -53,4 +56,13 @@ func origin() string {
 		}
 	}
 	return "in the runtime"
+}
+
+// Blame marks an error as a refusal of the player's input, unless it is nil or a
+// bug in the game.
+func Blame(err error) error {
+	if _, bug := errors.AsType[*Bug](err); bug || err == nil {
+		return err
+	}
+	return &framework.InputError{Reason: err.Error()}
 }

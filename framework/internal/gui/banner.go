@@ -17,7 +17,7 @@ import (
 
 // bannerHeight holds three lines. It is fixed, so that a message never moves the
 // board under the pointer.
-const bannerHeight = 68
+const bannerHeight = 66
 
 // banner is the line under the board, with the buttons that answer it.
 type banner struct {
@@ -74,6 +74,8 @@ func (f *frame) bannerContent(shown scene.Scene) bannerContent {
 	content := f.gameBanner(shown)
 	if f.trouble != "" {
 		content.message, content.trouble = f.trouble, true
+	} else if f.remark != "" {
+		content.message = f.remark
 	}
 	return content
 }
@@ -98,7 +100,7 @@ func (f *frame) gameBanner(shown scene.Scene) bannerContent {
 		content.actions = []command{action("Undo", s.Undo), action("Review", f.showReview)}
 	case content.message != "":
 	case offered:
-		content = bannerContent{message: left, actions: []command{action("Resume", s.Resume), action("Discard", s.Discard)}}
+		content = bannerContent{message: left + " Enter resumes it.", actions: []command{action("Resume", s.Resume), action("Discard", s.Discard)}}
 	case s.Empty():
 		content.message = "There is no game yet. Start a new one."
 	case s.Standing() == record.Repeat && shown.Moves == 0:

@@ -44,7 +44,7 @@ type board struct {
 	viewport boardimage.Viewport
 	// scale is the device pixels in one of Fyne's units.
 	scale float32
-	// nudge leads from the widget's corner to the nearest whole pixel.
+	// nudge leads from the widget's corner to the whole pixel at the viewport's.
 	nudge fyne.Position
 	// zoom is the side that the player chose, or 0 to fit the window.
 	zoom float32
@@ -54,6 +54,8 @@ type board struct {
 	cursor      framework.Point
 	cursorShown bool
 	pointer     pointer
+	// suggested is the advised move that was last brought into view, or nil.
+	suggested *framework.Move
 	// upcoming is the square of a replay's next move, or nil.
 	upcoming *framework.Point
 
@@ -74,14 +76,18 @@ func newBoard(painter *boardimage.Painter, t table) *board {
 	return b
 }
 
+// gutters returns the room beside and below the squares, where the scrollbars cover
+// none of them. It is part of the widget, because Fyne clips whatever can scroll.
+func gutters() fyne.Size { return fyne.NewSize(2*margin, margin-2) }
+
 // comfortableSize returns the room that a board should get in a new window.
 func comfortableSize(rows, cols int) fyne.Size {
 	const width, height, least, most = 840, 448, 360, 64
 	side := min(width/max(cols, 1), height/max(rows, 1), most)
 	if side < smallestFit {
-		return fyne.NewSize(width, height)
+		return fyne.NewSize(width, height).Add(gutters())
 	}
-	return fyne.NewSize(float32(cols*side), float32(max(rows*side, least)))
+	return fyne.NewSize(float32(cols*side), float32(max(rows*side, least))).Add(gutters())
 }
 
 // update lays the board out in whole device pixels, and redraws what has changed.
@@ -94,9 +100,15 @@ func (b *board) update() {
 	if rows, cols := shown.Game.Size(); rows != v.Rows || cols != v.Cols {
 		v, b.zoom, b.cursor = boardimage.Viewport{Rows: rows, Cols: cols}, 0, framework.Point{}
 	}
-	v.Area = image.Pt(int(b.Size().Width*b.scale), int(b.Size().Height*b.scale))
+	area := b.Size().Subtract(gutters())
+	v.Area = image.Pt(int(area.Width*b.scale), int(area.Height*b.scale))
 	v.Side = b.side(v)
 	b.viewport = v.ScrolledTo(v.Scroll)
+	if suggested := shown.Advice.Suggest; suggested != b.suggested {
+		if b.suggested = suggested; suggested != nil {
+			b.viewport = b.viewport.Showing(suggested.At)
+		}
+	}
 
 	palette := paletteFor(fyne.CurrentApp().Settings().ThemeVariant())
 	b.place(b.painter.Paint(b.viewport, palette, shown, b.touches()))
@@ -158,7 +170,6 @@ func (b *board) place(chunks []boardimage.Chunk) {
 		picture.Image = chunk.Pixels
 		picture.Refresh()
 	}
-	// The bars lie in the window's margin, so that they cover no square.
 	whole, scroll := b.viewport.Board(), b.viewport.Scroll
 	near, far := b.toPixels(margin-scrollbarThickness-2), b.toPixels(margin-2)
 	b.moveTo(b.across, image.Rect(view.Min.X, view.Max.Y+near, view.Max.X, view.Max.Y+far))
@@ -167,8 +178,7 @@ func (b *board) place(chunks []boardimage.Chunk) {
 	b.down.show(scroll.Y, view.Dy(), whole.Y)
 }
 
-// measure finds the scale of the screen, and the nearest whole pixel to the
-// widget's corner.
+// measure finds the scale of the screen, and a whole pixel for the viewport's corner.
 func (b *board) measure() {
 	b.scale = 1
 	if c := canvasOf(b); c != nil {
@@ -177,7 +187,7 @@ func (b *board) measure() {
 		b.scale = float32(pixels) / far
 	}
 	corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(b)
-	b.nudge = fyne.NewPos(float32(b.toPixels(corner.X))/b.scale, float32(b.toPixels(corner.Y))/b.scale).Subtract(corner)
+	b.nudge = fyne.NewPos(float32(b.toPixels(corner.X+margin))/b.scale, float32(b.toPixels(corner.Y))/b.scale).Subtract(corner)
 }
 
 func (b *board) toPixels(units float32) int { return int(math.Round(float64(units * b.scale))) }
@@ -196,6 +206,6 @@ type boardRenderer struct{ board *board }
 
 func (r boardRenderer) Layout(fyne.Size)             { r.board.update() }
 func (r boardRenderer) Refresh()                     { r.board.update() }
-func (r boardRenderer) MinSize() fyne.Size           { return fyne.NewSize(460, 180) }
+func (r boardRenderer) MinSize() fyne.Size           { return fyne.NewSize(484, 190) }
 func (r boardRenderer) Objects() []fyne.CanvasObject { return r.board.objects }
 func (r boardRenderer) Destroy()                     {}

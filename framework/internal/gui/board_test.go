@@ -1,7 +1,9 @@
 package gui
 
 import (
+	"context"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -114,6 +116,9 @@ func TestLargeBoardScrollsAndZooms(t *testing.T) {
 	if !b.across.Visible() || b.down.Visible() || b.viewport.Side != scrollingSide {
 		t.Fatalf("want one scrollbar and ordinary squares, got %+v", b.viewport)
 	}
+	if end := b.across.Position().Add(b.across.Size()); end.X > b.Size().Width || end.Y > b.Size().Height {
+		t.Errorf("the scrollbar ends at %v, where Fyne clips it to %v", end, b.Size())
+	}
 	b.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -250}})
 	p.click(40)
 	if b.viewport.Scroll.X != 750 || p.frame.scene().Game.Cell(framework.Point{Col: 39}).Char != 'o' {
@@ -131,5 +136,23 @@ func TestLargeBoardScrollsAndZooms(t *testing.T) {
 	p.choose("Fit to Window")
 	if b.viewport.Side != scrollingSide {
 		t.Errorf("the side is %d again, want %d", b.viewport.Side, scrollingSide)
+	}
+}
+
+func TestAHintIsBroughtIntoViewOnce(t *testing.T) {
+	config := longConfig(t, "1000")
+	far := framework.Move{Verb: "dig", At: framework.Point{Col: 700}}
+	config.Plugin.Buttons = []framework.Button{{Label: "Far", Key: 'F', Do: func(h *framework.Host) {
+		h.Advise(func(context.Context, framework.Game) (framework.Advice, error) {
+			return framework.Advice{Suggest: &far}, nil
+		})
+	}}}
+	p := sitDown(t, config)
+	b := p.frame.board
+	if p.alt('F'); b.viewport != b.viewport.Showing(far.At) {
+		t.Errorf("the view is at %v", b.viewport.Scroll)
+	}
+	if b.scrollTo(image.Point{}); b.viewport.Scroll.X != 0 {
+		t.Error("the player cannot scroll away again")
 	}
 }

@@ -24,6 +24,12 @@ func (d *desktopApp) showChooser(games []session.Config) {
 		list.Add(container.NewBorder(nil, nil, sized, nil, inset(paragraph(text.FirstSentence(game.Plugin.Rules)), 4, 8)))
 	}
 	list.Add(problem)
+	c := d.window.Canvas()
+	c.SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if step := map[fyne.KeyName]func(){fyne.KeyDown: c.FocusNext, fyne.KeyUp: c.FocusPrevious}[key.Name]; step != nil {
+			step()
+		}
+	})
 	d.window.SetContent(container.NewVScroll(inset(list, 20, 16)))
 	d.window.Resize(fyne.NewSize(minWindowWidth, min(80+54*float32(len(games)), 600)))
 }

@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -24,40 +26,6 @@ func passKey(from fyne.CanvasObject, key *fyne.KeyEvent) {
 
 func isEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
 
-type button struct{ widget.Button }
-
-// newButton returns a button with a label, an icon, or both.
-func newButton(label string, icon fyne.Resource, tapped func()) *button {
-	b := &button{}
-	b.Text, b.Icon, b.OnTapped = label, icon, tapped
-	b.ExtendBaseWidget(b)
-	return b
-}
-
-// MinSize gives a short label a target that is still easy to hit.
-func (b *button) MinSize() fyne.Size {
-	if b.Text == "" {
-		return b.Button.MinSize()
-	}
-	return b.Button.MinSize().Max(fyne.NewSize(78, 0))
-}
-
-func (b *button) TypedKey(key *fyne.KeyEvent) {
-	if isEnter(key) {
-		b.Tapped(nil)
-	} else if key.Name != fyne.KeySpace {
-		passKey(b, key)
-	}
-}
-
-func (b *button) TypedRune(char rune) {
-	if char == ' ' {
-		b.Tapped(nil)
-	} else if c := canvasOf(b); c != nil && c.OnTypedRune() != nil {
-		c.OnTypedRune()(char)
-	}
-}
-
 type entry struct{ widget.Entry }
 
 func newEntry(content string) *entry {
@@ -75,14 +43,27 @@ func (e *entry) TypedKey(key *fyne.KeyEvent) {
 	e.Entry.TypedKey(key)
 }
 
+// TypedRune keeps a stray space from wiping out the selected text. A player who wins
+// with Space is apt to press it once more.
+func (e *entry) TypedRune(char rune) {
+	if char != ' ' || e.SelectedText() != e.Text {
+		e.Entry.TypedRune(char)
+	}
+}
+
 func (e *entry) TypedShortcut(shortcut fyne.Shortcut) {
 	custom, isCustom := shortcut.(*desktop.CustomShortcut)
-	// On a Mac, Alt and an arrow key moves by a word.
-	if c, ok := canvasOf(e).(fyne.Shortcutable); ok && isCustom && len(custom.KeyName) == 1 {
+	if c, ok := canvasOf(e).(fyne.Shortcutable); ok && isCustom && !edits(runtime.GOOS, custom) {
 		c.TypedShortcut(shortcut)
 		return
 	}
 	e.Entry.TypedShortcut(shortcut)
+}
+
+// edits reports whether a shortcut belongs to the text being typed: one with a key
+// such as an arrow, or on a Mac any with Alt, which types accents there.
+func edits(platform string, s *desktop.CustomShortcut) bool {
+	return len(s.KeyName) > 1 || platform == "darwin" && s.Modifier&fyne.KeyModifierAlt != 0
 }
 
 // selectAll selects the text, so that typing replaces it.

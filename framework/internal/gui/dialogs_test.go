@@ -112,7 +112,7 @@ func TestPreferencesComeFromTheFileAndAreRemembered(t *testing.T) {
 	config := digConfig(t)
 	p := sitDown(t, config)
 	p.choose("Preferences…")
-	p.sees("Length", "short long", "Start", "fixed anywhere", "Paint")
+	p.sees("Length", "short (4) long (12)", "Start", "fixed anywhere", "Paint")
 	var custom *entry
 	for _, o := range p.visible() {
 		if e, ok := o.(*entry); ok {
@@ -122,7 +122,7 @@ func TestPreferencesComeFromTheFileAndAreRemembered(t *testing.T) {
 	custom.SetText("1001")
 	p.tap("OK")
 	p.sees(`Length "1001": want a number from 2 to 1000`)
-	p.tap("long")
+	p.tap("long (12)")
 	p.tap("OK")
 	p.wantBoard("............")
 
@@ -146,6 +146,7 @@ func TestSaveGameAsksBeforeReplacing(t *testing.T) {
 	if saved := testgame.ReadFile(t, path); !strings.Contains(saved, "dig 1 2") {
 		t.Errorf("the file lacks the move:\n%s", saved)
 	}
+	p.sees("Saved to " + path)
 }
 
 func TestStatisticsCountGamesAndPlotWins(t *testing.T) {
@@ -205,4 +206,49 @@ func BenchmarkOpenScores(b *testing.B) {
 			p.sees("1 Ada")
 		})
 	}
+}
+
+func TestAStrayClickOrSpaceDoesNotSpoilTheName(t *testing.T) {
+	config := digConfig(t)
+	testgame.WriteFile(t, string(config.Folder), "HighScores.txt", "Ann\t1\t3\t2\t2026-12-25T10:00:00Z\tlength=4\tSOLVED\tclean\tnone\tg0000000000000001\n")
+	p := sitDown(t, config)
+	p.click(2, 3, 4)
+	name := p.window.Canvas().Focused().(*entry)
+	if p.write(" "); name.Text != "Ann" {
+		t.Errorf("a space made the name %q", name.Text)
+	}
+	p.window.Canvas().Unfocus()
+	if p.write("B o"); name.Text != "B o" {
+		t.Errorf("without the focus the name became %q", name.Text)
+	}
+}
+
+func TestADialogPausesTheGameThatItCovers(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.click(2)
+	p.press(fyne.KeyF1)
+	if p.alt('S'); !p.frame.session.Paused() {
+		t.Error("the clock runs under a dialog")
+	}
+	if p.press(fyne.KeyEscape); !p.frame.session.Running() {
+		t.Error("the clock stands after the dialog")
+	}
+	p.choose("Pause")
+	if p.press(fyne.KeyF1, fyne.KeyEscape); !p.frame.session.Paused() {
+		t.Error("a dialog ended the player's own pause")
+	}
+}
+
+func TestOpenTakesATypedName(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.frame.folder = t.TempDir()
+	testgame.WriteFile(t, p.frame.folder, "b.txt", ".*.")
+	p.choose("Open…")
+	p.write("a.txt")
+	p.press(fyne.KeyReturn)
+	p.sees("Open", "a.txt: no such file")
+	p.write("b.txt")
+	p.press(fyne.KeyReturn)
+	p.wantTitle("Dig – loaded board")
+	p.misses("a.txt")
 }

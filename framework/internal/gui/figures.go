@@ -65,9 +65,8 @@ func (p *figurePanel) show(figures []framework.Figure, showNow func(fyne.CanvasO
 		}
 		// Fyne has no texture of a new raster, so its next frame draws it unasked.
 		value := p.newValue(figure.Value)
-		value.Move(p.values[i].Objects[0].Position())
 		p.values[i].Objects[0] = value
-		if showNow == nil || !showNow(value, p.draw(figure.Value, valueWidth, valueHeight)) {
+		if showNow == nil || !showNow(p.values[i], p.draw(figure.Value, valueWidth, valueHeight)) {
 			canvas.Refresh(p.values[i])
 		}
 	}
@@ -94,10 +93,10 @@ func (p *figurePanel) draw(text string, width, height int) *image.RGBA {
 func (p *figurePanel) build() {
 	p.values, p.names, p.grid.Objects = nil, nil, nil
 	for _, figure := range p.figures {
-		value := container.NewCenter(p.newValue(figure.Value))
+		value := container.NewStack(p.newValue(figure.Value))
 		name := &canvas.Text{Text: figure.Name, TextSize: 11, Alignment: fyne.TextAlignCenter}
 		p.values, p.names = append(p.values, value), append(p.names, name)
-		p.grid.Objects = append(p.grid.Objects, container.New(layout.NewCustomPaddedVBoxLayout(0), value, name))
+		p.grid.Objects = append(p.grid.Objects, container.New(layout.NewCustomPaddedVBoxLayout(0), container.NewCenter(value), name))
 	}
 	p.grid.Layout = layout.NewGridLayoutWithColumns(cmp.Or(p.perRow, len(p.figures), 1))
 	p.Refresh()

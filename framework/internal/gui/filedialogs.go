@@ -23,6 +23,8 @@ func (p picker) typedKey(key *fyne.KeyEvent) {
 	}
 }
 
+func (picker) typedRune(rune) {}
+
 func (f *frame) showPicker(d *fynedialog.FileDialog) {
 	if place, err := storage.ListerForURI(storage.NewFileURI(f.lastFolder())); err == nil {
 		d.SetLocation(place)
@@ -30,7 +32,7 @@ func (f *frame) showPicker(d *fynedialog.FileDialog) {
 	p := picker{d}
 	d.SetOnClosed(func() {
 		if f.dialog == dialog(p) {
-			f.dialog = nil
+			f.dialogClosed()
 		}
 	})
 	f.showDialog(p)
@@ -47,7 +49,41 @@ func (f *frame) lastFolder() string {
 	return f.folder
 }
 
+// pathOf returns the file that a typed name means.
+func (f *frame) pathOf(typed string) string {
+	path := text.Unquote(typed)
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(f.lastFolder(), path)
+	}
+	return path
+}
+
+// fileBody is a field for a file's name, over its folder and a button to browse.
+func (f *frame) fileBody(name *entry, browse *button) *fyne.Container {
+	return container.NewVBox(inset(name, 6, 2),
+		container.NewBorder(nil, nil, nil, inset(container.NewCenter(browse), 6, 0), paragraph("In "+text.Printable(f.lastFolder()))))
+}
+
+// showOpen takes a typed name, because Fyne's dialog cannot be used without a mouse.
 func (f *frame) showOpen() {
+	name := newEntry("")
+	name.SetPlaceHolder("A saved game or a board")
+	f.showSheet(sheet{
+		title: "Open", body: f.fileBody(name, newButton("Browse…", nil, f.browseToOpen)), width: 480, focus: name,
+		declineLabel: "Cancel", acceptLabel: "Open", accept: func() error {
+			if strings.TrimSpace(name.Text) == "" {
+				f.browseToOpen()
+				return nil
+			}
+			f.refusal = nil
+			f.session.Open(f.pathOf(name.Text))
+			f.trouble = ""
+			return f.refusal
+		},
+	})
+}
+
+func (f *frame) browseToOpen() {
 	f.showPicker(fynedialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		switch {
 		case err != nil:
@@ -90,21 +126,22 @@ func (f *frame) showSave(title, suggested, note string, write func(path string) 
 			f.post(func() { f.showSave(title, name.Text, note, write) })
 		}, f.window))
 	})
-	body := container.NewVBox(inset(name, 6, 2),
-		container.NewBorder(nil, nil, nil, inset(container.NewCenter(browse), 6, 0), paragraph("In "+text.Printable(f.lastFolder()))))
+	body := f.fileBody(name, browse)
 	if note != "" {
 		body.Add(paragraph(note))
 	}
 	warnedOf := ""
 	f.showSheet(sheet{title: title, body: body, width: 480, focus: name, declineLabel: "Cancel", acceptLabel: "Save", accept: func() error {
-		path := strings.TrimSpace(name.Text)
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(f.lastFolder(), path)
-		}
+		path := f.pathOf(name.Text)
 		if info, err := os.Stat(path); err == nil && !info.IsDir() && path != warnedOf {
 			warnedOf = path
 			return fmt.Errorf("%s exists: save again to replace it, or type another name", filepath.Base(path))
 		}
-		return write(path)
+		if err := write(path); err != nil {
+			return err
+		}
+		f.remark = "Saved to " + text.Printable(path)
+		f.tick()
+		return nil
 	}})
 }

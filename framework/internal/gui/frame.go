@@ -39,13 +39,14 @@ type frame struct {
 	banner *banner
 
 	// dialog is the open dialog, or nil.
-	dialog dialog
+	dialog          dialog
+	pausedForDialog bool
 	// replay is the replay in view in place of the game, or nil.
 	replay *replayBar
 	// stopReplay cancels the work behind a replay.
 	stopReplay func()
-	// trouble is shown in the banner until the player does something else.
-	trouble string
+	// trouble or remark is shown in the banner until the player does something else.
+	trouble, remark string
 	// folder is where a file was last opened or saved.
 	folder string
 	// refusal is the session's latest.
@@ -85,9 +86,9 @@ func newFrame(d *desktopApp, config session.Config) (*frame, error) {
 	d.window.SetMainMenu(newMenu(f))
 	d.window.SetContent(container.NewBorder(
 		inset(container.NewVBox(f.top, inset(narrowed(f.status), 0, 3)), margin, 7), inset(f.banner, margin/2, 0), nil, nil,
-		inset(f.board, margin, 0)))
+		f.board))
 	f.bindKeys()
-	d.app.Lifecycle().SetOnExitedForeground(f.pauseIfRunning)
+	d.app.Lifecycle().SetOnExitedForeground(f.lostFocus)
 	f.tick()
 	f.fitWindow()
 	f.board.ready = true
@@ -139,6 +140,7 @@ func (f *frame) tick() {
 	case dealing:
 		f.setAlarm(time.Second / 10)
 	case f.session.Running():
+		f.session.KeepClock()
 		f.setAlarm(time.Second - shown.Clock%time.Second)
 	default:
 		f.setAlarm(0)
@@ -180,7 +182,7 @@ func (f *frame) fitWindow() {
 		around += fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding() + 1
 	}
 	want := comfortableSize(rows, cols)
-	f.fitted = fyne.NewSize(max(want.Width+2*margin, minWindowWidth, c.Content().MinSize().Width), want.Height+around)
+	f.fitted = fyne.NewSize(max(want.Width, minWindowWidth, c.Content().MinSize().Width), want.Height+around)
 	f.window.Resize(f.fitted)
 }
 
@@ -188,14 +190,21 @@ func (f *frame) fitWindow() {
 // replay is open.
 func (f *frame) do(command func()) {
 	f.dismissDialog()
+	f.closeMenu()
 	f.closeReplay()
-	f.trouble = ""
+	f.trouble, f.remark = "", ""
 	command()
 	f.Changed()
 }
 
 // doing returns do with its command, for a button or a menu item.
 func (f *frame) doing(command func()) func() { return func() { f.do(command) } }
+
+func (f *frame) lostFocus() {
+	f.pauseIfRunning()
+	// Leaving by Alt and Tab lets go of Alt, which Fyne takes for a call for the menu.
+	f.post(f.closeMenu)
+}
 
 func (f *frame) pauseIfRunning() {
 	f.board.letGo()

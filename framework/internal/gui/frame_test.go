@@ -112,7 +112,7 @@ func TestNextLaunchOffersTheUnfinishedGame(t *testing.T) {
 	p := sitDown(t, config)
 	p.wantTitle("Dig – game 2")
 	p.sees("You left game 1 after 1 move")
-	p.tap("Resume")
+	p.press(fyne.KeyReturn)
 	p.wantTitle("Dig – game 1")
 	p.wantBoard("..o.")
 }

@@ -2,7 +2,6 @@ package gui
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -59,12 +58,10 @@ func verbInputs(verb framework.Verb) string {
 
 func shortcutName(s fyne.KeyboardShortcut) string {
 	modifier := "Ctrl"
-	switch {
-	case s.Mod() == fyne.KeyModifierSuper:
+	switch s.Mod() {
+	case fyne.KeyModifierSuper:
 		modifier = "Cmd"
-	case s.Mod() == fyne.KeyModifierAlt && runtime.GOOS == "darwin":
-		modifier = "Cmd or Alt"
-	case s.Mod() == fyne.KeyModifierAlt:
+	case fyne.KeyModifierAlt:
 		modifier = "Alt"
 	}
 	return modifier + "+" + string(s.Key())

@@ -13,12 +13,20 @@ import (
 
 func keyName(key rune) fyne.KeyName { return fyne.KeyName(string(unicode.ToUpper(key))) }
 
-// altKey returns the shortcut of a button, or nil if it has no key.
 func altKey(key rune) fyne.KeyboardShortcut {
-	if key == 0 {
-		return nil
-	}
 	return &desktop.CustomShortcut{KeyName: keyName(key), Modifier: fyne.KeyModifierAlt}
+}
+
+// menuKey returns the shortcut that the menu shows for a button, or nil if it has no
+// key. The menu sees keys before a text field does, so on a Mac it must not take Alt.
+func menuKey(key rune) fyne.KeyboardShortcut {
+	switch {
+	case key == 0:
+		return nil
+	case runtime.GOOS == "darwin":
+		return &desktop.CustomShortcut{KeyName: keyName(key), Modifier: fyne.KeyModifierSuper}
+	}
+	return altKey(key)
 }
 
 // controlKey returns the shortcut of one of the frame's own commands. It is Control
@@ -74,6 +82,7 @@ func (f *frame) bindKeys() {
 }
 
 func (f *frame) typedKey(key *fyne.KeyEvent) {
+	_, offered := f.session.Left()
 	switch _, dealing := f.session.Dealing(); {
 	case f.dialog != nil:
 		f.dialog.typedKey(key)
@@ -84,6 +93,8 @@ func (f *frame) typedKey(key *fyne.KeyEvent) {
 		f.replay.typedKey(key)
 	case key.Name == fyne.KeyEscape && dealing:
 		f.session.CancelDeal()
+	case isEnter(key) && offered && !f.board.cursorShown:
+		f.do(f.session.Resume)
 	case isEnter(key):
 		f.clickCursor()
 	default:
@@ -99,7 +110,9 @@ func (f *frame) typedRune(char rune) {
 	_, typed := f.session.Typed(char)
 	isVerb := slices.ContainsFunc(f.session.Plugin().Verbs, func(v framework.Verb) bool { return keyName(v.Key) == keyName(char) })
 	switch {
-	case f.dialog != nil || f.replay != nil || f.menuIsOpen():
+	case f.dialog != nil:
+		f.dialog.typedRune(char)
+	case f.replay != nil || f.menuIsOpen():
 	case char == ' ':
 		f.clickCursor()
 	case f.session.Paused():

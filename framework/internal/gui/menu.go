@@ -48,14 +48,14 @@ func (f *frame) fileCommands() []command {
 	if len(f.session.Catalog().Options) > 0 {
 		commands = append(commands, separator, command{"Preferences…", controlKey(fyne.KeyComma), f.doing(f.showPreferences)})
 	}
-	return append(commands, separator, command{"Quit", altKey('Q'), f.app.Quit})
+	return append(commands, separator, command{"Quit", menuKey('Q'), f.app.Quit})
 }
 
 func (f *frame) gameCommands() []command {
 	var commands []command
 	for _, b := range f.session.Plugin().Buttons {
 		if !b.Hidden {
-			commands = append(commands, command{b.Label, altKey(b.Key), f.pressing(b)})
+			commands = append(commands, command{b.Label, menuKey(b.Key), f.pressing(b)})
 		}
 	}
 	if len(commands) > 0 {
@@ -85,6 +85,12 @@ func (f *frame) viewCommands() []command {
 
 func (f *frame) helpCommands() []command {
 	return []command{{"Rules and Keys", nil, f.doing(f.showHelp)}}
+}
+
+func (f *frame) closeMenu() {
+	if c, ok := f.window.Canvas().(interface{ DismissMenu() bool }); ok {
+		c.DismissMenu()
+	}
 }
 
 func (f *frame) pressing(b framework.Button) func() {

@@ -81,7 +81,7 @@ func (p *player) settle() {
 func (p *player) mouse(square int, button desktop.MouseButton) *desktop.MouseEvent {
 	v := p.frame.board.viewport
 	corner := v.View().Min.Sub(v.Scroll)
-	at := fyne.NewPos(float32(corner.X+(square-1)*v.Side+v.Side/2), float32(corner.Y+v.Side/2))
+	at := fyne.NewPos(float32(corner.X+(square-1)*v.Side+v.Side/2), float32(corner.Y+v.Side/2)).Add(p.frame.board.nudge)
 	return &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: at}, Button: button}
 }
 

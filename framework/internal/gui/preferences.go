@@ -55,7 +55,9 @@ func (g *optionGroup) controls(current string) fyne.CanvasObject {
 	o := g.option
 	labels := make([]string, len(o.Choices))
 	for i, choice := range o.Choices {
-		labels[i] = text.Printable(choice.Key)
+		if labels[i] = text.Printable(choice.Key); o.Key(choice.Value) == choice.Key {
+			labels[i] = o.Label(choice.Value)
+		}
 	}
 	placeOf := func(value string) int {
 		return slices.IndexFunc(o.Choices, func(c options.Choice) bool { return c.Value == value })

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -29,8 +30,19 @@ func Run(games []session.Config, log io.Writer) error {
 	app.SetMetadata(fyne.AppMetadata{ID: id, Name: "GridGame", Migrations: map[string]bool{"fyneDo": true}})
 	// X11 desktops match the window to its desktop entry by this name.
 	_ = os.Setenv("RESOURCE_NAME", "gridgame")
-	d := &desktopApp{app: app.NewWithID(id), log: log, post: fyne.Do}
+	// Once its loop has ended, Fyne runs what is posted on the poster's goroutine. By
+	// then it must not touch the session.
+	var turn sync.Mutex
+	d := &desktopApp{app: app.NewWithID(id), log: log, post: func(work func()) {
+		fyne.Do(func() {
+			if turn.TryLock() {
+				defer turn.Unlock()
+				work()
+			}
+		})
+	}}
 	defer d.close()
+	defer turn.Lock()
 	if err := d.open(games); err != nil {
 		return err
 	}

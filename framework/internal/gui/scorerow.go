@@ -83,7 +83,7 @@ func (r *scoreRow) show(at int, line scoreLine, isNew bool) {
 	setVisible(r.columns, line.score != nil)
 	r.title.SetText(line.title)
 	if line.score != nil {
-		r.fill(line.score.Shown(line.place), isNew)
+		r.fill(line.score.Shown(), isNew)
 	}
 }
 

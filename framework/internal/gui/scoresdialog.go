@@ -15,7 +15,6 @@ import (
 type scoreLine struct {
 	title string
 	score *scores.Score
-	place int
 }
 
 // ShowScores shows all saved scores.
@@ -34,12 +33,12 @@ func (f *frame) showScores(newID string) {
 	newLine := -1
 	for _, group := range saved.Groups() {
 		lines = append(lines, scoreLine{title: group.Title})
-		for i, score := range group.Scores {
+		for _, score := range group.Scores {
 			f.emoji.readyFor(score.Name)
 			if score.ID == newID {
 				newLine = len(lines)
 			}
-			lines = append(lines, scoreLine{score: score, place: i + 1})
+			lines = append(lines, scoreLine{score: score})
 		}
 	}
 	watch := func(line int) {

@@ -28,7 +28,7 @@ type scrollbar struct {
 
 func newScrollbar(across bool, scrolled func(share float32)) *scrollbar {
 	s := &scrollbar{across: across, scrolled: scrolled, thumb: &canvas.Rectangle{
-		FillColor: color.Gray{Y: 0x88}, CornerRadius: scrollbarThickness / 2,
+		FillColor: color.NRGBA{0x80, 0x86, 0x92, 0xff}, CornerRadius: scrollbarThickness / 2,
 	}}
 	s.ExtendBaseWidget(s)
 	return s

@@ -10,6 +10,7 @@ import (
 // dialog is whatever lies over the window and has the keyboard.
 type dialog interface {
 	typedKey(*fyne.KeyEvent)
+	typedRune(rune)
 	Hide()
 }
 
@@ -131,18 +132,36 @@ func (o *openSheet) typedKey(key *fyne.KeyEvent) {
 	}
 }
 
-// showDialog gives the keyboard to a dialog that is about to be shown.
+// typedRune gives the text field the focus back, which a stray click has taken.
+func (o *openSheet) typedRune(char rune) {
+	if o.focus != nil && o.Canvas.Focused() == nil {
+		o.takeFocus()
+		o.focus.TypedRune(char)
+	}
+}
+
+// showDialog gives the keyboard to a dialog that is about to be shown. The game is
+// paused for as long as it is covered.
 func (f *frame) showDialog(d dialog) {
 	f.dismissDialog()
-	f.board.letGo()
+	f.closeMenu()
+	f.pausedForDialog = f.session.Running()
+	f.pauseIfRunning()
 	f.window.Canvas().Unfocus()
 	f.dialog = d
 }
 
 func (f *frame) dismissDialog() {
 	if d := f.dialog; d != nil {
-		f.dialog = nil
+		f.dialogClosed()
 		d.Hide()
+	}
+}
+
+func (f *frame) dialogClosed() {
+	resume := f.pausedForDialog && f.session.Paused()
+	if f.dialog, f.pausedForDialog = nil, false; resume {
+		f.session.Pause()
 	}
 }
 
@@ -160,10 +179,10 @@ func (f *frame) Ask(title, question string, answer func(string) error) {
 	})
 }
 
-// Confirm asks before a game is thrown away.
+// Confirm asks before a game or its score is thrown away.
 func (f *frame) Confirm(question string, yes func()) {
 	f.showSheet(sheet{
-		title: "Game in progress", body: paragraph(question), width: 360,
-		acceptLabel: "Give Up", accept: func() error { yes(); return nil }, declineLabel: "Keep Playing",
+		title: "Are you sure?", body: paragraph(question), width: 360,
+		acceptLabel: "Give Up", accept: func() error { yes(); return nil }, declineLabel: "Go Back",
 	})
 }

@@ -33,8 +33,12 @@ func (gameTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) colo
 	case theme.ColorNameBackground:
 		return palette.Window
 	case theme.ColorNameForeground:
-		return palette.Ink(framework.Plain)
-	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
+		// For a menu's shortcuts Fyne takes 95% of this alpha, and keeps only the low
+		// byte. Opaque would leave them all but invisible, and this is as good as opaque.
+		const nearlyOpaque = 0xffc7
+		r, g, b, _ := palette.Ink(framework.Plain).RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: nearlyOpaque}
+	case theme.ColorNamePlaceHolder:
 		return palette.Ink(framework.Gray)
 	case theme.ColorNameError:
 		return palette.Ink(framework.Red)

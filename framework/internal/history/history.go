@@ -99,6 +99,12 @@ func (h *History) Furthest(id string) int {
 	return 0
 }
 
+// EndedAt reports whether a game first ended after so many moves.
+func (h *History) EndedAt(id string, moves int) bool {
+	g := h.games[id]
+	return g != nil && g.end != nil && g.end.moves == moves
+}
+
 // Note records how far a game has come.
 func (h *History) Note(p Play, now time.Time) {
 	h.refresh()

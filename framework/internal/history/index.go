@@ -44,6 +44,7 @@ type game struct {
 
 type ending struct {
 	won, clean bool
+	moves      int
 	clock      time.Duration
 }
 
@@ -62,7 +63,7 @@ func (x *index) add(p Play) {
 	}
 	g.furthest, g.clock, g.standing = max(g.furthest, p.Moves), max(g.clock, p.Clock), max(g.standing, p.Standing)
 	if g.end == nil && p.State != framework.Playing {
-		g.end = &ending{won: p.State == framework.Solved, clean: p.Standing == record.Clean, clock: p.Clock}
+		g.end = &ending{moves: p.Moves, won: p.State == framework.Solved, clean: p.Standing == record.Clean, clock: p.Clock}
 	}
 	// Two are enough to tell any game that another has been here.
 	if seen := x.boards[p.Board]; len(seen) < 2 && !slices.Contains(seen, p.ID) {

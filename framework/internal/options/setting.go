@@ -24,6 +24,12 @@ const loadedBoard = "loaded-board"
 
 // Setting returns the setting of a numbered game with the given options.
 func (c Catalog) Setting(values framework.Options) Setting {
+	// A section that only the player's file has means nothing to the game.
+	values = maps.Clone(values)
+	maps.DeleteFunc(values, func(name, _ string) bool {
+		o, known := c.Find(name)
+		return known && len(o.builtin) == 0 && o.Parse == nil
+	})
 	if pick := c.plugin.Scoring.Setting; pick != nil {
 		// After a panic every option counts, which keeps too many games apart
 		// and none too few.
@@ -116,12 +122,9 @@ func (c Catalog) Title(s Setting) string {
 	return strings.Join(parts, " · ")
 }
 
-// CompareSettings orders settings as preferences.ini orders their choices, with
-// custom values after those and loaded boards last.
-func (c Catalog) CompareSettings(a, b Setting) int { return c.SettingOrder()(a, b) }
-
-// SettingOrder returns a CompareSettings that reads each setting only once, for
-// sorting many.
+// SettingOrder returns a function that orders settings as preferences.ini orders
+// their choices, with custom values after those and loaded boards last. It reads
+// each setting only once.
 func (c Catalog) SettingOrder() func(a, b Setting) int {
 	read := map[Setting]framework.Options{}
 	values := func(s Setting) framework.Options {

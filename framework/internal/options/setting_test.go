@@ -37,7 +37,7 @@ func TestCanonical(t *testing.T) {
 func TestSettingsAreOrderedAndNamedAsInTheFile(t *testing.T) {
 	c, _, _ := load(t, "")
 	settings := []Setting{LoadedSetting("gab"), "length=100", "length=12, paint=b", "length=9", "length=4, gone=1", "standard"}
-	slices.SortFunc(settings, c.CompareSettings)
+	slices.SortFunc(settings, c.SettingOrder())
 	for i, want := range []string{
 		"Dig", "Length: short (4) · gone: 1", "Length: long (12) · Paint: blue", "Length: 9", "Length: 100", "Loaded board gab",
 	} {

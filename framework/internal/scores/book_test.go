@@ -148,7 +148,7 @@ func FuzzLoad(f *testing.F) {
 			if err != nil {
 				return err
 			}
-			if shown := strings.Join(s.Shown(1), " "); shown != text.Printable(shown) {
+			if shown := strings.Join(s.Shown(), " "); shown != text.Printable(shown) {
 				t.Fatalf("%q is not safe to show", shown)
 			}
 			return nil

@@ -21,6 +21,9 @@ type List struct {
 	Scores []Score
 	// Damage has an error for each line that could not be read.
 	Damage []error
+	// Only, if set, picks the scores that Groups returns. The rest still count for
+	// their places.
+	Only func(*Score) bool
 }
 
 // Group is the scores that rank against each other, best first.
@@ -70,7 +73,15 @@ func (l List) Groups() []Group {
 			slices.SortFunc(group.Scores, compare)
 		}
 	})
-	return groups
+	for i, group := range groups {
+		for place, s := range group.Scores {
+			s.Place = place + 1
+		}
+		if l.Only != nil {
+			groups[i].Scores = slices.DeleteFunc(group.Scores, func(s *Score) bool { return !l.Only(s) })
+		}
+	}
+	return slices.DeleteFunc(groups, func(g Group) bool { return len(g.Scores) == 0 })
 }
 
 func (l List) title(key groupKey) string {
@@ -128,8 +139,8 @@ func (b Book) Saves(state framework.State) bool {
 // Headings name the columns of Shown.
 func Headings() []string { return []string{"#", "Name", "Time", "Score", "Game", "Date", ""} }
 
-// Shown returns a score as the player sees it, at a place counted from 1.
-func (s *Score) Shown(place int) []string {
+// Shown returns a score as the player sees it.
+func (s *Score) Shown() []string {
 	number, note := strconv.Itoa(s.Number), ""
 	if s.Number == 0 {
 		number = "–"
@@ -137,6 +148,6 @@ func (s *Score) Shown(place int) []string {
 	if s.Standing != record.Clean {
 		note = s.Standing.String()
 	}
-	return []string{strconv.Itoa(place), text.Printable(s.Name), text.Tenths(s.Time),
+	return []string{strconv.Itoa(s.Place), text.Printable(s.Name), text.Tenths(s.Time),
 		strconv.Itoa(s.Score), number, s.Date.Format(time.DateOnly), note}
 }

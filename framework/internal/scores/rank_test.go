@@ -79,7 +79,9 @@ func TestAPluginMayRankAndSaveItsOwnWay(t *testing.T) {
 
 func TestShown(t *testing.T) {
 	want := []string{"2", `=1+1,"a"\tb`, "0:00.5", "-2", "–", "2026-12-25", "aided"}
-	if got := samples()[1].Shown(2); !slices.Equal(got, want) || len(got) != len(Headings()) {
+	second := samples()[1]
+	second.Place = 2
+	if got := second.Shown(); !slices.Equal(got, want) || len(got) != len(Headings()) {
 		t.Errorf("got %q", got)
 	}
 }

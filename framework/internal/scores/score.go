@@ -17,8 +17,8 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// MaxName is the most characters in a player's name.
-const MaxName = 100
+// maxName is the most characters in a player's name.
+const maxName = 100
 
 // Score is one saved game's result.
 type Score struct {
@@ -32,6 +32,8 @@ type Score struct {
 	Start *framework.Point
 	// ID names the replay, and keeps one game from being saved twice.
 	ID string
+	// Place is the rank in its group, from 1, once Groups has been called.
+	Place int
 }
 
 // CheckName refuses a name that cannot be saved.
@@ -41,8 +43,8 @@ func CheckName(name string) error {
 		return errors.New("a score needs a name")
 	case !utf8.ValidString(name):
 		return errors.New("the name has bytes that are no text: want UTF-8")
-	case length > MaxName:
-		return fmt.Errorf("the name has %d characters: want at most %d", length, MaxName)
+	case length > maxName:
+		return fmt.Errorf("the name has %d characters: want at most %d", length, maxName)
 	}
 	return nil
 }

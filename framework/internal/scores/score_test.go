@@ -11,7 +11,7 @@ import (
 )
 
 func TestAnyNameComesBackAsTyped(t *testing.T) {
-	names := []string{"Name", "# GridGame scores, format 9", strings.Repeat("\x1b", MaxName), strings.Repeat("🙂", MaxName)}
+	names := []string{"Name", "# GridGame scores, format 9", strings.Repeat("\x1b", maxName), strings.Repeat("🙂", maxName)}
 	alphabet := []rune("aé李🙂=+-@#;,\"'“”\\tnu \u00a0\t\n\r\x00\x1b\u009b\u202e\uFEFF")
 	random := rand.New(rand.NewPCG(3, 3))
 	for len(names) < 5000 {
@@ -34,14 +34,14 @@ func TestAnyNameComesBackAsTyped(t *testing.T) {
 		t.Fatalf("%d of %d came back: %v", len(list.Scores), len(names), list.Damage)
 	}
 	for i, s := range list.Scores {
-		if shown := s.Shown(1)[1]; s.Name != names[i] || strings.ContainsFunc(shown, unicode.IsControl) {
+		if shown := s.Shown()[1]; s.Name != names[i] || strings.ContainsFunc(shown, unicode.IsControl) {
 			t.Fatalf("%q comes back as %q, shown as %q", names[i], s.Name, shown)
 		}
 	}
 }
 
 func TestANameThatCannotComeBackIsRefused(t *testing.T) {
-	for name, reason := range map[string]string{"\t": "needs a name", "Zo\xeb": "want UTF-8", strings.Repeat("é", MaxName+1): "want at most 100"} {
+	for name, reason := range map[string]string{"\t": "needs a name", "Zo\xeb": "want UTF-8", strings.Repeat("é", maxName+1): "want at most 100"} {
 		testgame.WantError(t, newBook(t).Add(another(name), record.Record{}), reason)
 	}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -79,6 +80,7 @@ func (s *Session) install(d dealt, r record.Record) {
 		timeline: d.timeline, id: r.ID, board: d.board, standing: r.Standing, scored: r.Scored,
 		clock: clock{banked: r.Clock, begun: r.Clock > 0 || len(r.Log) > 0},
 	}
+	s.ending = s.result()
 	if d.timeline.Setup().Variant != "" {
 		s.standing = record.Aided
 	}
@@ -88,13 +90,17 @@ func (s *Session) install(d dealt, r record.Record) {
 	s.autosave()
 }
 
-// leave calls next, once the player has agreed to lose a game worth asking about.
+// leave calls next, once the player has agreed to lose a game worth asking about, or
+// a score that is neither saved nor declined.
 func (s *Session) leave(next func()) {
-	if moves := s.timeline.Played(); s.manner.Attended && moves >= worthAsking && s.State() == framework.Playing {
+	switch moves := s.timeline.Played(); {
+	case s.manner.Attended && moves >= worthAsking && s.State() == framework.Playing:
 		s.front.Confirm(fmt.Sprintf("Give up this game, after %d moves?", moves), next)
-		return
+	case s.manner.Attended && s.scoreWaits():
+		s.front.Confirm("Give up this game's score, which is not saved?", next)
+	default:
+		next()
 	}
-	next()
 }
 
 func (s *Session) selectGame(number int) {
@@ -108,7 +114,7 @@ func (s *Session) selectGame(number int) {
 func (s *Session) restart() {
 	switch {
 	case s.Empty():
-		s.selectGame(s.unplayedNumber(s.options))
+		s.selectGame(cmp.Or(s.config.Number, s.unplayedNumber(s.options)))
 	case s.clock.begun:
 		s.leave(func() { s.begin(s.Setup(), record.Aided, nil) })
 	default:

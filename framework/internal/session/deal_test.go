@@ -55,6 +55,7 @@ func TestAPersonIsAskedBeforeLosingTenMoves(t *testing.T) {
 		}{{9, true, false}, {10, true, true}, {10, false, false}, {11, true, false}} {
 			p := sit(t, seat{options: long(), attended: c.attended})
 			p.dig([]int{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}[:c.moves]...) // The eleventh wins.
+			p.SkipScore()
 			leave(p)
 			if asked, kept := p.yes != nil, p.Scene().Moves > 0; asked != c.asked || kept != c.asked {
 				t.Fatalf("%s, %+v: asked %v, kept %v", name, c, asked, kept)

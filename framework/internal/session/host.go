@@ -11,9 +11,15 @@ import (
 // Press does what one of the plugin's buttons does.
 func (s *Session) Press(b framework.Button) { s.press(b, s.front.Ask) }
 
-// Answer presses a button that Asks, and gives it the answer at once.
+// Answer presses a button, and gives its first question the answer at once.
 func (s *Session) Answer(b framework.Button, typed string) {
-	s.press(b, func(_, _ string, answer func(string) error) {
+	answered := false
+	s.press(b, func(title, question string, answer func(string) error) {
+		if answered {
+			s.front.Ask(title, question, answer)
+			return
+		}
+		answered = true
 		if err := answer(typed); err != nil {
 			s.front.Refuse(err)
 		}
@@ -37,29 +43,13 @@ func (s *Session) press(b framework.Button, ask func(title, question string, ans
 		},
 		ShowScores: s.front.ShowScores,
 
-		Peek:   s.peek,
+		Peek:   func(view func(framework.Game, framework.Point) framework.Cell) { s.peek(b.Label, view) },
 		Advise: s.advise,
-		Watch:  s.watch,
+		Watch:  func(adviser framework.Adviser) { s.watch(b.Label, adviser) },
 	}
 	if err := guard.Do(func() { b.Do(host) }); err != nil {
 		s.front.Refuse(err)
 	}
-}
-
-// Asks reports whether a button asks a question, by pressing it on a host that
-// does nothing.
-func (s *Session) Asks(b framework.Button) (asks bool) {
-	nothing, ignore := func() {}, func(framework.Adviser) {}
-	// A panic is reported when the button is pressed in earnest.
-	_ = guard.Do(func() {
-		b.Do(&framework.Host{
-			Plugin: s.config.Plugin, Setup: s.Setup(),
-			Restart: nothing, Select: func(int) {}, Vary: func(string) {},
-			Tell: func(string) {}, Ask: func(string, func(string) error) { asks = true }, ShowScores: nothing,
-			Peek: func(func(framework.Game, framework.Point) framework.Cell) {}, Advise: ignore, Watch: ignore,
-		})
-	})
-	return asks
 }
 
 // ButtonFor returns the button that a key presses together with Alt.

@@ -123,9 +123,6 @@ func (s *Session) moved() {
 	s.front.Changed()
 }
 
-// CanUndo reports whether there is a move to take back.
-func (s *Session) CanUndo() bool { return s.timeline.Played() > 0 }
-
 // CanRedo reports whether there is an undone move to play again.
 func (s *Session) CanRedo() bool { return s.timeline.Played() < s.timeline.Len() }
 
@@ -135,7 +132,7 @@ func (s *Session) Undo() {
 	if !s.ready() {
 		return
 	}
-	if !s.CanUndo() {
+	if s.timeline.Played() == 0 {
 		s.front.Refuse(errors.New("there is no move to undo"))
 		return
 	}

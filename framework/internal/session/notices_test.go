@@ -60,6 +60,7 @@ func TestAPanicAnywhereInAGameCostsOnlyAMessage(t *testing.T) {
 		if panics.Load() == 0 || code != "Setting" && !strings.Contains(said, "game has a bug: oops") {
 			t.Errorf("%s: after %d panics the player was told %s", code, panics.Load(), said)
 		}
+		p.SkipScore()
 		p.pick(9)
 		p.wantTitle("Dig – game 9")
 		if p.scores()[0].Name != "Ann" {

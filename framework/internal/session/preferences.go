@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"maps"
+	"slices"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/record"
@@ -40,12 +41,16 @@ func (s *Session) Choose(changed framework.Options) error {
 	return nil
 }
 
-// followOptions lets New Game go on from the options of an opened game, but for
-// those that this folder does not have.
+// followOptions lets New Game go on in the setting of an opened game, as far as the
+// flags allow.
 func (s *Session) followOptions(opened framework.Options) {
-	for name := range s.options {
-		if value, ok := opened[name]; ok {
-			s.options[name] = value
+	values := s.Options()
+	for name, value := range s.config.Catalog.Setting(opened).Options() {
+		if _, known := values[name]; known && !slices.Contains(s.config.Flagged, name) {
+			values[name] = value
 		}
+	}
+	if s.config.Catalog.Check(values) == nil {
+		s.options = values
 	}
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/record"
@@ -20,10 +21,20 @@ type leftGame struct {
 func (s *Session) autosave() {
 	switch {
 	case !s.manner.Attended:
-	case s.clock.begun && s.State() == framework.Playing, !s.skipped && s.CanSaveScore() == nil:
+	case s.clock.begun && s.State() == framework.Playing, s.scoreWaits():
+		s.kept = s.Elapsed()
 		s.slot.Keep(s.Record())
 	default:
 		s.slot.Clear()
+	}
+}
+
+// KeepClock saves the game again if the clock has run on for a while, so that a
+// crash gives back little time. A front end calls it as it redraws the clock.
+func (s *Session) KeepClock() {
+	const every = 5 * time.Second
+	if s.Elapsed()-s.kept >= every {
+		s.autosave()
 	}
 }
 
@@ -45,6 +56,9 @@ func (s *Session) Left() (description string, offered bool) {
 	r, game := s.left.record, "a loaded board"
 	if r.Setup.Board == "" {
 		game = fmt.Sprintf("game %d", r.Setup.Number)
+	}
+	if s.history.EndedAt(r.ID, len(r.Log)) {
+		return fmt.Sprintf("You finished %s in %s, and have yet to save its score.", game, text.Tenths(r.Clock)), true
 	}
 	return fmt.Sprintf("You left %s after %s, at %s.", game, text.Count(len(r.Log), "move"), text.Clock(r.Clock)), true
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -92,4 +93,23 @@ func TestAProgramNeitherAutosavesNorResumes(t *testing.T) {
 	p.dig(3)
 	p.quit()
 	sit(t, seat{dir: p.dir(), number: random}).wantLeft("")
+}
+
+func TestTheClockIsKeptWhileThePlayerThinks(t *testing.T) {
+	p := sit(t, seat{attended: true})
+	p.dig(2)
+	p.wait(17)
+	p.KeepClock()
+	p.slot.Close() // As if killed.
+	if left, _ := sit(t, seat{dir: p.dir(), attended: true, number: random}).Left(); !strings.Contains(left, "at 0:17") {
+		t.Errorf("the offer is %q", left)
+	}
+}
+
+func TestAnUnsavedWinIsOfferedAsOne(t *testing.T) {
+	p := sit(t, seat{attended: true})
+	p.win()
+	if left, _ := p.relaunch().Left(); !strings.Contains(left, "You finished game 1") {
+		t.Errorf("the offer is %q", left)
+	}
 }

@@ -26,6 +26,8 @@ type Config struct {
 	Catalog options.Catalog
 	// Options are the values for this run.
 	Options framework.Options
+	// Flagged names those of the options that a flag has set.
+	Flagged []string
 	// Number is the first game, or 0 for a random one not yet played.
 	Number int
 	// Load is a file to open instead, or "".
@@ -89,7 +91,7 @@ type Session struct {
 type round struct {
 	timeline *timeline.Timeline
 	id       string
-	// board is the fingerprint of the board.
+	// board is the fingerprint of the board, or empty while it is not laid.
 	board    string
 	standing record.Standing
 	// noted is true once the history knows that play went on from the last point
@@ -97,8 +99,13 @@ type round struct {
 	noted bool
 	// scored is true once the score is saved, and skipped once it is declined.
 	scored, skipped bool
-	clock           clock
-	views           views
+	// ending is the result that was saved. An undo may lead to another, which can be
+	// saved too. It is Playing where a file says only that some result was saved.
+	ending framework.Result
+	// kept is the clock at the latest autosave.
+	kept  time.Duration
+	clock clock
+	views views
 }
 
 // New returns a session with an empty board, which Start fills.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/gridgame/framework"
@@ -23,7 +24,8 @@ func (s *Session) Statistics() []history.Statistics {
 		first = all[at]
 		all = slices.Delete(all, at, at+1)
 	}
-	slices.SortFunc(all, func(a, b history.Statistics) int { return s.config.Catalog.CompareSettings(a.Setting, b.Setting) })
+	order := s.config.Catalog.SettingOrder()
+	slices.SortFunc(all, func(a, b history.Statistics) int { return order(a.Setting, b.Setting) })
 	return slices.Insert(all, 0, first)
 }
 
@@ -45,9 +47,11 @@ func (s *Session) setting() options.Setting {
 // Frozen: the history holds fingerprints.
 func (s *Session) fingerprint(t *timeline.Timeline) string {
 	if formats := s.config.Plugin.BoardFormats; len(formats) > 0 {
-		if file, err := writeBoard(formats[0], t.Game()); err == nil {
-			return record.Digest(file)
+		file, err := writeBoard(formats[0], t.Game())
+		if err != nil {
+			return "" // There is no board yet, so none to have seen before.
 		}
+		return record.Digest(file)
 	}
 	setup := t.Setup()
 	setup.Options = s.config.Catalog.Setting(setup.Options).Options()
@@ -60,7 +64,7 @@ func writeBoard(format framework.BoardFormat, game guard.Game) ([]byte, error) {
 
 func (s *Session) play() history.Play {
 	return history.Play{
-		ID: s.id, Board: s.board, Setting: s.setting(), Number: s.timeline.Setup().Number,
+		ID: s.id, Board: cmp.Or(s.board, s.id), Setting: s.setting(), Number: s.timeline.Setup().Number,
 		Moves: s.timeline.Played(), Clock: s.Elapsed(), Standing: s.standing, State: s.State(),
 	}
 }

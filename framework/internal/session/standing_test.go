@@ -68,9 +68,9 @@ func TestHonestPlayStaysClean(t *testing.T) {
 		"selected before a move":      do(reselecting),
 		"saved and opened":            do(reloading(), digging(2), reloading(), digging(3), reloading()),
 		"opened after another game":   do(digging(2), reloading(pushing("New Game"), digging(1))),
-		"won, saved and opened":       do((*player).win, reloading()),
-		"looked at after the win":     do((*player).win, pushing("Cheat"), pushing("Hint"), func(p *player) { p.export() }),
-		"after Easy":                  do(pushing("Easy"), (*player).win, reselecting),
+		"won, saved and opened":       do((*player).win, (*player).SkipScore, reloading()),
+		"looked at after the win":     do((*player).win, pushing("Cheat"), func(p *player) { p.export() }),
+		"after Easy":                  do(pushing("Easy"), (*player).win, (*player).SkipScore, reselecting),
 		"resumed twice":               resumed(func(p *player) *player { return do(digging(3))(resumed(do(digging(2)))(p)) }),
 		"carried to another computer": func(p *player) *player { p.dig(2); return sit(p.t, seat{load: p.save()}) },
 		"opened after quitting": func(p *player) *player {
@@ -117,7 +117,7 @@ func TestAidNeverWearsOff(t *testing.T) {
 func TestABoardSeenBeforeIsARepeat(t *testing.T) {
 	stories := map[string]story{
 		"lose, select":            do(digging(1), reselecting),
-		"win, select":             do((*player).win, reselecting),
+		"win, select":             do((*player).win, (*player).SkipScore, reselecting),
 		"begin, select":           do(digging(2), reselecting),
 		"cheat, select":           do(pushing("Cheat"), reselecting),
 		"save, lose, open":        do(digging(2), reloading(digging(1))),
@@ -180,7 +180,7 @@ func TestAGameCountsOnceInTheStatistics(t *testing.T) {
 		"only looked at": {do(pushing("Cheat")), 0, 0, 0},
 		"Easy":           {do(pushing("Easy"), (*player).win), 0, 0, 0},
 		"resumed and reopened": {func(p *player) *player {
-			return do(reloading(), (*player).win, reloading())(resumed(do(digging(2)))(p))
+			return do(reloading(), (*player).win, (*player).SkipScore, reloading())(resumed(do(digging(2)))(p))
 		}, 1, 1, 1},
 		"won, undone and won":  {do((*player).win, (*player).Undo, (*player).Redo), 1, 1, 1},
 		"lost, undone and won": {do(digging(1), (*player).Undo, (*player).win), 1, 0, 0},

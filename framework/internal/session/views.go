@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"example.com/gridgame/framework"
@@ -15,6 +16,8 @@ const advicePatience = 4 * time.Millisecond
 // views are ways of looking at a game. None of them is a move.
 type views struct {
 	peek func(framework.Game, framework.Point) framework.Cell
+	// peekButton and watchButton are the labels of the buttons that turn those off.
+	peekButton, watchButton string
 	// advice holds until the next move.
 	advice   framework.Advice
 	advising *job
@@ -29,14 +32,14 @@ func (v *views) stop() {
 	v.watching.stop()
 }
 
-func (s *Session) peek(view func(framework.Game, framework.Point) framework.Cell) {
+func (s *Session) peek(button string, view func(framework.Game, framework.Point) framework.Cell) {
 	if !s.ready() {
 		return
 	}
-	if s.views.peek != nil {
+	if s.views.peek != nil && s.views.peekButton == button {
 		view = nil
 	}
-	s.views.peek = view
+	s.views.peek, s.views.peekButton = view, button
 	s.aid()
 	s.front.Changed()
 }
@@ -47,8 +50,7 @@ func (s *Session) helpable() bool {
 		return false
 	}
 	if s.State() != framework.Playing {
-		s.views.advice.Message = "The game is over."
-		s.front.Changed()
+		s.front.Refuse(errors.New("the game is over"))
 		return false
 	}
 	s.aid()
@@ -61,14 +63,14 @@ func (s *Session) advise(adviser framework.Adviser) {
 	}
 }
 
-func (s *Session) watch(adviser framework.Adviser) {
+func (s *Session) watch(button string, adviser framework.Adviser) {
 	switch {
-	case s.views.watcher != nil:
+	case s.views.watcher != nil && s.views.watchButton == button:
 		s.views.watching.stop()
 		s.views.watcher, s.views.watched = nil, framework.Advice{}
 		s.front.Changed()
 	case s.helpable():
-		s.views.watcher = adviser
+		s.views.watcher, s.views.watchButton = adviser, button
 		s.refreshViews()
 	}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"testing"
 
 	"example.com/gridgame/framework/internal/record"
@@ -59,7 +60,8 @@ func TestALossIsJudgedOnThePositionBeforeItAndIsNoAid(t *testing.T) {
 		p.dig(2, 1)
 		p.wantMessage("Rash on .o..")
 		p.push("Hint")
-		p.wantMessage("The game is over.")
+		p.wantMessage("Rash on .o..")
+		testgame.WantError(t, errors.Join(p.refused...), "the game is over")
 		if p.Standing() != record.Clean {
 			t.Errorf("it is %v", p.Standing())
 		}

@@ -29,10 +29,10 @@ func newLock(path string) (Lock, error) {
 	return Lock{flock.New(filepath.Join(dir, "."+name+".lock"), flock.SetPermissions(0o644))}, nil
 }
 
-// ErrLocked says that another copy of the program holds a lock.
-var ErrLocked = errors.New("another copy of the program is using it")
+// errLocked says that another copy of the program holds a lock.
+var errLocked = errors.New("another copy of the program is using it")
 
-// TryLock takes a file's lock, or fails at once with ErrLocked.
+// TryLock takes a file's lock, or fails at once with errLocked.
 func TryLock(path string) (Lock, error) {
 	lock, err := newLock(path)
 	if err != nil {
@@ -40,7 +40,7 @@ func TryLock(path string) (Lock, error) {
 	}
 	held, err := lock.file.TryLock()
 	if err == nil && !held {
-		err = ErrLocked
+		err = errLocked
 	}
 	return lock, InFile(path, err)
 }
@@ -63,7 +63,7 @@ func Locked(path string, work func() error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	if _, err := lock.file.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
-		return InFile(path, ErrLocked)
+		return InFile(path, errLocked)
 	} else if err != nil {
 		return InFile(path, err)
 	}
