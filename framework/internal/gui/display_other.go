@@ -9,3 +9,6 @@ func Unavailable() error { return nil }
 
 // newExpressLane returns nil: on this platform a frame is quick.
 func newExpressLane(fyne.Window) expressLane { return nil }
+
+// loadGraphicsDriver leaves that to Fyne on this platform.
+func loadGraphicsDriver() {}

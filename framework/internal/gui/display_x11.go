@@ -2,7 +2,8 @@
 
 package gui
 
-// #cgo LDFLAGS: -lX11
+// #cgo LDFLAGS: -lX11 -lGL
+// #include <GL/glx.h>
 // #include <X11/Xlib.h>
 import "C"
 
@@ -10,6 +11,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"unsafe"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
 // Unavailable says why no window can open, or returns nil if one can. Fyne would
@@ -25,4 +29,11 @@ func Unavailable() error {
 		return fmt.Errorf("the display %q cannot be opened", name)
 	}
 	return nil
+}
+
+// loadGraphicsDriver does the slowest part of opening a window ahead of time, on any
+// goroutine. Fyne must have made its window, which it does not open until it is shown.
+func loadGraphicsDriver() {
+	display := (*C.Display)(unsafe.Pointer(glfw.GetX11Display()))
+	C.glXQueryExtensionsString(display, C.XDefaultScreen(display))
 }

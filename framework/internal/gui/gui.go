@@ -32,16 +32,20 @@ type desktopApp struct {
 	frame *frame
 }
 
+func newDesktopApp(app fyne.App, log io.Writer, post func(func())) *desktopApp {
+	d := &desktopApp{app: app, log: log, post: post, emoji: holdBackEmoji()}
+	app.Settings().SetTheme(gameTheme{})
+	app.SetIcon(fyne.NewStaticResource("icon.png", icon))
+	d.window = app.NewWindow("GridGame")
+	d.window.SetMaster()
+	d.window.SetPadded(false)
+	addAltKey(d.window.Canvas(), 'Q', app.Quit)
+	return d
+}
+
 // open fills the window: with the game if there is one, and else with the choice
 // between them. It fails if that one game cannot start.
 func (d *desktopApp) open(games []session.Config) error {
-	d.emoji = holdBackEmoji()
-	d.app.Settings().SetTheme(gameTheme{})
-	d.app.SetIcon(fyne.NewStaticResource("icon.png", icon))
-	d.window = d.app.NewWindow("GridGame")
-	d.window.SetMaster()
-	d.window.SetPadded(false)
-	addAltKey(d.window.Canvas(), 'Q', d.app.Quit)
 	if len(games) == 1 {
 		return d.play(games[0])
 	}

@@ -43,7 +43,7 @@ func digConfig(t testing.TB) session.Config {
 
 func newPlayer(t testing.TB) *player {
 	p := &player{t: t, posted: make(chan func(), 1000)}
-	p.desktopApp = &desktopApp{app: test.NewTempApp(t), log: &p.log, post: func(f func()) { p.posted <- f }}
+	p.desktopApp = newDesktopApp(test.NewTempApp(t), &p.log, func(f func()) { p.posted <- f })
 	t.Cleanup(func() {
 		p.close()
 		p.emoji.readyFor("😀")

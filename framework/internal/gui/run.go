@@ -5,9 +5,7 @@ package gui
 import (
 	"io"
 	"os"
-	"runtime/debug"
 	"sync"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -16,15 +14,10 @@ import (
 	"example.com/gridgame/framework/internal/session"
 )
 
-const (
-	settledAfter = time.Second
-	thriftyGC    = 20
-)
-
 // Run opens the window, and returns when it closes. With several games the player
 // chooses one. It must be called on the main goroutine.
 //
-// This is the one file that needs OpenGL, so the rest is tested without it.
+// Only the files built with cgo need OpenGL, so the rest is tested without it.
 func Run(games []session.Config, log io.Writer) error {
 	const id = "com.example.gridgame"
 	app.SetMetadata(fyne.AppMetadata{ID: id, Name: "GridGame", Migrations: map[string]bool{"fyneDo": true}})
@@ -33,31 +26,28 @@ func Run(games []session.Config, log io.Writer) error {
 	// Once its loop has ended, Fyne runs what is posted on the poster's goroutine. By
 	// then it must not touch the session.
 	var turn sync.Mutex
-	d := &desktopApp{app: app.NewWithID(id), log: log, post: func(work func()) {
+	d := newDesktopApp(app.NewWithID(id), log, func(work func()) {
 		fyne.Do(func() {
 			if turn.TryLock() {
 				defer turn.Unlock()
 				work()
 			}
 		})
-	}}
+	})
 	defer d.close()
 	defer turn.Lock()
-	if err := d.open(games); err != nil {
+	var loading sync.WaitGroup
+	loading.Go(loadGraphicsDriver)
+	err := d.open(games)
+	if loading.Wait(); err != nil {
 		return err
 	}
 	// The window is flat, so it needs none of the buffers that Fyne would clear for
 	// every frame.
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
-	// Most of what the start allocates is garbage once the window is up, and little
-	// is allocated after that.
-	time.AfterFunc(settledAfter, func() {
-		debug.SetGCPercent(thriftyGC)
-		debug.FreeOSMemory()
-		trimCHeap()
-	})
 	d.express = newExpressLane(d.window)
+	d.economize()
 	leaveConsole()
 	d.window.ShowAndRun()
 	return nil
