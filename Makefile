@@ -27,7 +27,7 @@ run: build
 
 build:
 	@$(SETUP) build
-	@test -e bin/gridgame || echo "The first build takes a few minutes. Later ones take seconds."
+	@test -e bin/gridgame || echo "The first build takes a minute or two. Later ones take seconds."
 	$(GO) build -ldflags '$(LDFLAGS)' -o bin/gridgame ./cmd/gridgame
 
 test:

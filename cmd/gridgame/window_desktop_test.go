@@ -116,8 +116,8 @@ func (d *desktop) awaitTitle(title string) {
 	})
 }
 
-// find returns the bounds of the pixels in the active window that match.
-func (d *desktop) find(matches func(r, g, b int) bool) image.Rectangle {
+// window returns the bounds of the active window.
+func (d *desktop) window() image.Rectangle {
 	d.t.Helper()
 	var id int
 	var corner, size image.Point
@@ -127,13 +127,18 @@ func (d *desktop) find(matches func(r, g, b int) bool) image.Rectangle {
 	_, err = fmt.Sscanf(d.output("xdotool", "getactivewindow", "getwindowgeometry", "--shell"),
 		"WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", &id, &id, &id, &size.X, &size.Y)
 	d.check(err)
+	return image.Rectangle{Max: size}.Add(corner)
+}
 
+// find returns the bounds of the pixels in the active window that match.
+func (d *desktop) find(matches func(r, g, b int) bool) image.Rectangle {
+	d.t.Helper()
 	// The screen is an XWD file: a header of big-endian words, colours, and pixels.
 	screen, err := os.ReadFile(filepath.Join(d.dir, "Xvfb_screen0"))
 	d.check(err)
 	word := func(i int) int { return int(binary.BigEndian.Uint32(screen[4*i:])) }
 	pixels, stride := screen[word(0)+12*word(19):], word(12)
-	area := image.Rectangle{Max: size}.Add(corner).Intersect(image.Rect(0, 0, word(4), word(5)))
+	area := d.window().Intersect(image.Rect(0, 0, word(4), word(5)))
 	var found image.Rectangle
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {

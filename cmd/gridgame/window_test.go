@@ -35,11 +35,12 @@ func openMines(d *desktop, size string) *minesWindow {
 	w := &minesWindow{desktop: d, program: d.command("gridgame", flags...), rows: dealt.Rows}
 	d.start(w.program)
 	d.awaitTitle("Mines – game 42")
-	// The board is the blue of its closed squares, once it has stopped growing.
+	// The board is the blue of its closed squares, once it fills the window and stays
+	// put. The first frame may be drawn before the window has its size.
 	d.await("the board", func() bool {
 		before := w.board
 		w.board = d.find(func(r, _, b int) bool { return b > r+70 })
-		return !w.board.Empty() && w.board == before
+		return w.board.Dx() > d.window().Dx()*9/10 && w.board == before
 	})
 	return w
 }

@@ -21,7 +21,7 @@ has_software_gl() {
 # ready JOB succeeds if the job has all that it needs.
 ready() {
 	case $1 in
-	build) has pkg-config && has_headers GL/gl.h GL/glx.h X11/Xlib.h X11/Xcursor/Xcursor.h X11/extensions/Xrandr.h \
+	build) has pkg-config && has_headers GL/gl.h GL/glx.h xcb/xcb.h X11/Xlib.h X11/Xcursor/Xcursor.h X11/extensions/Xrandr.h \
 		X11/extensions/Xinerama.h X11/extensions/XInput2.h X11/extensions/xf86vmode.h ;;
 	test) has Xvfb xdotool openbox && has_software_gl ;;
 	bench) PATH=$PATH:/usr/games has gnome-mines sgt-mines dbus-run-session &&
