@@ -115,31 +115,37 @@ func (w *minesWindow) needed(open func(row, col int)) {
 	}
 }
 
-// Each click is near a corner of its square, where a slip would hit a neighbour.
-func TestWindowPlaysAnExpertGameByMouse(t *testing.T) {
+// winExpert plays a whole expert game at each scale, with the input that moves
+// returns, and saves the score.
+func winExpert(t *testing.T, moves func(*minesWindow) string) {
 	for _, scale := range []string{"1", "1.25", "2"} {
 		t.Run("scale "+scale, func(t *testing.T) {
 			w := openMines(newDesktop(t, "FYNE_SCALE="+scale), "expert")
-			input := ""
-			w.needed(func(row, col int) { input += click(w.at(row, col, []float64{0.1, 0.88}[(row+col)%2]), leftButton) })
-			w.do(input)
+			w.do(moves(w))
 			w.awaitWin()
 			w.saveAndWant("Ada, 1st")
 		})
 	}
 }
 
-func TestWindowPlaysAnExpertGameByKeyboard(t *testing.T) {
-	w := openMines(newDesktop(t), "expert")
-	input, cursor := "key --delay 2 Prior Home", image.Point{}
-	w.needed(func(row, col int) {
-		input += strings.Repeat(" Down", row-cursor.Y) +
-			strings.Repeat(" Right", max(col-cursor.X, 0)) + strings.Repeat(" Left", max(cursor.X-col, 0)) + " space"
-		cursor = image.Pt(col, row)
+// Each click is near a corner of its square, where a slip would hit a neighbour.
+func TestWindowPlaysAnExpertGameByMouse(t *testing.T) {
+	winExpert(t, func(w *minesWindow) (input string) {
+		w.needed(func(row, col int) { input += click(w.at(row, col, []float64{0.1, 0.88}[(row+col)%2]), leftButton) })
+		return input
 	})
-	w.do(input)
-	w.awaitWin()
-	w.saveAndWant("Grace")
+}
+
+func TestWindowPlaysAnExpertGameByKeyboard(t *testing.T) {
+	winExpert(t, func(w *minesWindow) string {
+		input, cursor := "key --delay 2 Prior Home", image.Point{}
+		w.needed(func(row, col int) {
+			input += strings.Repeat(" Down", row-cursor.Y) +
+				strings.Repeat(" Right", max(col-cursor.X, 0)) + strings.Repeat(" Left", max(cursor.X-col, 0)) + " space"
+			cursor = image.Pt(col, row)
+		})
+		return input
+	})
 }
 
 func TestWindowLosesNoClickOfABurstAndKeepsTheGame(t *testing.T) {
