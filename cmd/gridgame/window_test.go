@@ -168,6 +168,32 @@ func TestWindowLosesNoClickOfABurstAndKeepsTheGame(t *testing.T) {
 	}
 }
 
+// Fyne watches its settings file and the system's colour scheme together, or neither.
+func TestWindowFollowsLightAndDark(t *testing.T) {
+	d := newDesktop(t, "FYNE_THEME=")
+	settings := filepath.Join(d.dir, ".config", "fyne", "settings.json")
+	d.check(os.MkdirAll(filepath.Dir(settings), 0o755))
+	d.check(os.WriteFile(settings, []byte(`{"theme":"light"}`), 0o600))
+	w := openMines(d, "expert")
+	// The gaps between the squares have the colour of the window.
+	for _, theme := range []string{"dark", "light"} {
+		d.check(os.WriteFile(settings, []byte(`{"theme":"`+theme+`"}`), 0o600))
+		d.await("the "+theme+" theme", func() bool {
+			other := d.find(func(r, g, b int) bool {
+				return theme == "dark" && r+g+b == 3*0xff || theme == "light" && r == 0x16 && g == 0x18 && b == 0x1d
+			})
+			return other.Dx() < w.board.Dx()/2
+		})
+	}
+}
+
+func TestWindowRefusesABadFileWithoutOpening(t *testing.T) {
+	cmd := newDesktop(t).command("gridgame", "Mines", "--load", "missing.txt")
+	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(out), "missing.txt") {
+		t.Errorf("exit status %d, with: %s", cmd.ProcessState.ExitCode(), out)
+	}
+}
+
 func TestDeadDisplayPlaysInTheTerminal(t *testing.T) {
 	cmd := exec.Command("gridgame", "Mines", "--game", "42", "--dir", t.TempDir())
 	cmd.Env = append(os.Environ(), "DISPLAY=no display at all")

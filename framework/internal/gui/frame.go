@@ -177,7 +177,7 @@ func (f *frame) fitWindow() {
 		return
 	}
 	around := c.Size().Height - f.board.Size().Height
-	if !f.board.ready && runtime.GOOS != "darwin" {
+	if !f.board.ready && c.Content().Position().Y == 0 && runtime.GOOS != "darwin" {
 		// Fyne adds the menu bar only when the window first shows.
 		around += fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding() + 1
 	}

@@ -18,24 +18,42 @@ import (
 // chooses one. It must be called on the main goroutine.
 //
 // Only the files built with cgo need OpenGL, so the rest is tested without it.
-func Run(games []session.Config, log io.Writer) error {
+func Run(games []session.Config, log io.Writer) (err error) {
 	const id = "com.example.gridgame"
 	app.SetMetadata(fyne.AppMetadata{ID: id, Name: "GridGame", Migrations: map[string]bool{"fyneDo": true}})
 	// X11 desktops match the window to its desktop entry by this name.
 	_ = os.Setenv("RESOURCE_NAME", "gridgame")
+	a := app.NewWithID(id)
+
 	// Once its loop has ended, Fyne runs what is posted on the poster's goroutine. By
 	// then it must not touch the session.
 	var turn sync.Mutex
-	d := newDesktopApp(app.NewWithID(id), log, func(work func()) {
+	post := func(work func()) {
 		fyne.Do(func() {
 			if turn.TryLock() {
 				defer turn.Unlock()
 				work()
 			}
 		})
+	}
+	// Fyne does not follow the system between light and dark if a theme is set before
+	// it runs. Posting lets the system's first answer go ahead of the first frame.
+	d := &desktopApp{}
+	a.Lifecycle().SetOnStarted(func() {
+		post(func() {
+			d = newDesktopApp(a, log, post)
+			if err = d.show(games); err != nil {
+				a.Quit()
+			}
+		})
 	})
-	defer d.close()
-	defer turn.Lock()
+	a.Run()
+	turn.Lock()
+	d.close()
+	return err
+}
+
+func (d *desktopApp) show(games []session.Config) error {
 	var loading sync.WaitGroup
 	loading.Go(loadGraphicsDriver)
 	err := d.open(games)
@@ -49,6 +67,6 @@ func Run(games []session.Config, log io.Writer) error {
 	d.express = newExpressLane(d.window)
 	d.economize()
 	leaveConsole()
-	d.window.ShowAndRun()
+	d.window.Show()
 	return nil
 }
