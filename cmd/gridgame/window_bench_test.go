@@ -13,10 +13,10 @@ import (
 )
 
 // BenchmarkWindow measures the real window beside GNOME Mines, each on a fresh
-// display, with the probe in ../shared. Every figure is the median of three rounds.
+// display, with the probe in ../shared. Every figure is the median of five rounds.
 // GRIDGAME names the program to measure, since a test binary is larger.
 func BenchmarkWindow(b *testing.B) {
-	const rounds, peer = 3, "/usr/games/gnome-mines"
+	const rounds, peer = 5, "/usr/games/gnome-mines"
 	source, _ := filepath.Abs("../../../shared/click-latency.c")
 	for _, needed := range []string{source, peer} {
 		if _, err := os.Stat(needed); err != nil {
