@@ -13,7 +13,8 @@ import (
 )
 
 // BenchmarkWindow measures the real window beside GNOME Mines, each on a fresh
-// display, with the probe in ../shared. Every figure is the median of five rounds.
+// display, with the probe in ../shared. They take turns, so that a slow spell of the
+// machine falls on all alike, and every figure is the median of five rounds.
 // GRIDGAME names the program to measure, since a test binary is larger.
 func BenchmarkWindow(b *testing.B) {
 	const rounds, peer = 5, "/usr/games/gnome-mines"
@@ -29,38 +30,36 @@ func BenchmarkWindow(b *testing.B) {
 	// The graphics driver's and the fonts' caches last between a player's launches.
 	cache := "XDG_CACHE_HOME=" + b.TempDir()
 
-	var peerMedian float64
-	for _, game := range []struct {
+	games := []struct {
 		name    string
 		command []string
+		figures map[string][]float64
 	}{
-		{"gnome-mines", []string{peer, "--big"}},
-		{"30x16", []string{program, "Mines", "--board-size", "expert"}},
-		{"1000x1000", []string{program, "Mines", "--board-size", "1000"}},
-	} {
+		{"gnome-mines", []string{peer, "--big"}, map[string][]float64{}},
+		{"30x16", []string{program, "Mines", "--board-size", "expert"}, map[string][]float64{}},
+		{"1000x1000", []string{program, "Mines", "--board-size", "1000"}, map[string][]float64{}},
+	}
+	for range rounds {
+		for _, game := range games {
+			out := newDesktop(b, cache).output("dbus-run-session", append([]string{"--", probe}, game.command...)...)
+			var round map[string]float64
+			// The session bus has things to say too.
+			if err := json.NewDecoder(strings.NewReader(out[strings.LastIndex(out, `{"start_ms"`):])).Decode(&round); err != nil {
+				b.Fatal(err)
+			}
+			for name, value := range round {
+				game.figures[name] = append(game.figures[name], value)
+			}
+		}
+	}
+	median := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+	for _, game := range games {
 		b.Run(game.name, func(b *testing.B) {
-			figures := map[string][]float64{}
-			for range rounds {
-				out := newDesktop(b, cache).output("dbus-run-session", append([]string{"--", probe}, game.command...)...)
-				var round map[string]float64
-				// The session bus has things to say too.
-				if err := json.NewDecoder(strings.NewReader(out[strings.LastIndex(out, `{"start_ms"`):])).Decode(&round); err != nil {
-					b.Fatal(err)
-				}
-				for name, value := range round {
-					figures[name] = append(figures[name], value)
-				}
-			}
 			b.ReportMetric(0, "ns/op")
-			for name, values := range figures {
-				slices.Sort(values)
-				b.ReportMetric(values[rounds/2], name)
+			for name, values := range game.figures {
+				b.ReportMetric(median(values), name)
 			}
-			if median := figures["median_ms"][rounds/2]; game.command[0] == peer {
-				peerMedian = median
-			} else if peerMedian > 0 {
-				b.ReportMetric(median/peerMedian, "of-gnome")
-			}
+			b.ReportMetric(median(game.figures["median_ms"])/median(games[0].figures["median_ms"]), "of-gnome")
 		})
 	}
 }

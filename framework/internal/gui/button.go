@@ -31,6 +31,9 @@ func (b *button) MinSize() fyne.Size {
 	return b.Button.MinSize().Max(fyne.NewSize(78, 0))
 }
 
+// Tapped leaves out Fyne's ripple, which would stutter while the pacer dozes.
+func (b *button) Tapped(*fyne.PointEvent) { b.OnTapped() }
+
 func (b *button) TypedKey(key *fyne.KeyEvent) {
 	if isEnter(key) {
 		b.Tapped(nil)

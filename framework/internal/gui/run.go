@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -25,6 +26,11 @@ func Run(games []session.Config, log io.Writer) (err error) {
 	_ = os.Setenv("RESOURCE_NAME", "gridgame")
 	a := app.NewWithID(id)
 
+	pace := &pacer{
+		listen:    func(timeout time.Duration) { glfw.WaitEventsTimeout(timeout.Seconds()) },
+		interrupt: glfw.PostEmptyEvent,
+		now:       time.Now,
+	}
 	// Once its loop has ended, Fyne runs what is posted on the poster's goroutine. By
 	// then it must not touch the session.
 	var turn sync.Mutex
@@ -33,8 +39,10 @@ func Run(games []session.Config, log io.Writer) (err error) {
 			if turn.TryLock() {
 				defer turn.Unlock()
 				work()
+				pace.wake()
 			}
 		})
+		pace.wake()
 	}
 	// Fyne does not follow the system between light and dark if a theme is set before
 	// it runs. Posting lets the system's first answer go ahead of the first frame.
@@ -44,7 +52,9 @@ func Run(games []session.Config, log io.Writer) (err error) {
 			d = newDesktopApp(a, log, post)
 			if err = d.show(games); err != nil {
 				a.Quit()
+				return
 			}
+			d.keepPace(pace)
 		})
 	})
 	a.Run()
@@ -69,4 +79,16 @@ func (d *desktopApp) show(games []session.Config) error {
 	leaveConsole()
 	d.window.Show()
 	return nil
+}
+
+// keepPace hands the pacer the time after each tick of Fyne's loop. An endless animation
+// is the one way to be told of a tick, and what it posts runs once the frame is drawn.
+func (d *desktopApp) keepPace(pace *pacer) {
+	ticks := fyne.NewAnimation(time.Hour, func(float32) {
+		ticked := pace.now()
+		// Only a dialog animates, with the cursor of its text field.
+		fyne.Do(func() { pace.rest(ticked, d.window.Canvas().Overlays().Top() != nil) })
+	})
+	ticks.RepeatCount = fyne.AnimationRepeatForever
+	ticks.Start()
 }

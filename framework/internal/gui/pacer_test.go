@@ -1,0 +1,86 @@
+package gui
+
+import (
+	"slices"
+	"testing"
+	"time"
+)
+
+// pacedLoop is Fyne's loop on a clock that only waiting moves.
+type pacedLoop struct {
+	pacer
+	t     *testing.T
+	clock time.Time
+	// waits are the timeouts of the latest rest.
+	waits      []time.Duration
+	interrupts int
+	// event, if set, happens eventAfter into the next wait, and ends it.
+	event      func()
+	eventAfter time.Duration
+}
+
+func newPacedLoop(t *testing.T) *pacedLoop {
+	l := &pacedLoop{t: t, clock: time.Unix(0, 0)}
+	l.now = func() time.Time { return l.clock }
+	l.interrupt = func() { l.interrupts++ }
+	l.listen = func(timeout time.Duration) {
+		l.waits = append(l.waits, timeout)
+		if event := l.event; event != nil {
+			l.clock, l.event = l.clock.Add(l.eventAfter), nil
+			event()
+			return
+		}
+		l.clock = l.clock.Add(timeout)
+	}
+	return l
+}
+
+func (l *pacedLoop) tickWaits(animating bool, want ...time.Duration) {
+	l.t.Helper()
+	l.waits = nil
+	if l.rest(l.clock, animating); !slices.Equal(l.waits, want) {
+		l.t.Fatalf("it waited for %v, want %v", l.waits, want)
+	}
+}
+
+func (l *pacedLoop) settlesThenDozes() {
+	l.t.Helper()
+	for range settleTime / frameTime {
+		l.tickWaits(false, frameTime)
+	}
+	l.tickWaits(false, longestDoze)
+}
+
+func TestIdleWindowDozesUnlessItAnimates(t *testing.T) {
+	l := newPacedLoop(t)
+	l.tickWaits(false, longestDoze)
+	l.tickWaits(false, longestDoze)
+	l.tickWaits(true, frameTime)
+}
+
+func TestInputDuringADozeGetsItsFrameAtOnce(t *testing.T) {
+	l := newPacedLoop(t)
+	l.event, l.eventAfter = func() {}, 100*time.Millisecond
+	l.tickWaits(false, longestDoze)
+	l.settlesThenDozes()
+}
+
+func TestInputIsHeardUntilTheNextTick(t *testing.T) {
+	l := newPacedLoop(t)
+	l.event, l.eventAfter = func() {}, 5*time.Millisecond
+	l.tickWaits(false, longestDoze, frameTime-l.eventAfter)
+}
+
+func TestPostedWorkInterruptsOnlyADoze(t *testing.T) {
+	l := newPacedLoop(t)
+	l.wake()
+	l.settlesThenDozes()
+	if l.interrupts != 0 {
+		t.Fatalf("%d interrupts outside a doze", l.interrupts)
+	}
+	l.event, l.eventAfter = l.wake, 100*time.Millisecond
+	if l.tickWaits(false, longestDoze); l.interrupts != 1 {
+		t.Fatalf("%d interrupts of a doze, want 1", l.interrupts)
+	}
+	l.settlesThenDozes()
+}
