@@ -14,60 +14,78 @@ const (
 	longestDoze = time.Second / 4
 )
 
-// pacer listens for input between the ticks of Fyne's loop, and holds the loop still
-// while nothing happens.
+// pacer takes input and posted work between the ticks of Fyne's loop, and holds the loop
+// still while there is neither.
 //
 // Left alone, Fyne reads input and draws 60 times a second. A click then waits half a
 // tick on average, and an idle game keeps waking. After a doze the tick is overdue, so
 // the frame follows the click at once.
 type pacer struct {
-	// listen handles input, and returns after some or at the timeout. Any goroutine may
-	// call interrupt to make it return.
-	listen    func(timeout time.Duration)
-	interrupt func()
-	now       func() time.Time
-
-	mutex      sync.Mutex
+	// awaitInput handles input, and returns after some or at the timeout. Any goroutine
+	// may call interrupt to make it return.
+	awaitInput func(timeout time.Duration)
+	interrupt  func()
+	now        func() time.Time
 	awakeUntil time.Time
-	dozing     bool
+
+	mutex     sync.Mutex
+	posted    []func()
+	listening bool
+}
+
+// post runs work on the window's goroutine, and never once its loop has ended. Any
+// goroutine may call it.
+func (p *pacer) post(work func()) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.posted = append(p.posted, work)
+	// At other times the toolkit may have ended, and must not be called.
+	if p.listening {
+		p.interrupt()
+	}
 }
 
 // rest takes up the time from one tick to the next, on the window's goroutine.
 func (p *pacer) rest(ticked time.Time, animating bool) {
-	if began := p.now(); !animating && p.beginDoze() {
-		p.listen(longestDoze)
-		p.endDoze()
-		if p.now().Sub(began) < longestDoze {
-			p.wake()
+	if began := p.now(); !animating && !began.Before(p.awakeUntil) {
+		if p.listen(longestDoze); p.now().Sub(began) < longestDoze {
+			p.stayAwake()
 		}
 	}
-	// Windows rounds a shorter wait down to none.
-	due := ticked.Add(frameTime)
-	for left := due.Sub(p.now()); left >= time.Millisecond; left = due.Sub(p.now()) {
+	for {
+		p.runPosted()
+		// Windows rounds a shorter wait down to none.
+		left := ticked.Add(frameTime).Sub(p.now())
+		if left < time.Millisecond {
+			return
+		}
 		p.listen(left)
 	}
 }
 
-func (p *pacer) beginDoze() bool {
+func (p *pacer) stayAwake() { p.awakeUntil = p.now().Add(settleTime) }
+
+// listen waits for input or posted work.
+func (p *pacer) listen(timeout time.Duration) {
 	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.dozing = !p.now().Before(p.awakeUntil)
-	return p.dozing
+	idle := len(p.posted) == 0
+	p.listening = idle
+	p.mutex.Unlock()
+	if idle {
+		p.awaitInput(timeout)
+	}
+	p.mutex.Lock()
+	p.listening = false
+	p.mutex.Unlock()
 }
 
-func (p *pacer) endDoze() {
+func (p *pacer) runPosted() {
 	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.dozing = false
-}
-
-// wake ends a doze, and keeps the ticks coming for a moment. Any goroutine may call it.
-func (p *pacer) wake() {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.awakeUntil = p.now().Add(settleTime)
-	// Outside a doze the toolkit may have ended, and must not be called.
-	if p.dozing {
-		p.interrupt()
+	posted := p.posted
+	p.posted = nil
+	p.mutex.Unlock()
+	for _, work := range posted {
+		work()
+		p.stayAwake()
 	}
 }

@@ -23,7 +23,7 @@ func newPacedLoop(t *testing.T) *pacedLoop {
 	l := &pacedLoop{t: t, clock: time.Unix(0, 0)}
 	l.now = func() time.Time { return l.clock }
 	l.interrupt = func() { l.interrupts++ }
-	l.listen = func(timeout time.Duration) {
+	l.awaitInput = func(timeout time.Duration) {
 		l.waits = append(l.waits, timeout)
 		if event := l.event; event != nil {
 			l.clock, l.event = l.clock.Add(l.eventAfter), nil
@@ -71,16 +71,20 @@ func TestInputIsHeardUntilTheNextTick(t *testing.T) {
 	l.tickWaits(false, longestDoze, frameTime-l.eventAfter)
 }
 
-func TestPostedWorkInterruptsOnlyADoze(t *testing.T) {
-	l := newPacedLoop(t)
-	l.wake()
-	l.settlesThenDozes()
-	if l.interrupts != 0 {
-		t.Fatalf("%d interrupts outside a doze", l.interrupts)
-	}
-	l.event, l.eventAfter = l.wake, 100*time.Millisecond
-	if l.tickWaits(false, longestDoze); l.interrupts != 1 {
-		t.Fatalf("%d interrupts of a doze, want 1", l.interrupts)
+func TestPostedWorkEndsADoze(t *testing.T) {
+	l, ran := newPacedLoop(t), 0
+	l.event, l.eventAfter = func() { l.post(func() { ran++ }) }, 100*time.Millisecond
+	if l.tickWaits(false, longestDoze); ran != 1 || l.interrupts != 1 {
+		t.Fatalf("the work ran %d times after %d interrupts, want 1 and 1", ran, l.interrupts)
 	}
 	l.settlesThenDozes()
+}
+
+func TestWorkPostedDuringASlowFrameWaitsForNoDoze(t *testing.T) {
+	l, ran := newPacedLoop(t), 0
+	l.post(func() { ran++ })
+	l.clock = l.clock.Add(time.Second)
+	if l.tickWaits(false, frameTime); ran != 1 || l.interrupts != 0 {
+		t.Fatalf("the work ran %d times after %d interrupts, want 1 and 0", ran, l.interrupts)
+	}
 }

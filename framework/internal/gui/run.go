@@ -27,29 +27,16 @@ func Run(games []session.Config, log io.Writer) (err error) {
 	a := app.NewWithID(id)
 
 	pace := &pacer{
-		listen:    func(timeout time.Duration) { glfw.WaitEventsTimeout(timeout.Seconds()) },
-		interrupt: glfw.PostEmptyEvent,
-		now:       time.Now,
-	}
-	// Once its loop has ended, Fyne runs what is posted on the poster's goroutine. By
-	// then it must not touch the session.
-	var turn sync.Mutex
-	post := func(work func()) {
-		fyne.Do(func() {
-			if turn.TryLock() {
-				defer turn.Unlock()
-				work()
-				pace.wake()
-			}
-		})
-		pace.wake()
+		awaitInput: func(timeout time.Duration) { glfw.WaitEventsTimeout(timeout.Seconds()) },
+		interrupt:  glfw.PostEmptyEvent,
+		now:        time.Now,
 	}
 	// Fyne does not follow the system between light and dark if a theme is set before
 	// it runs. Posting lets the system's first answer go ahead of the first frame.
 	d := &desktopApp{}
 	a.Lifecycle().SetOnStarted(func() {
-		post(func() {
-			d = newDesktopApp(a, log, post)
+		fyne.Do(func() {
+			d = newDesktopApp(a, log, pace.post)
 			if err = d.show(games); err != nil {
 				a.Quit()
 				return
@@ -58,7 +45,6 @@ func Run(games []session.Config, log io.Writer) (err error) {
 		})
 	})
 	a.Run()
-	turn.Lock()
 	d.close()
 	return err
 }
@@ -85,9 +71,15 @@ func (d *desktopApp) show(games []session.Config) error {
 // is the one way to be told of a tick, and what it posts runs once the frame is drawn.
 func (d *desktopApp) keepPace(pace *pacer) {
 	ticks := fyne.NewAnimation(time.Hour, func(float32) {
-		ticked := pace.now()
-		// Only a dialog animates, with the cursor of its text field.
-		fyne.Do(func() { pace.rest(ticked, d.window.Canvas().Overlays().Top() != nil) })
+		ticked, queued := pace.now(), false
+		fyne.Do(func() {
+			// Once told to quit, Fyne runs this on the spot, and a rest would hold it up.
+			if queued {
+				// Only a dialog animates, with the cursor of its text field.
+				pace.rest(ticked, d.window.Canvas().Overlays().Top() != nil)
+			}
+		})
+		queued = true
 	})
 	ticks.RepeatCount = fyne.AnimationRepeatForever
 	ticks.Start()
