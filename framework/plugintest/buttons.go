@@ -9,9 +9,18 @@ import (
 	"example.com/gridgame/framework/internal/guard"
 )
 
-// pressButtons presses each button in the last game, and returns the variants
-// that they ask for.
-func pressButtons(p framework.Plugin, defaults framework.Options) (variants []string, faults []error) {
+// requests are what a plugin's buttons hand to the framework.
+type requests struct {
+	variants []string
+	// advisers and peeks are by the label of their button.
+	advisers map[string]framework.Adviser
+	peeks    map[string]func(framework.Game, framework.Point) framework.Cell
+}
+
+// pressButtons presses each button in the last game.
+func pressButtons(p framework.Plugin, defaults framework.Options) (asked requests, faults []error) {
+	asked.advisers = map[string]framework.Adviser{}
+	asked.peeks = map[string]func(framework.Game, framework.Point) framework.Cell{}
 	for _, b := range p.Buttons {
 		if b.Do == nil {
 			continue
@@ -30,7 +39,7 @@ func pressButtons(p framework.Plugin, defaults framework.Options) (variants []st
 					report(fmt.Errorf("it selects game %d: want 1 to %d", number, p.LastBoard()))
 				}
 			},
-			Vary: func(variant string) { variants = append(variants, variant) },
+			Vary: func(variant string) { asked.variants = append(asked.variants, variant) },
 			Tell: func(string) {},
 			Ask: func(_ string, answer func(string) error) {
 				if b.Argument == "" {
@@ -40,11 +49,11 @@ func pressButtons(p framework.Plugin, defaults framework.Options) (variants []st
 				_ = answer("")
 			},
 			ShowScores: func() {},
-			Peek:       func(func(framework.Game, framework.Point) framework.Cell) {},
-			Advise:     func(framework.Adviser) {},
-			Watch:      func(framework.Adviser) {},
+			Peek:       func(view func(framework.Game, framework.Point) framework.Cell) { asked.peeks[b.Label] = view },
+			Advise:     func(a framework.Adviser) { asked.advisers[b.Label] = a },
+			Watch:      func(a framework.Adviser) { asked.advisers[b.Label] = a },
 		}
 		report(guard.Do(func() { b.Do(&host) }))
 	}
-	return variants, faults
+	return asked, faults
 }

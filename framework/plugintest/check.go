@@ -37,7 +37,7 @@ func Check(p framework.Plugin, options ...framework.Options) error {
 	}
 	defaults, optionFaults := checkOptions(p)
 	faults := slices.Concat(checkDescription(p), optionFaults)
-	variants, buttonFaults := pressButtons(p, defaults)
+	asked, buttonFaults := pressButtons(p, defaults)
 	faults = append(faults, buttonFaults...)
 	if len(optionFaults) > 0 {
 		return errors.Join(faults...)
@@ -45,7 +45,7 @@ func Check(p framework.Plugin, options ...framework.Options) error {
 	for _, chosen := range slices.Concat([]framework.Options{nil}, options) {
 		values, err := overlay(p, defaults, chosen)
 		if err == nil {
-			err = checkGames(p, values, variants)
+			err = checkGames(p, values, asked)
 		}
 		faults = append(faults, err)
 	}
@@ -53,17 +53,17 @@ func Check(p framework.Plugin, options ...framework.Options) error {
 }
 
 // checkGames stops at the first fault, which the other games would only repeat.
-func checkGames(p framework.Plugin, values framework.Options, variants []string) error {
+func checkGames(p framework.Plugin, values framework.Options, asked requests) error {
 	var setups []framework.Setup
 	for _, number := range sampleNumbers(p.LastBoard()) {
 		setups = append(setups, framework.Setup{Number: number, Options: values})
 	}
-	for _, variant := range variants {
+	for _, variant := range asked.variants {
 		setups = append(setups, framework.Setup{Number: 1, Options: values, Variant: variant})
 	}
 	pictured := map[string]bool{}
 	for _, setup := range setups {
-		t := trial{plugin: p, setup: setup, pictured: pictured}
+		t := trial{plugin: p, setup: setup, asked: asked, pictured: pictured}
 		if err := guard.Call(t.run); err != nil {
 			return fmt.Errorf("%s: %w", t.where(), err)
 		}

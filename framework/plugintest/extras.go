@@ -1,8 +1,6 @@
 package plugintest
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -67,6 +65,9 @@ func (t *trial) start(m framework.Move) (bool, error) {
 func (t *trial) checkTypist() error {
 	typist, ok := t.game.(framework.Typist)
 	if !ok {
+		if !slices.ContainsFunc(t.plugin.Verbs, func(v framework.Verb) bool { return v.Clicks != 0 || v.Key != 0 }) {
+			return errors.New("it cannot be played in a window: want a verb with Clicks or a Key, or a Typist")
+		}
 		return nil
 	}
 	// The alphabets up to Cyrillic, and some characters from far beyond them.
@@ -76,8 +77,7 @@ func (t *trial) checkTypist() error {
 	}
 	for _, char := range chars {
 		m, ok := typist.Type(char)
-		known := slices.ContainsFunc(t.plugin.Verbs, func(v framework.Verb) bool { return v.Name == m.Verb })
-		if ok && (!known || !t.seen.contains(m.At)) {
+		if ok && !t.isMove(m) {
 			return fmt.Errorf("its Type(%q) is %v: want one of the plugin's verbs, on the board", char, m)
 		}
 	}
@@ -98,44 +98,4 @@ func (t *trial) checkSummary() error {
 		}
 	}
 	return t.seen.expect(t.game, "its Summary changed the game")
-}
-
-// checkRanking compares the game's result with itself and with others near it.
-func (t *trial) checkRanking() error {
-	compare := t.plugin.Scoring.Compare
-	if compare == nil || t.seen.state == framework.Playing {
-		return nil
-	}
-	a := framework.Result{State: t.seen.state, Score: t.seen.score, Time: time.Second}
-	slower, higher := a, a
-	slower.Time *= 2
-	higher.Score++
-	for _, b := range []framework.Result{a, slower, higher} {
-		if ab, ba := compare(a, b), compare(b, a); cmp.Compare(ab, 0) != cmp.Compare(0, ba) {
-			return fmt.Errorf("its Scoring.Compare gives %d for %v and %v, and %d the other way round: want opposite signs, or a tie", ab, a, b, ba)
-		}
-	}
-	return nil
-}
-
-// checkJudge asks for a verdict on the last move. Judging may be slow.
-func (t *trial) checkJudge() error {
-	if _, ok := t.game.(framework.Judge); !ok || len(t.log) == 0 {
-		return nil
-	}
-	last := len(t.log) - 1
-	before, err := t.replay(t.log[:last])
-	if err != nil {
-		return err
-	}
-	verdict, err := before.(framework.Judge).Judge(context.Background(), t.log[last])
-	if err != nil {
-		return fmt.Errorf("its Judge failed on the last move: %w", err)
-	}
-	for p := range verdict.Advice.Marks {
-		if !t.seen.contains(p) {
-			return errors.New("its Judge marks a square off the board")
-		}
-	}
-	return nil
 }

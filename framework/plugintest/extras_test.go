@@ -1,9 +1,6 @@
 package plugintest
 
 import (
-	"cmp"
-	"context"
-	"errors"
 	"testing"
 	"time"
 
@@ -91,6 +88,7 @@ func (t typist) Type(char rune) (framework.Move, bool) {
 func TestTypist(t *testing.T) {
 	edits{
 		"":                               deals(func(l *lamps) framework.Game { return typist{l, "snuff", '6'} }),
+		"cannot be played in a window":   func(p *framework.Plugin) { p.Verbs = []framework.Verb{{Name: "snuff"}} },
 		"its Type('7') is {snuff {0 6}}": deals(func(l *lamps) framework.Game { return typist{l, "snuff", '9'} }),
 		"its Type('1') is {blow {0 0}}":  deals(func(l *lamps) framework.Game { return typist{l, "blow", '6'} }),
 	}.run(t)
@@ -113,34 +111,5 @@ func TestSummarizer(t *testing.T) {
 		"":                        paces(func(moves int, took time.Duration) string { return (took / time.Duration(moves)).String() }),
 		"divide by zero":          paces(func(moves int, took time.Duration) string { return (time.Duration(moves) / took).String() }),
 		"want a name and a value": paces(func(int, time.Duration) string { return "" }),
-	}.run(t)
-}
-
-type judge struct {
-	*lamps
-	marked framework.Point
-	err    error
-}
-
-func (j judge) Judge(context.Context, framework.Move) (framework.Judgement, error) {
-	marks := map[framework.Point]framework.Mark{j.marked: framework.Safe}
-	return framework.Judgement{Advice: framework.Advice{Marks: marks}}, j.err
-}
-
-func TestJudge(t *testing.T) {
-	edits{
-		"":                             deals(func(l *lamps) framework.Game { return judge{lamps: l} }),
-		"marks a square off the board": deals(func(l *lamps) framework.Game { return judge{lamps: l, marked: framework.Point{Row: 1}} }),
-		"last move: hung jury":         deals(func(l *lamps) framework.Game { return judge{lamps: l, err: errors.New("hung jury")} }),
-	}.run(t)
-}
-
-func TestRanking(t *testing.T) {
-	ranks := func(compare func(a, b framework.Result) int) func(*framework.Plugin) {
-		return func(p *framework.Plugin) { p.Scoring.Compare = compare }
-	}
-	edits{
-		"":                    ranks(func(a, b framework.Result) int { return cmp.Compare(b.Score, a.Score) }),
-		"want opposite signs": ranks(func(a, b framework.Result) int { return max(0, b.Score-a.Score) }),
 	}.run(t)
 }

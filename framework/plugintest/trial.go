@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -14,6 +15,7 @@ import (
 type trial struct {
 	plugin framework.Plugin
 	setup  framework.Setup
+	asked  requests
 	// pictured holds the pieces that are known to have a picture.
 	pictured map[string]bool
 
@@ -50,7 +52,7 @@ func (t *trial) run() error {
 	if err := t.begin(); err != nil {
 		return err
 	}
-	if err := inTurn(t.checkOffBoard, t.checkTypist); err != nil {
+	if err := inTurn(t.checkOffBoard, t.checkTypist, t.checkPeeks, t.checkSetting); err != nil {
 		return err
 	}
 	random := t.setup.Rand()
@@ -62,7 +64,8 @@ func (t *trial) run() error {
 			return err
 		}
 	}
-	return inTurn(t.checkOffBoard, t.checkEnd, t.checkDealAgain, t.checkSummary, t.checkRanking, t.checkJudge, t.checkFormats)
+	return inTurn(t.checkOffBoard, t.checkEnd, t.checkDealAgain, t.checkSummary, t.checkRanking, t.checkFormats,
+		t.checkPeeks, t.checkAdvisers, t.checkJudge)
 }
 
 func inTurn(checks ...func() error) error {
@@ -85,6 +88,11 @@ func (t *trial) moves() int { return len(t.plugin.Verbs) * len(t.seen.cells) }
 func (t *trial) move(n int) framework.Move {
 	verbs := t.plugin.Verbs
 	return framework.Move{Verb: verbs[n%len(verbs)].Name, At: t.seen.point(n / len(verbs))}
+}
+
+// isMove reports whether m is one of them.
+func (t *trial) isMove(m framework.Move) bool {
+	return t.seen.contains(m.At) && slices.ContainsFunc(t.plugin.Verbs, func(v framework.Verb) bool { return v.Name == m.Verb })
 }
 
 func (t *trial) deal(setup framework.Setup) (framework.Game, error) {
