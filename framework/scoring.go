@@ -12,6 +12,10 @@ type Scoring struct {
 	Compare func(a, b Result) int
 	// Setting returns those of the options that set scores and statistics
 	// apart. By default those are all in the built-in preferences.ini.
+	//
+	// Unless the plugin has BoardFormats, which tell boards apart by their content,
+	// keep every option that changes the board: a game with the same number and
+	// setting as an earlier one counts as a repeat.
 	Setting func(Options) Options
 }
 

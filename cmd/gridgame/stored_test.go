@@ -63,7 +63,7 @@ func TestAStoredFolderOpensWhole(t *testing.T) {
 
 func TestAStoredScoreIsStillKnownByItsGame(t *testing.T) {
 	dir := storedFolder(t)
-	editStored(t, dir, storedWin, "scored: yes", "scored: no")
+	editStored(t, dir, storedWin, "scored: SOLVED 21", "")
 	wantStored(t, dir, "--json --load edited.txt", "save score Ann\n", "already saved")
 }
 

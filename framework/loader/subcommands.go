@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"slices"
@@ -15,7 +16,9 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui"
 	"example.com/gridgame/framework/internal/guard"
+	"example.com/gridgame/framework/internal/options"
 	"example.com/gridgame/framework/internal/scores"
+	"example.com/gridgame/framework/internal/session"
 	"example.com/gridgame/framework/internal/store"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -41,11 +44,7 @@ func (g *game) printScores() error {
 	if g.warn(slices.Concat(g.problems, list.Damage)); err != nil {
 		return err
 	}
-	wanted := g.catalog.Setting(config.Options).Options()
-	list.Only = func(s *scores.Score) bool {
-		differs := func(name string) bool { return s.Setting.Options()[name] != wanted[name] }
-		return !slices.ContainsFunc(config.Flagged, differs) && (config.Number == 0 || s.Number == config.Number)
-	}
+	list.Only = pickedBy(config)
 	out := bufio.NewWriter(g.Out)
 	if g.json {
 		err = consoleui.WriteScoresJSON(out, list)
@@ -56,6 +55,23 @@ func (g *game) printScores() error {
 		return err
 	}
 	return out.Flush()
+}
+
+// pickedBy returns a test for the scores that the flags ask for: those whose setting
+// the flags would leave as it is.
+func pickedBy(config session.Config) func(*scores.Score) bool {
+	picked := map[options.Setting]bool{}
+	return func(s *scores.Score) bool {
+		if _, known := picked[s.Setting]; !known {
+			values := config.Catalog.Defaults()
+			maps.Copy(values, s.Setting.Options())
+			for _, name := range config.Flagged {
+				values[name] = config.Options[name]
+			}
+			picked[s.Setting] = len(config.Flagged) == 0 || config.Catalog.Setting(values) == s.Setting
+		}
+		return picked[s.Setting] && (config.Number == 0 || s.Number == config.Number)
+	}
 }
 
 func (g *game) pluginCommand(own framework.Command) *cobra.Command {

@@ -45,16 +45,18 @@ type gameObject struct {
 
 func newGameObject(s *session.Session, r reply) gameObject {
 	shown := s.Scene()
-	object := gameObject{
-		Game: s.Setup().Number, State: s.State(), Status: statusObject{shown}, Score: shown.Game.Score(),
-		Message: strings.TrimSpace(strings.Join(slices.Concat([]string{shown.Message()}, r.told), "\n")),
-	}
-	if r.refusal != nil {
+	object := gameObject{Game: s.Setup().Number, State: s.State(), Status: statusObject{shown}, Score: shown.Game.Score()}
+	// Advice stays on the board until the next move, but answers only one command.
+	switch {
+	case r.refusal != nil:
 		object.Error = r.refusal.Error()
+	case r.changed:
+		r.told = slices.Insert(r.told, 0, shown.Message())
+		if move := shown.Advice.Suggest; move != nil {
+			object.Suggest = record.FormatMove(*move)
+		}
 	}
-	if move := shown.Advice.Suggest; move != nil {
-		object.Suggest = record.FormatMove(*move)
-	}
+	object.Message = strings.TrimSpace(strings.Join(r.told, "\n"))
 	object.Board = eachSquare(shown, func(square scene.Square) rune { return square.Char }, func(row []rune) string { return string(row) })
 	if shown.Advice.Odds != nil {
 		object.Odds = eachSquare(shown, func(square scene.Square) *float64 {

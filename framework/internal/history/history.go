@@ -99,10 +99,10 @@ func (h *History) Furthest(id string) int {
 	return 0
 }
 
-// EndedAt reports whether a game first ended after so many moves.
-func (h *History) EndedAt(id string, moves int) bool {
+// EndedAt reports whether a game first ended after so many moves and so long.
+func (h *History) EndedAt(id string, moves int, clock time.Duration) bool {
 	g := h.games[id]
-	return g != nil && g.end != nil && g.end.moves == moves
+	return g != nil && g.end != nil && g.end.moves == moves && g.end.clock == clock
 }
 
 // Note records how far a game has come.

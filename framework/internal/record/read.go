@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -99,7 +100,7 @@ func (d *decoder) field(key, value string) (err error) {
 	case "standing":
 		d.Standing, err = ParseStanding(value)
 	case "scored":
-		d.Scored = !strings.EqualFold(value, "no")
+		d.Scored, err = parseEnding(value)
 	case "clock":
 		d.Clock, err = text.ParseSeconds(value)
 	case "moves":
@@ -108,6 +109,16 @@ func (d *decoder) field(key, value string) (err error) {
 		err = fmt.Errorf("%s is unknown: want game, id, number, option, variant, start, board, standing, scored, clock, moves or move", text.Quote(key))
 	}
 	return err
+}
+
+func parseEnding(value string) (Ending, error) {
+	if words := strings.Fields(value); len(words) > 1 {
+		last := len(words) - 1
+		if score, err := strconv.Atoi(words[last]); err == nil {
+			return Ending{State: framework.State(strings.ToUpper(strings.Join(words[:last], " "))), Score: score}, nil
+		}
+	}
+	return Ending{}, fmt.Errorf("scored is %s: want a state and a score, such as SOLVED 21", text.Quote(value))
 }
 
 func (d *decoder) move(value string) error {

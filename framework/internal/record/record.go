@@ -23,10 +23,17 @@ type Record struct {
 	ID       string
 	Setup    framework.Setup
 	Standing Standing
-	// Scored is true once the game has been saved as a score.
-	Scored bool
+	// Scored is the ending that was last saved as a score, or zero. An undo may lead
+	// to another, which can be saved too.
+	Scored Ending
 	Clock  time.Duration
 	Log    []Entry
+}
+
+// Ending is how a game came out, but for its time.
+type Ending struct {
+	State framework.State
+	Score int
 }
 
 // Entry is a move that changed the game, and the clock when it was made.

@@ -21,8 +21,8 @@ func (r Record) Encode() []byte {
 	out.put("game", text.Escape(r.Plugin))
 	out.put("id", r.ID)
 	out.put("standing", r.Standing.String())
-	if r.Scored {
-		out.put("scored", "yes")
+	if r.Scored != (Ending{}) {
+		out.put("scored", text.Escape(string(r.Scored.State)+" "+strconv.Itoa(r.Scored.Score)))
 	}
 	out.put("clock", text.Seconds(r.Clock))
 	out.Write(r.Content())

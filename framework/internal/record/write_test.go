@@ -11,7 +11,7 @@ import (
 
 func sample() Record {
 	return Record{
-		Plugin: "Dig", ID: "g0123456789abcdef", Standing: Repeat, Scored: true, Clock: 4250 * time.Millisecond,
+		Plugin: "Dig", ID: "g0123456789abcdef", Standing: Repeat, Scored: Ending{framework.Solved, 3}, Clock: 4250 * time.Millisecond,
 		Setup: framework.Setup{
 			Number: 7, Options: framework.Options{"length": "4", "paint": "#f00"},
 			Variant: "easy", Start: &framework.Point{Col: 1}, Board: "*...\n .\n",

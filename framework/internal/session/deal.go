@@ -80,7 +80,6 @@ func (s *Session) install(d dealt, r record.Record) {
 		timeline: d.timeline, id: r.ID, board: d.board, standing: r.Standing, scored: r.Scored,
 		clock: clock{banked: r.Clock, begun: r.Clock > 0 || len(r.Log) > 0},
 	}
-	s.ending = s.result()
 	if d.timeline.Setup().Variant != "" {
 		s.standing = record.Aided
 	}

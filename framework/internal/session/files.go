@@ -93,7 +93,7 @@ func (s *Session) Open(path string) {
 		s.front.Refuse(err)
 		return
 	}
-	s.leave(func() { s.restore(r, path, nil) })
+	s.leave(func() { s.restore(r, path) })
 }
 
 func (s *Session) read(path string) (record.Record, error) {
@@ -119,9 +119,8 @@ func (s *Session) read(path string) (record.Record, error) {
 	return record.Record{Plugin: s.config.Plugin.Name, ID: record.NewID(), Setup: setup}, store.InFile(path, err)
 }
 
-// restore makes a record the game in progress, and calls first, if it is set,
-// once the record has proved good. An error names the record's origin.
-func (s *Session) restore(r record.Record, origin string, first func()) {
+// restore makes a record the game in progress. An error names the record's origin.
+func (s *Session) restore(r record.Record, origin string) {
 	setup, err := s.setupOf(r)
 	if err != nil {
 		s.front.Refuse(store.InFile(origin, err))
@@ -136,9 +135,7 @@ func (s *Session) restore(r record.Record, origin string, first func()) {
 			s.front.Refuse(store.InFile(origin, err))
 			return
 		}
-		if first != nil {
-			first()
-		}
+		s.takeOver(r)
 		s.followOptions(setup.Options)
 		s.install(d, r)
 		s.refreshViews()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/options"
 	"example.com/gridgame/framework/internal/record"
 )
 
@@ -13,8 +14,8 @@ import (
 func (s *Session) Options() framework.Options { return maps.Clone(s.options) }
 
 // Choose changes some options, remembers them, and deals a game with them. A
-// begun game goes on if its setting stays the same. It returns an error, and
-// changes nothing, if the options do not go together.
+// begun game or a loaded board goes on if the setting stays the same. It returns an
+// error, and changes nothing, if the options do not go together.
 func (s *Session) Choose(changed framework.Options) error {
 	catalog, values := s.config.Catalog, s.Options()
 	maps.Copy(values, changed)
@@ -28,7 +29,7 @@ func (s *Session) Choose(changed framework.Options) error {
 		}
 	}
 	setting, number := catalog.Setting(values), s.Setup().Number
-	if s.clock.begun && s.State() == framework.Playing && setting == s.setting() {
+	if s.outlasts(setting) {
 		adopt()
 		s.views.advice = framework.Advice{Message: "Your choice holds from the next game."}
 		s.front.Changed()
@@ -39,6 +40,17 @@ func (s *Session) Choose(changed framework.Options) error {
 	}
 	s.leave(func() { s.begin(framework.Setup{Number: number, Options: maps.Clone(values)}, record.Clean, adopt) })
 	return nil
+}
+
+// outlasts reports whether the game in progress goes on when a setting is chosen.
+func (s *Session) outlasts(chosen options.Setting) bool {
+	switch {
+	case s.State() != framework.Playing:
+		return false
+	case s.timeline.Setup().Board != "":
+		return chosen == s.config.Catalog.Setting(s.options)
+	}
+	return s.clock.begun && chosen == s.setting()
 }
 
 // followOptions lets New Game go on in the setting of an opened game, as far as the

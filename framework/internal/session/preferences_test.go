@@ -51,3 +51,12 @@ func TestNewGameFollowsAnOpenedGameButNotItsStrayOptions(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestALoadedBoardOutlastsAChoiceOutsideTheSetting(t *testing.T) {
+	p := sit(t, seat{load: testgame.WriteFile(t, t.TempDir(), "board.txt", "..*..")})
+	p.dig(2)
+	testgame.Must(t, p.Choose(framework.Options{"paint": "b"}))
+	p.want(".o...", 0)
+	testgame.Must(t, p.Choose(long()))
+	p.want("............", 0)
+}

@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"example.com/gridgame/framework"
@@ -57,7 +58,7 @@ func (s *Session) Left() (description string, offered bool) {
 	if r.Setup.Board == "" {
 		game = fmt.Sprintf("game %d", r.Setup.Number)
 	}
-	if s.history.EndedAt(r.ID, len(r.Log)) {
+	if s.history.EndedAt(r.ID, len(r.Log), r.Clock) {
 		return fmt.Sprintf("You finished %s in %s, and have yet to save its score.", game, text.Tenths(r.Clock)), true
 	}
 	return fmt.Sprintf("You left %s after %s, at %s.", game, text.Count(len(r.Log), "move"), text.Clock(r.Clock)), true
@@ -65,15 +66,28 @@ func (s *Session) Left() (description string, offered bool) {
 
 // Resume goes on with the game on offer.
 func (s *Session) Resume() {
-	left := s.left
-	if left == nil {
-		return
+	if s.left != nil {
+		s.restore(s.left.record, "the unfinished game")
 	}
-	s.restore(left.record, "the unfinished game", func() {
+}
+
+// takeOver autosaves a game in the file that an earlier run left of it, if that holds
+// no other move. The game would else be on offer again after it is over.
+func (s *Session) takeOver(r record.Record) {
+	continued := func(left record.Record) bool {
+		return left.ID == r.ID && len(left.Log) <= len(r.Log) && slices.Equal(left.Log, r.Log[:len(left.Log)])
+	}
+	var slot *unfinished.Slot
+	if s.left != nil && continued(s.left.record) {
+		slot, s.left = s.left.slot, nil
+	} else if s.manner.Attended {
+		slot, _ = unfinished.Find(s.config.Folder, s.Notice, continued)
+	}
+	if slot != nil {
 		s.slot.Clear()
 		s.slot.Close()
-		s.slot, s.left = left.slot, nil
-	})
+		s.slot = slot
+	}
 }
 
 // Discard throws the game on offer away.

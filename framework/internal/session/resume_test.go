@@ -113,3 +113,33 @@ func TestAnUnsavedWinIsOfferedAsOne(t *testing.T) {
 		t.Errorf("the offer is %q", left)
 	}
 }
+
+func TestAGameFinishedFromAFileIsNoLongerOnOffer(t *testing.T) {
+	for way, open := range map[string]func(p *player, path string) *player{
+		"by Open":   func(p *player, path string) *player { p = p.relaunch(); p.Open(path); return p },
+		"by --load": func(p *player, path string) *player { return sit(p.t, seat{dir: p.dir(), load: path, attended: true}) },
+	} {
+		t.Run(way, func(t *testing.T) {
+			p := sit(t, seat{attended: true})
+			p.dig(2)
+			path := p.save()
+			p.quit()
+			p = open(p, path)
+			p.win()
+			p.saveScore("Ann")
+			p.relaunch().wantLeft("")
+		})
+	}
+}
+
+func TestAnEarlierSaveLeavesTheLaterGameOnOffer(t *testing.T) {
+	p := sit(t, seat{attended: true})
+	p.dig(2)
+	path := p.save()
+	p.dig(3)
+	p = p.relaunch()
+	p.Open(path)
+	p.wait(3)
+	p.dig(1)
+	p.relaunch().wantLeft("You left game 1 after 2 moves, at 0:00.")
+}

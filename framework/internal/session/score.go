@@ -25,10 +25,10 @@ type Offer struct {
 // CanSaveScore returns nil if there is a score to save, and else why not.
 func (s *Session) CanSaveScore() error {
 	switch state := s.State(); {
-	case s.scored && (s.ending.State == framework.Playing || s.ending == s.result()):
-		return scores.ErrSaved
 	case state == framework.Playing:
 		return errors.New("the game is not over, so there is no score to save")
+	case s.scored == s.ending():
+		return scores.ErrSaved
 	case !s.Book().Saves(state):
 		return errors.New("a lost game has no score to save")
 	}
@@ -38,9 +38,8 @@ func (s *Session) CanSaveScore() error {
 // scoreWaits reports whether there is a score that is neither saved nor declined.
 func (s *Session) scoreWaits() bool { return !s.skipped && s.CanSaveScore() == nil }
 
-// result returns how the game stands, but for its time.
-func (s *Session) result() framework.Result {
-	return framework.Result{State: s.State(), Score: s.timeline.Game().Score()}
+func (s *Session) ending() record.Ending {
+	return record.Ending{State: s.State(), Score: s.timeline.Game().Score()}
 }
 
 // Offer describes the score of a finished game.
@@ -85,12 +84,12 @@ func (s *Session) SaveScore(name string) (string, error) {
 		return "", err
 	}
 	score, replay := s.score(name), s.Record()
-	replay.Scored = true
+	replay.Scored = s.ending()
 	err := s.Book().Add(score, replay)
 	if err != nil && !errors.Is(err, scores.ErrSaved) {
 		return "", fmt.Errorf("the score was not saved: %w", err)
 	}
-	s.scored, s.ending = true, s.result()
+	s.scored = replay.Scored
 	s.history.Flush() // The disk takes writes, whatever it did when the game ended.
 	s.autosave()
 	s.front.Changed()

@@ -97,11 +97,10 @@ type round struct {
 	// noted is true once the history knows that play went on from the last point
 	// at which the game was dealt, opened or saved.
 	noted bool
-	// scored is true once the score is saved, and skipped once it is declined.
-	scored, skipped bool
-	// ending is the result that was saved. An undo may lead to another, which can be
-	// saved too. It is Playing where a file says only that some result was saved.
-	ending framework.Result
+	// scored is the ending that was saved as a score, or zero.
+	scored record.Ending
+	// skipped is true once the score is declined.
+	skipped bool
 	// kept is the clock at the latest autosave.
 	kept  time.Duration
 	clock clock

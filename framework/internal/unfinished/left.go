@@ -17,6 +17,11 @@ import (
 // and the slot that now holds it. The slot is nil if there is none. A file that
 // cannot be read is reported, and left as it is.
 func Left(folder resources.Folder, report func(error)) (*Slot, record.Record) {
+	return Find(folder, report, func(record.Record) bool { return true })
+}
+
+// Find is Left for the games that are wanted.
+func Find(folder resources.Folder, report func(error), wanted func(record.Record) bool) (*Slot, record.Record) {
 	dir := folder.Path(folderName)
 	entries, _ := os.ReadDir(dir)
 	var files []fs.FileInfo
@@ -33,10 +38,14 @@ func Left(folder resources.Folder, report func(error)) (*Slot, record.Record) {
 			continue
 		}
 		r, err := record.Load(path)
-		if err == nil {
+		if err == nil && wanted(r) {
 			slot := NewSlot(folder, report)
 			slot.path, slot.lock = path, &lock
 			return slot, r
+		}
+		if err == nil {
+			lock.Release()
+			continue
 		}
 		lock.Remove()
 		if !errors.Is(err, fs.ErrNotExist) {
