@@ -10,11 +10,12 @@ umask 022
 mkdir -p dist
 dist=$PWD/dist
 
-with_docs() { mkdir -p "$1" && cp -R README.md docs "$1"; }
+# with_docs FOLDER PROGRAM
+with_docs() { mkdir -p "$1" && cp -R README.md docs "$1" && "$here/notices.sh" "$2" >"$1/NOTICES.txt"; }
 
 name=gridgame-$version-linux-$arch
 "$here/stage.sh" bin/gridgame "$work/$name"
-with_docs "$work/$name/share/doc/gridgame"
+with_docs "$work/$name/share/doc/gridgame" bin/gridgame
 tar -C "$work" --owner=0 --group=0 -czf "$dist/$name.tar.gz" "$name"
 
 mkdir -p "$work/deb/DEBIAN"
@@ -39,7 +40,7 @@ END
 dpkg-deb --root-owner-group --build "$work/deb" "$dist/gridgame_${version}_$debian_arch.deb" >/dev/null
 
 name=gridgame-$version-windows-amd64
-with_docs "$work/$name"
+with_docs "$work/$name" bin/gridgame.exe
 cp bin/gridgame.exe "$work/$name"
 rm -f "$dist/$name.zip"
 (cd "$work" && zip -qr "$dist/$name.zip" "$name")
