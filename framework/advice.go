@@ -33,4 +33,6 @@ const (
 	Danger
 	// Guess is the best square where none is certain.
 	Guess
+	// Wrong is a square where an earlier move should be taken back.
+	Wrong
 )

@@ -58,7 +58,8 @@ func TestAStoredFolderOpensWhole(t *testing.T) {
 	wantStored(t, dir, "--json --load Mines/Replays/g964562c7b69f2f5f.txt", "", `"state":"SOLVED","board":["F1000","11000","00000","00000","00000"]`)
 	wantStored(t, dir, "--json --load Mines/Unfinished/g5f0c2a9e41d7b386.txt", "", `"state":"PLAYING","board":["001..","0012.","1101.",".212.","....."]`)
 	// The size comes from the choices, and the rest from the history.
-	wantStored(t, dir, "--plain --game 7", "statistics\n", "(repeat)", "5×5/4 Played 2 Won 1 (50%)", "Best time 0:01.8")
+	// The unfinished game counts once another has begun.
+	wantStored(t, dir, "--plain --game 7", "mark 1 1\nstatistics\n", "(repeat)", "5×5/4 Played 2 Won 1 (50%)", "Best time 0:01.8")
 }
 
 func TestAStoredScoreIsStillKnownByItsGame(t *testing.T) {

@@ -76,7 +76,7 @@ func (g *game) key(letter rune) framework.Cell {
 	case strings.ContainsRune(g.word, letter):
 		return framework.Cell{Char: '+', Text: string(letter), Color: framework.Green}
 	}
-	return framework.Cell{Char: '-', Text: "×", Color: framework.Red}
+	return framework.Cell{Char: '-', Text: "×" + string(letter), Color: framework.Red}
 }
 
 // slot shows a letter of the word: found, missed in a lost game, or hidden.

@@ -93,7 +93,7 @@ func TestOnlyUntriedLettersAreRaised(t *testing.T) {
 	g := typed(t, 1, "eb")
 	for col, want := range []framework.Cell{
 		{Char: 'A', Text: "A", Face: framework.Closed},
-		{Char: '-', Text: "×", Color: framework.Red},
+		{Char: '-', Text: "×B", Color: framework.Red},
 		{Char: 'C', Text: "C", Face: framework.Closed},
 		{Char: 'D', Text: "D", Face: framework.Closed},
 		{Char: '+', Text: "E", Color: framework.Green},

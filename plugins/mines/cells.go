@@ -45,27 +45,27 @@ func (g *game) Cell(p framework.Point) framework.Cell {
 	return closedCell
 }
 
-// content returns the cell of what lies under a square.
+// content returns the cell of what lies under a square. One that the player has not
+// opened stays raised, which shows how far the game has come.
 func (g *game) content(square int) framework.Cell {
-	if clue, ok := g.field.Tile(square).(core.Clue); ok {
-		return clueCells[clue]
-	}
 	if g.field.Exploded(square) {
 		return explodedCell
 	}
-	return mineCell
+	cell := mineCell
+	if clue, ok := g.field.Tile(square).(core.Clue); ok {
+		cell = clueCells[clue]
+	}
+	if g.field.TileState(square) != core.OPEN {
+		cell.Face = framework.Closed
+	}
+	return cell
 }
 
-// cheat shows every square's content. What the player has yet to open stays
-// raised, so the game can go on under it.
+// cheat shows every square's content.
 func cheat(played framework.Game, p framework.Point) framework.Cell {
 	g := played.(*game)
 	if g.unlaid || g.field.State() == core.FAILED {
 		return g.Cell(p)
 	}
-	cell := g.content(g.square(p))
-	if g.field.TileState(g.square(p)) != core.OPEN {
-		cell.Face = framework.Closed
-	}
-	return cell
+	return g.content(g.square(p))
 }

@@ -103,3 +103,12 @@ func TestEachClueHasItsDigitAndAColourOfItsOwn(t *testing.T) {
 		colours[cell.Color] = true
 	}
 }
+
+func TestALossKeepsUnopenedSquaresRaised(t *testing.T) {
+	g := markedUp(t)
+	g.Play(moveAt(verbOpen, 3, 4))
+	opened, unopened := g.Cell(framework.Point{Row: 1, Col: 1}), g.Cell(framework.Point{Row: 1, Col: 2})
+	if opened.Face != framework.Open || unopened.Face != framework.Closed {
+		t.Errorf("an open square is %+v, and a closed one %+v", opened, unopened)
+	}
+}

@@ -76,7 +76,7 @@ func marksOf(g *game, advice framework.Advice) string {
 		if square > 0 && square%g.field.Cols == 0 {
 			marks = append(marks, '/')
 		}
-		marks = append(marks, "-esdg"[advice.Marks[g.point(square)]])
+		marks = append(marks, "-esdgw"[advice.Marks[g.point(square)]])
 	}
 	return string(marks)
 }

@@ -67,7 +67,7 @@ func (g *game) stepAdvice(step explain.Step) framework.Advice {
 		advice.Marks[g.point(square)] = framework.Evidence
 	}
 	for _, square := range step.Squares {
-		advice.Marks[g.point(square)] = conclusion
+		advice.Marks[g.point(square)] = g.heedingFlag(square, conclusion)
 	}
 	return advice
 }
@@ -91,9 +91,18 @@ func (g *game) openAdvice(square int, mark framework.Mark, message string) frame
 	if !g.field.CanOpen(square) {
 		message += " Take its flag off first."
 	}
-	advice := g.pointOut(square, mark, message)
+	advice := g.pointOut(square, g.heedingFlag(square, mark), message)
 	advice.Suggest = g.towardsOpen(square)
 	return advice
+}
+
+// heedingFlag returns the mark to show on a square. A tick on a flag would read as
+// praise for the flag.
+func (g *game) heedingFlag(square int, mark framework.Mark) framework.Mark {
+	if mark == framework.Safe && !g.field.CanOpen(square) {
+		return framework.Wrong
+	}
+	return mark
 }
 
 // towardsOpen returns the move that opens a square, or else takes its flag off.

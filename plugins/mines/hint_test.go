@@ -31,7 +31,7 @@ func TestHintPointsOutAWrongFlag(t *testing.T) {
 	wantHint(t, inProgress(t,
 		"111.*",
 		"1F1!.",
-		"111.."), "--es-/---s-/-----", moveAt(verbMark, 2, 4),
+		"111.."), "--es-/---w-/-----", moveAt(verbMark, 2, 4),
 		"The flag at row 2, column 4 is wrong. This 1 already touches its mine, so its other neighbours are safe.")
 }
 
@@ -52,7 +52,7 @@ func TestHintBeforeAnySquareIsOpen(t *testing.T) {
 	g := dealt(t, 1, optionSize, "4x4/3")
 	wantHint(t, g, "----/-s--/----/----", moveAt(verbOpen, 2, 2), "The start square is always safe, and so are its neighbours.")
 	g.Play(moveAt(verbMark, 1, 1))
-	wantHint(t, g, "s---/-e--/----/----", moveAt(verbMark, 1, 1),
+	wantHint(t, g, "w---/-e--/----/----", moveAt(verbMark, 1, 1),
 		"The flag at row 1, column 1 is wrong. No mine lies on or beside the start square.")
 	wantHint(t, dealt(t, 1, optionSize, "4x4/3", optionFirstClick, "1"), "----/-s--/----/----", moveAt(verbOpen, 2, 2),
 		"Whichever square you open first is safe. This one will do.")
@@ -97,7 +97,7 @@ func (tb *table) follow(t *testing.T) (guessed bool) {
 	}
 	for at, mark := range advice.Marks {
 		mined := !tb.unlaid && tb.field.Tile(tb.square(at)) == core.Mine{}
-		if mark == framework.Safe && mined || mark == framework.Danger && !mined {
+		if (mark == framework.Safe || mark == framework.Wrong) && mined || mark == framework.Danger && !mined {
 			t.Fatalf("%+v: %q is wrong about %v", tb.setup, advice.Message, at)
 		}
 	}

@@ -32,7 +32,7 @@ func options() []framework.Option {
 		{Name: optionSize, Parse: canonicalSize, Custom: true,
 			Help: "one side (12), columns by rows (30x16), or those and the mines (30x16/99); sides from 4 to 1000"},
 		{Name: optionDifficulty, Parse: framework.IntBetween(1, 10),
-			Help: "how thickly the mines lie, from 1 to 10, unless the size gives their count"},
+			Help: "the share of mines, from 1 to 10: easy is 12%, moderate 16% and hard 20%; a size with its own count ignores it"},
 		{Name: optionGuessing, Parse: flag, Help: "whether a board may need a guess"},
 		{Name: optionFirstClick, Parse: flag, Help: "whether you start on the marked square or where you like"},
 		{Name: optionQuestions, Parse: flag, Help: "whether a flag turns into a question mark"},

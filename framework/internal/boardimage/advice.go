@@ -70,5 +70,7 @@ func (s *sprites) drawMark(dst *image.RGBA, mark framework.Mark, under framework
 		badge(danger, []float64{32, 17, 32, 34}, []float64{32, 46, 32, 47})
 	case framework.Guess:
 		badge(guess, []float64{23, 24, 26, 18, 33, 16, 40, 20, 40, 27, 32, 33, 32, 36}, []float64{32, 47, 32, 48})
+	case framework.Wrong:
+		badge(danger, []float64{22, 22, 42, 42}, []float64{42, 22, 22, 42})
 	}
 }

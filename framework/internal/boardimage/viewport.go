@@ -48,6 +48,16 @@ func (v Viewport) Zoomed(side int, anchor image.Point) Viewport {
 	return v.ScrolledTo(spot.Sub(anchor.Sub(v.View().Min)))
 }
 
+// Anchor returns the pixel of the area at the middle of a square, or at the middle of
+// the view if the square is out of it.
+func (v Viewport) Anchor(p framework.Point) image.Point {
+	square := v.square(p).Add(v.View().Min)
+	if middle := square.Min.Add(square.Max).Div(2); middle.In(v.View()) {
+		return middle
+	}
+	return v.Area.Div(2)
+}
+
 // Showing returns the viewport scrolled just far enough to show a square and its
 // neighbours.
 func (v Viewport) Showing(p framework.Point) Viewport {

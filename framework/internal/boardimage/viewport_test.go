@@ -64,3 +64,16 @@ func TestZoomKeepsTheSquareUnderThePointer(t *testing.T) {
 		}
 	}
 }
+
+func TestZoomingOutAndInKeepsASquareInView(t *testing.T) {
+	v, at := Viewport{Rows: 1000, Cols: 1000, Area: image.Pt(840, 448), Side: 28}, framework.Point{Row: 3, Col: 3}
+	for _, side := range []int{8, 28} {
+		v = v.Zoomed(side, v.Anchor(at))
+	}
+	if got, _ := v.SquareAt(v.Anchor(at)); got != at {
+		t.Errorf("the view is on %v, want %v", got, at)
+	}
+	if got := v.Anchor(framework.Point{Row: 900, Col: 900}); got != v.Area.Div(2) {
+		t.Errorf("a square out of view anchors at %v, want the middle", got)
+	}
+}

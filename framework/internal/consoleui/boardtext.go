@@ -48,6 +48,7 @@ func adviceText(shown scene.Scene) []string {
 	var parts []string
 	for mark, label := range [...]string{
 		framework.Evidence: "Look at", framework.Safe: "Safe", framework.Danger: "Dangerous", framework.Guess: "Best guess",
+		framework.Wrong: "Wrong",
 	} {
 		if points := marked[framework.Mark(mark)]; len(points) > 0 && label != "" {
 			parts = append(parts, label+": "+pointsText(points)+".")

@@ -32,7 +32,7 @@ func TestAReviewRunsBesideTheScreen(t *testing.T) {
 	p.send(keyOf("ctrl+e"))
 	p.sees("Reviewing")
 	p.keys("down")
-	p.sees("Move 1 of 1, open 1 2. A needless guess")
+	p.sees("Move 1 of 1, open at row 1, column 2. A needless guess")
 }
 
 func TestAReviewThatWasLeftDoesNotComeBack(t *testing.T) {

@@ -206,6 +206,6 @@ type boardRenderer struct{ board *board }
 
 func (r boardRenderer) Layout(fyne.Size)             { r.board.update() }
 func (r boardRenderer) Refresh()                     { r.board.update() }
-func (r boardRenderer) MinSize() fyne.Size           { return fyne.NewSize(484, 190) }
+func (r boardRenderer) MinSize() fyne.Size           { return fyne.NewSize(minWindowWidth, 190) }
 func (r boardRenderer) Objects() []fyne.CanvasObject { return r.board.objects }
 func (r boardRenderer) Destroy()                     {}

@@ -17,7 +17,9 @@ func (d *desktopApp) showChooser(games []session.Config) {
 		play := newButton(game.Plugin.Name, nil, func() {
 			if err := d.play(game); err != nil {
 				showProblem(problem, err)
+				return
 			}
+			d.window.CenterOnScreen()
 		})
 		play.Importance = widget.HighImportance
 		sized := container.NewGridWrap(fyne.NewSize(130, 48), play)

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"example.com/gridgame/framework/internal/scores"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
@@ -155,7 +156,7 @@ func TestStatisticsCountGamesAndPlotWins(t *testing.T) {
 	p.alt('N')
 	p.click(1, 3, 4)
 	p.choose("Statistics")
-	p.sees("2 Played", "1 (50%) Won", "1 Streak", "Your last 1 unaided win")
+	p.sees("2 Played", "1 (50%) Won", "1 Streak", "Your latest unaided wins")
 }
 
 func TestSavedScoreReplays(t *testing.T) {
@@ -184,7 +185,7 @@ func TestReviewJumpsToTheMistake(t *testing.T) {
 	p.tap("Review")
 	p.await(func() bool { return p.frame.replay != nil && p.frame.replay.Review != nil })
 	p.wantBoard(".oo.")
-	p.sees("Move 3 of 3, dig 1 1")
+	p.sees("Move 3 of 3, dig at row 1, column 1")
 	p.press(fyne.KeyHome)
 	p.tap("Next Mistake")
 	p.wantBoard(".oo.")
@@ -251,4 +252,31 @@ func TestOpenTakesATypedName(t *testing.T) {
 	p.press(fyne.KeyReturn)
 	p.wantTitle("Dig – loaded board")
 	p.misses("a.txt")
+}
+
+func TestEscapeGoesBackFromBrowsingToTheTypedName(t *testing.T) {
+	for command, browse := range map[string]string{"Open…": "Browse…", "Save Game…": "Change…"} {
+		t.Run(command, func(t *testing.T) {
+			p := sitDown(t, digConfig(t))
+			p.frame.folder = t.TempDir()
+			p.choose(command)
+			p.write("mine.txt")
+			p.tap(browse)
+			p.press(fyne.KeyEscape)
+			if name, ok := p.window.Canvas().Focused().(*entry); !ok || name.Text != "mine.txt" {
+				t.Errorf("the typed name is gone: %s", p.text())
+			}
+		})
+	}
+}
+
+func TestArrowsPassOverTheTitlesOfScores(t *testing.T) {
+	sitDown(t, digConfig(t))
+	score := scoreLine{score: &scores.Score{}}
+	list := newScoreList([]scoreLine{{title: "short"}, score, {title: "long"}, score}, -1, nil)
+	for i, key := range []fyne.KeyName{fyne.KeyDown, fyne.KeyDown, fyne.KeyUp, fyne.KeyUp} {
+		if list.typedKey(&fyne.KeyEvent{Name: key}); list.current != []int{1, 3, 1, 1}[i] {
+			t.Fatalf("key %d led to line %d", i+1, list.current)
+		}
+	}
 }

@@ -19,7 +19,7 @@ type picker struct{ *fynedialog.FileDialog }
 
 func (p picker) typedKey(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeyEscape {
-		p.Hide()
+		p.Dismiss()
 	}
 }
 
@@ -65,14 +65,15 @@ func (f *frame) fileBody(name *entry, browse *button) *fyne.Container {
 }
 
 // showOpen takes a typed name, because Fyne's dialog cannot be used without a mouse.
-func (f *frame) showOpen() {
-	name := newEntry("")
+func (f *frame) showOpen(typed string) {
+	name := newEntry(typed)
+	browse := func() { f.browseToOpen(func() { f.showOpen(name.Text) }) }
 	name.SetPlaceHolder("A saved game or a board")
 	f.showSheet(sheet{
-		title: "Open", body: f.fileBody(name, newButton("Browse…", nil, f.browseToOpen)), width: 480, focus: name,
+		title: "Open", body: f.fileBody(name, newButton("Browse…", nil, browse)), width: 480, focus: name,
 		declineLabel: "Cancel", acceptLabel: "Open", accept: func() error {
 			if strings.TrimSpace(name.Text) == "" {
-				f.browseToOpen()
+				browse()
 				return nil
 			}
 			f.refusal = nil
@@ -83,12 +84,14 @@ func (f *frame) showOpen() {
 	})
 }
 
-func (f *frame) browseToOpen() {
+func (f *frame) browseToOpen(cancelled func()) {
 	f.showPicker(fynedialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		switch {
 		case err != nil:
 			f.Refuse(err)
-		case file != nil:
+		case file == nil:
+			f.post(cancelled)
+		default:
 			_ = file.Close()
 			path := filepath.FromSlash(file.URI().Path())
 			f.folder = filepath.Dir(path)

@@ -21,7 +21,7 @@ import (
 )
 
 const (
-	// minWindowWidth is the least that a window opens with: enough for its dialogs.
+	// minWindowWidth is enough for the dialogs.
 	minWindowWidth = 560
 	margin         = 12
 )
@@ -182,7 +182,7 @@ func (f *frame) fitWindow() {
 		around += fyne.MeasureText("M", theme.TextSize(), fyne.TextStyle{}).Height + theme.InnerPadding() + 1
 	}
 	want := comfortableSize(rows, cols)
-	f.fitted = fyne.NewSize(max(want.Width, minWindowWidth, c.Content().MinSize().Width), want.Height+around)
+	f.fitted = fyne.NewSize(max(want.Width, c.Content().MinSize().Width), want.Height+around)
 	f.window.Resize(f.fitted)
 }
 

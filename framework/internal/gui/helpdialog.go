@@ -37,6 +37,8 @@ func (f *frame) showHelp() {
 			row(shortcutName(c.shortcut), strings.TrimSuffix(c.label, "…"))
 		}
 	}
+	row("Alt, then arrows", "Open the menus")
+	row("Space, arrows, M, Escape", "In a replay: play or pause, step, next mistake, close")
 	f.showSheet(sheet{
 		title: "How to play " + p.Name, width: 540, declineLabel: "Close",
 		body: container.NewVBox(paragraph(text.PrintableLines(p.Rules)), widget.NewSeparator(), table),

@@ -39,7 +39,7 @@ func newMenu(f *frame) *fyne.MainMenu {
 
 func (f *frame) fileCommands() []command {
 	commands := []command{
-		{"Open…", controlKey(fyne.KeyO), f.doing(f.showOpen)},
+		{"Open…", controlKey(fyne.KeyO), f.doing(func() { f.showOpen("") })},
 		{"Save Game…", controlKey(fyne.KeyS), f.doing(f.showSaveGame)},
 	}
 	if len(f.session.Plugin().BoardFormats) > 0 {

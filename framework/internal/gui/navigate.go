@@ -87,8 +87,8 @@ func (b *board) scrollTo(pixel image.Point) {
 	b.update()
 }
 
-// zoomBy zooms in, or out for a negative number of steps, on the middle of the view.
-func (b *board) zoomBy(steps float64) { b.zoomAround(steps, b.viewport.Area.Div(2)) }
+// zoomBy zooms in, or out for a negative number of steps, where the player is.
+func (b *board) zoomBy(steps float64) { b.zoomAround(steps, b.viewport.Anchor(b.cursor)) }
 
 func (b *board) zoomAround(steps float64, anchor image.Point) {
 	const step = 1.25
@@ -101,6 +101,6 @@ func (b *board) zoomAround(steps float64, anchor image.Point) {
 // fit gives up the player's zoom.
 func (b *board) fit() {
 	b.zoom = 0
-	b.viewport = b.viewport.Zoomed(b.side(b.viewport), b.viewport.Area.Div(2))
+	b.viewport = b.viewport.Zoomed(b.side(b.viewport), b.viewport.Anchor(b.cursor))
 	b.update()
 }

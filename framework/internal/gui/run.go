@@ -20,11 +20,9 @@ import (
 //
 // Only the files built with cgo need OpenGL, so the rest is tested without it.
 func Run(games []session.Config, log io.Writer) (err error) {
-	const id = "com.example.gridgame"
-	app.SetMetadata(fyne.AppMetadata{ID: id, Name: "GridGame", Migrations: map[string]bool{"fyneDo": true}})
 	// X11 desktops match the window to its desktop entry by this name.
 	_ = os.Setenv("RESOURCE_NAME", "gridgame")
-	a := app.NewWithID(id)
+	a := newApp()
 
 	pace := &pacer{
 		awaitInput: func(timeout time.Duration) { glfw.WaitEventsTimeout(timeout.Seconds()) },
@@ -47,6 +45,17 @@ func Run(games []session.Config, log io.Writer) (err error) {
 	a.Run()
 	d.close()
 	return err
+}
+
+// newApp gives the app its ID only once it is made. Fyne then keeps no preferences file,
+// which it would rewrite at each exit, and complain of reading while it does.
+func newApp() fyne.App {
+	about := fyne.AppMetadata{Name: "GridGame", Migrations: map[string]bool{"fyneDo": true}}
+	app.SetMetadata(about)
+	a := app.NewWithID("")
+	about.ID = "gridgame"
+	app.SetMetadata(about)
+	return a
 }
 
 func (d *desktopApp) show(games []session.Config) error {

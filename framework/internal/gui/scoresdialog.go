@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -80,13 +82,14 @@ func (f *frame) showScores(newID string) {
 // many there are.
 type scoreList struct {
 	widget.List
+	lines []scoreLine
 	watch func(line int)
 	// current is the line that the arrow keys have reached, or -1.
 	current int
 }
 
 func newScoreList(lines []scoreLine, newLine int, watch func(line int)) *scoreList {
-	l := &scoreList{watch: watch, current: -1}
+	l := &scoreList{lines: lines, watch: watch, current: -1}
 	l.HideSeparators = true
 	l.Length = func() int { return len(lines) }
 	l.CreateItem = func() fyne.CanvasObject { return newScoreRow(watch) }
@@ -112,8 +115,14 @@ func (l *scoreList) typedKey(key *fyne.KeyEvent) bool {
 		fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page,
 		fyne.KeyHome: -l.Length(), fyne.KeyEnd: l.Length(),
 	}[key.Name]
-	if by != 0 && l.Length() > 0 {
-		l.Select(min(max(l.current+by, 1), l.Length()-1))
+	if by == 0 || len(l.lines) == 0 {
+		return true
 	}
+	to := min(max(l.current+by, 1), len(l.lines)-1)
+	// A title always has a score below it, and but for the first, one above.
+	if l.lines[to].score == nil {
+		to += cmp.Compare(by, 0)
+	}
+	l.Select(to)
 	return true
 }

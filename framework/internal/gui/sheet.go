@@ -57,7 +57,7 @@ func (f *frame) showSheet(s sheet) *openSheet {
 	}
 	middle := s.body
 	if s.height == 0 {
-		o.scroll = container.NewVScroll(s.body)
+		o.scroll = container.NewScroll(s.body)
 		middle = o.scroll
 	}
 	o.root = container.NewBorder(heading(s.title), container.NewVBox(o.problem, inset(buttons, 4, 4)), nil, nil, middle)

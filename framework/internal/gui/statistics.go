@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -76,7 +75,7 @@ func newPlot(times []time.Duration) fyne.CanvasObject {
 		}
 	}
 	caption := &widget.Label{
-		Text: fmt.Sprintf("Your last %s, oldest first", text.Count(len(times), "unaided win")), Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText,
+		Text: "Your latest unaided wins, oldest first", Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText,
 	}
 	return container.NewBorder(nil, caption, nil, nil, inset(drawing, 10, 14))
 }

@@ -11,16 +11,16 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// Statistics sums up the games of one setting. A game counts once, from its first
-// move, and by the way that it first ended.
+// Statistics sums up the games of one setting. A game counts once, by the way that it
+// first ended.
 type Statistics struct {
 	Setting            options.Setting
 	Played, Won        int
 	Streak, BestStreak int
 	// Times are those of the clean wins, oldest first.
 	Times []time.Duration
-	// unfinished is true while the latest game has not ended. It breaks the
-	// streak only once another has begun.
+	// unfinished is true while the latest game has not ended. It counts as given
+	// up only once another has begun.
 	unfinished bool
 }
 
@@ -42,21 +42,21 @@ func (h *History) Statistics() []Statistics {
 }
 
 func (s *Statistics) count(end *ending) {
-	s.Played++
 	if s.unfinished {
-		s.Streak = 0
+		s.Played, s.Streak = s.Played+1, 0
 	}
-	switch s.unfinished = end == nil; {
-	case s.unfinished:
-	case !end.won:
+	if s.unfinished = end == nil; s.unfinished {
+		return
+	}
+	if s.Played++; !end.won {
 		s.Streak = 0
-	default:
-		s.Won++
-		s.Streak++
-		s.BestStreak = max(s.BestStreak, s.Streak)
-		if end.clean {
-			s.Times = append(s.Times, end.clock)
-		}
+		return
+	}
+	s.Won++
+	s.Streak++
+	s.BestStreak = max(s.BestStreak, s.Streak)
+	if end.clean {
+		s.Times = append(s.Times, end.clock)
 	}
 }
 

@@ -34,10 +34,10 @@ func TestOnlyCleanWinsHaveTimes(t *testing.T) {
 	wantFigures(t, h, "4|4 (100%)|4|4|0:10.0|0:11.0")
 }
 
-func TestAnUnfinishedGameBreaksTheStreakOnlyOnceAnotherBegins(t *testing.T) {
+func TestAnUnfinishedGameCountsAsGivenUpOnlyOnceAnotherBegins(t *testing.T) {
 	h := open(t, t.TempDir())
 	h.note(won(1, 5), won(2, 5), begun(3, 1, 0))
-	wantFigures(t, h, "3|2 (66%)|2|2|0:05.0|0:05.0")
+	wantFigures(t, h, "2|2 (100%)|2|2|0:05.0|0:05.0")
 	h.note(won(4, 5))
 	wantFigures(t, h, "4|3 (75%)|1|2|0:05.0|0:05.0")
 }

@@ -74,7 +74,8 @@ func (r *Replay) Scene() scene.Scene {
 
 // Describe names a move, counted from 0, with the verdict on it if there is one.
 func (r *Replay) Describe(i int) string {
-	line := fmt.Sprintf("Move %d of %d, %s", i+1, r.Len(), record.FormatMove(r.timeline.Entry(i).Move))
+	m := r.timeline.Entry(i).Move
+	line := fmt.Sprintf("Move %d of %d, %s at row %d, column %d", i+1, r.Len(), m.Verb, m.At.Row+1, m.At.Col+1)
 	if r.Review == nil || r.Review[i].Label == "" {
 		return line + "."
 	}

@@ -29,11 +29,11 @@ func shown(r *Replay) string {
 func TestSteppingThroughAGame(t *testing.T) {
 	for _, noClone := range []bool{false, true} {
 		r := lostGame(t, testgame.Config{NoClone: noClone})
-		if got := shown(r); got != ".... 0s Move 1 of 3, dig 1 2." {
+		if got := shown(r); got != ".... 0s Move 1 of 3, dig at row 1, column 2." {
 			t.Errorf("it begins at %s", got)
 		}
 		for moves, want := range map[int]string{
-			99: "*oF. 7s Game lost.", 2: ".oF. 2s Move 3 of 3, dig 1 1.", -1: ".... 0s Move 1 of 3, dig 1 2.",
+			99: "*oF. 7s Game lost.", 2: ".oF. 2s Move 3 of 3, dig at row 1, column 1.", -1: ".... 0s Move 1 of 3, dig at row 1, column 2.",
 		} {
 			testgame.Must(t, r.Seek(moves))
 			if _, _, more := r.Next(); shown(r) != want || more != (moves < 3) {
@@ -53,7 +53,7 @@ func TestAReviewJudgesEachMoveBeforeItIsMade(t *testing.T) {
 	testgame.Must(t, err)
 	r.Review = review
 	mistake, found := review.NextMistake(2)
-	if got := r.Describe(mistake); !found || got != "Move 3 of 3, dig 1 1. Rash on .oF." || review.Summary() != "rash: 1 · sound: 1" {
+	if got := r.Describe(mistake); !found || got != "Move 3 of 3, dig at row 1, column 1. Rash on .oF." || review.Summary() != "rash: 1 · sound: 1" {
 		t.Errorf("got %s, and %s", got, review.Summary())
 	}
 	if _, found := review[:2].NextMistake(-1); found {

@@ -68,7 +68,7 @@ func (s *Square) tame() {
 	if s.Color > framework.Gray {
 		s.Color = framework.Plain
 	}
-	if s.Mark > framework.Guess {
+	if s.Mark > framework.Wrong {
 		s.Mark = 0
 	}
 	if unicode.IsControl(s.Char) {

@@ -39,11 +39,13 @@ func (s square) signs() (before, after string) {
 		return "✗", "✗"
 	case framework.Guess:
 		return "?", "?"
+	case framework.Wrong:
+		return "!", "!"
 	}
 	return " ", " "
 }
 
-func (s square) marked() bool { return s.Mark >= framework.Evidence && s.Mark <= framework.Guess }
+func (s square) marked() bool { return s.Mark >= framework.Evidence && s.Mark <= framework.Wrong }
 
 // largeLabel returns the five columns of a large square.
 func (s square) largeLabel() string {

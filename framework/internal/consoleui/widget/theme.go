@@ -38,7 +38,7 @@ type palette struct {
 	open, closed [2]shade
 	// inks are by framework.Color, and marks by framework.Mark.
 	inks  [framework.Gray + 1]shade
-	marks [framework.Guess + 1]shade
+	marks [framework.Wrong + 1]shade
 	// odds runs from certainly safe to certainly dangerous.
 	odds           [6]shade
 	lit, cursor    shade
@@ -50,7 +50,7 @@ func (t Theme) palette() palette {
 		return palette{
 			open: [2]shade{255, 254}, closed: [2]shade{250, 251},
 			inks:  [...]shade{233, 26, 28, 160, 91, 130, 30, 94, 162, 241},
-			marks: [...]shade{0, 153, 120, 217, 228},
+			marks: [...]shade{0, 153, 120, 217, 228, 217},
 			odds:  [...]shade{120, 252, 230, 223, 216, 210},
 			lit:   231, cursor: 236, button: 253, accent: 25,
 		}
@@ -58,7 +58,7 @@ func (t Theme) palette() palette {
 	return palette{
 		open: [2]shade{234, 235}, closed: [2]shade{240, 239},
 		inks:  [...]shade{255, 75, 114, 203, 177, 215, 80, 221, 212, 249},
-		marks: [...]shade{0, 24, 22, 88, 94},
+		marks: [...]shade{0, 24, 22, 88, 94, 88},
 		odds:  [...]shade{28, 240, 58, 94, 130, 124},
 		lit:   17, cursor: 254, button: 238, accent: 111,
 	}
