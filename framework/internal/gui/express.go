@@ -12,7 +12,7 @@ import (
 //
 // Fyne repaints the whole window for any change. On a display without a graphics
 // card, as in a virtual machine or on a remote desktop, that delays each click by
-// 10 ms, and a running clock costs more than the rest of an idle game. The lane is
+// several ms, and a running clock costs more than the rest of an idle game. The lane is
 // only ever a shortcut: Fyne's next frame draws the same pixels.
 type expressLane func(pixels *image.RGBA, at image.Point) bool
 
