@@ -73,8 +73,16 @@ func (d *desktop) start(cmd *exec.Cmd) {
 	d.check(cmd.Start())
 	d.t.Cleanup(func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM)
-		_ = cmd.Wait()
+		_ = awaitExit(cmd)
 	})
+}
+
+// awaitExit waits for a program to end. One that hangs is aborted, at which a Go program
+// prints its stacks.
+func awaitExit(cmd *exec.Cmd) error {
+	abort := time.AfterFunc(patience, func() { _ = cmd.Process.Signal(syscall.SIGABRT) })
+	defer abort.Stop()
+	return cmd.Wait()
 }
 
 func (d *desktop) output(name string, args ...string) string {

@@ -21,7 +21,8 @@ const (
 // minesWindow is game 42 of Mines in a real window.
 type minesWindow struct {
 	*desktop
-	program *exec.Cmd
+	program    *exec.Cmd
+	complaints strings.Builder
 	// rows holds * for a mine.
 	rows  []string
 	board image.Rectangle
@@ -33,6 +34,7 @@ func openMines(d *desktop, size string) *minesWindow {
 	var dealt struct{ Rows []string }
 	d.check(json.Unmarshal([]byte(d.output("gridgame", append(flags, "generate", "--json")...)), &dealt))
 	w := &minesWindow{desktop: d, program: d.command("gridgame", flags...), rows: dealt.Rows}
+	w.program.Stderr = &w.complaints
 	d.start(w.program)
 	d.awaitTitle("Mines – game 42")
 	// The board is the blue of its closed squares, once it fills the window and stays
@@ -54,10 +56,9 @@ func (w *minesWindow) at(row, col int, share float64) image.Point {
 func (w *minesWindow) quit() {
 	w.t.Helper()
 	w.do("key alt+q")
-	w.await("the program to end", func() bool {
-		return w.command("xdotool", "search", "--name", "Mines").Run() != nil
-	})
-	w.check(w.program.Wait())
+	if err := awaitExit(w.program); err != nil {
+		w.t.Fatalf("the program did not quit cleanly: %v\n%s", err, &w.complaints)
+	}
 }
 
 // saveAndWant names the win, and looks for it from another run of the program.

@@ -55,7 +55,17 @@ func newApp() fyne.App {
 	a := app.NewWithID("")
 	about.ID = "gridgame"
 	app.SetMetadata(about)
+	dropStopHook(a)
 	return a
+}
+
+// dropStopHook removes the hook with which Fyne saves its preferences, of which there are
+// none. Fyne 2.7 queues the hook while it shuts that queue, and now and then waits for it
+// for ever. A hook given to SetOnStopped would do the same.
+func dropStopHook(a fyne.App) {
+	if lifecycle, ok := a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
 }
 
 func (d *desktopApp) show(games []session.Config) error {
