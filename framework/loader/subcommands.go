@@ -39,7 +39,7 @@ func (g *game) printScores() error {
 	if err != nil {
 		return err
 	}
-	book := scores.Book{Folder: g.folder, Catalog: g.catalog, Scoring: g.plugin.Scoring}
+	book := config.Book()
 	list, err := book.Load()
 	if g.warn(slices.Concat(g.problems, list.Damage)); err != nil {
 		return err

@@ -44,14 +44,8 @@ func (g *game) Judge(ctx context.Context, m framework.Move) (framework.Judgement
 }
 
 func (g *game) judgeFlag(ctx context.Context, square int) (framework.Judgement, error) {
-	knowledge := g.study()
-	if knowledge.Certainty(square) == explain.Unknown {
-		if err := knowledge.Complete(ctx); err != nil {
-			return framework.Judgement{}, err
-		}
-	}
-	if knowledge.Certainty(square) != explain.Safe {
-		return framework.Judgement{}, nil
+	if certainty, err := g.study().Decide(ctx, square); certainty != explain.Safe {
+		return framework.Judgement{}, err
 	}
 	return g.mistake(labelWrongFlag, square, framework.Safe, "A wrong flag: %s was certainly safe."), nil
 }

@@ -1,8 +1,6 @@
 package consoleui
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +13,7 @@ import (
 	"example.com/gridgame/framework/internal/options"
 	"example.com/gridgame/framework/internal/resources"
 	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/testgame"
 	_ "example.com/gridgame/plugins/collapse"
 	_ "example.com/gridgame/plugins/hangman"
 	_ "example.com/gridgame/plugins/mines"
@@ -46,21 +45,13 @@ func game(t testing.TB, name string, choices ...string) session.Config {
 //	0111
 func twoMines(t testing.TB) session.Config {
 	config := game(t, "Mines")
-	config.Number, config.Load = 0, filepath.Join(t.TempDir(), "board.txt")
-	write(t, config.Load, "*...\n....\n..*.\n....\n")
+	config.Number, config.Load = 0, testgame.WriteFile(t, t.TempDir(), "board.txt", "*...\n....\n..*.\n....\n")
 	return config
 }
 
 func winTwoMines(p *player) {
 	for _, at := range [][2]int{{1, 4}, {4, 1}, {3, 4}, {4, 3}, {4, 4}} {
 		p.click(at[0], at[1])
-	}
-}
-
-func write(t testing.TB, path, content string) {
-	t.Helper()
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
 	}
 }
 

@@ -45,13 +45,10 @@ func scoresReport(book scores.Book, list scores.List, fresh string) []widget.Lin
 
 // showScores has a front end show the session's scores.
 func showScores(s *session.Session, front front, fresh string) {
-	list, err := s.Book().Load()
+	list, err := s.Scores()
 	if err != nil {
 		front.Refuse(err)
 		return
-	}
-	for _, damage := range list.Damage {
-		s.Notice(damage)
 	}
 	front.showReport("Scores", scoresReport(s.Book(), list, fresh))
 }

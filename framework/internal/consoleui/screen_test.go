@@ -14,6 +14,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/testgame"
 )
 
 func TestOnlyARunningClockWakesTheProgram(t *testing.T) {
@@ -112,7 +113,7 @@ func TestASlowFirstDealThatFailsEndsTheProgram(t *testing.T) {
 
 func TestARefusedFirstGameEndsAsInLineModeWithTheTerminalUntouched(t *testing.T) {
 	config := twoMines(t)
-	write(t, config.Load, "*...\n...\n")
+	config.Load = testgame.WriteFile(t, t.TempDir(), "board.txt", "*...\n...\n")
 	var out strings.Builder
 	streams := Streams{In: strings.NewReader(""), Out: &out, Err: &out}
 	got, want := RunScreen(config, streams), RunLines(config, streams, true)

@@ -20,7 +20,7 @@ type expressLane func(pixels *image.RGBA, at image.Point) bool
 // it could.
 func (d *desktopApp) showNow(o fyne.CanvasObject, part *image.RGBA) bool {
 	// At other scales Fyne stretches its frame by a fraction of a pixel.
-	if c := d.window.Canvas(); d.express == nil || c.Scale() != 1 || c.Overlays().Top() != nil {
+	if d.express == nil || d.window.Canvas().Scale() != 1 || d.covered() {
 		return false
 	}
 	corner := d.app.Driver().AbsolutePositionForObject(o)

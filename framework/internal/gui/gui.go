@@ -58,6 +58,9 @@ func (d *desktopApp) play(game session.Config) (err error) {
 	return err
 }
 
+// covered reports whether a menu or a dialog lies over the window.
+func (d *desktopApp) covered() bool { return d.window.Canvas().Overlays().Top() != nil }
+
 // close returns once the game in progress is on the disk.
 func (d *desktopApp) close() {
 	if d.frame != nil {

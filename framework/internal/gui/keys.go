@@ -86,7 +86,7 @@ func (f *frame) typedKey(key *fyne.KeyEvent) {
 	switch _, dealing := f.session.Dealing(); {
 	case f.dialog != nil:
 		f.dialog.typedKey(key)
-	case f.menuIsOpen():
+	case f.covered():
 	case key.Name == fyne.KeyF1:
 		f.do(f.showHelp)
 	case f.replay != nil:
@@ -112,7 +112,7 @@ func (f *frame) typedRune(char rune) {
 	switch {
 	case f.dialog != nil:
 		f.dialog.typedRune(char)
-	case f.replay != nil || f.menuIsOpen():
+	case f.replay != nil || f.covered():
 	case char == ' ':
 		f.clickCursor()
 	case f.session.Paused():
@@ -126,8 +126,6 @@ func (f *frame) clickCursor() {
 		f.click(framework.LeftClick, f.board.cursor)
 	}
 }
-
-func (f *frame) menuIsOpen() bool { return f.window.Canvas().Overlays().Top() != nil }
 
 // click plays a click on a square, or goes on with a paused game.
 func (f *frame) click(click framework.Click, at framework.Point) {

@@ -95,7 +95,7 @@ func (d *desktopApp) keepPace(pace *pacer) {
 			// Once told to quit, Fyne runs this on the spot, and a rest would hold it up.
 			if queued {
 				// Only a dialog animates, with the cursor of its text field.
-				pace.rest(ticked, d.window.Canvas().Overlays().Top() != nil)
+				pace.rest(ticked, d.covered())
 			}
 		})
 		queued = true

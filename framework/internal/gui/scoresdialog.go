@@ -26,7 +26,7 @@ func (f *frame) ShowScores() { f.showScores("") }
 // highlighted and in view.
 func (f *frame) showScores(newID string) {
 	book := f.session.Book()
-	saved, err := book.Load()
+	saved, err := f.session.Scores()
 	if err != nil {
 		f.Tell("Scores", problemText(err))
 		return
@@ -68,9 +68,6 @@ func (f *frame) showScores(newID string) {
 	})
 	if newLine >= 0 {
 		list.ScrollTo(min(newLine+2, len(lines)-1))
-	}
-	for _, damage := range saved.Damage {
-		f.session.Notice(damage)
 	}
 	if len(saved.Damage) > 0 {
 		showProblem(o.problem, saved.Damage[0])

@@ -44,7 +44,11 @@ func (s *Session) ending() record.Ending {
 
 // Offer describes the score of a finished game.
 func (s *Session) Offer() Offer {
-	score, list := s.score(""), s.loadScores()
+	list, err := s.Scores()
+	if err != nil {
+		s.Notice(err)
+	}
+	score := s.score("")
 	place, of := list.Rank(score)
 	offer := Offer{LastName: list.LastName(), Figures: []framework.Figure{
 		{Name: "Time", Value: text.Tenths(score.Time)},
@@ -63,15 +67,13 @@ func (s *Session) Offer() Offer {
 	return offer
 }
 
-func (s *Session) loadScores() scores.List {
+// Scores returns the saved scores, and gives notice of each damaged line.
+func (s *Session) Scores() (scores.List, error) {
 	list, err := s.Book().Load()
-	if err != nil {
-		s.Notice(err)
-	}
 	for _, damage := range list.Damage {
 		s.Notice(damage)
 	}
-	return list
+	return list, err
 }
 
 // SaveScore saves the finished game under a name, and returns the score's ID.

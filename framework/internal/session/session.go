@@ -40,6 +40,11 @@ type Config struct {
 	Pick func(n int) int
 }
 
+// Book returns the game's scores.
+func (c Config) Book() scores.Book {
+	return scores.Book{Folder: c.Folder, Catalog: c.Catalog, Scoring: c.Plugin.Scoring}
+}
+
 // FrontEnd draws a session and reports the player's input to it. The session
 // calls it only on the goroutine that owns the session.
 type FrontEnd interface {
@@ -152,9 +157,7 @@ func (s *Session) Plugin() framework.Plugin { return s.config.Plugin }
 func (s *Session) Catalog() options.Catalog { return s.config.Catalog }
 
 // Book returns the game's scores.
-func (s *Session) Book() scores.Book {
-	return scores.Book{Folder: s.config.Folder, Catalog: s.config.Catalog, Scoring: s.config.Plugin.Scoring}
-}
+func (s *Session) Book() scores.Book { return s.config.Book() }
 
 // Setup returns that of the game in progress.
 func (s *Session) Setup() framework.Setup {

@@ -62,6 +62,16 @@ func (k *Knowledge) Certainty(square int) Certainty {
 	return Unknown
 }
 
+// Decide is Certainty, after a call of Complete if the square is not yet proved.
+func (k *Knowledge) Decide(ctx context.Context, square int) (Certainty, error) {
+	if k.Certainty(square) == Unknown {
+		if err := k.Complete(ctx); err != nil {
+			return Unknown, err
+		}
+	}
+	return k.Certainty(square), nil
+}
+
 // Odds returns the exact chance of a mine on a square, or false if that is not
 // known.
 func (k *Knowledge) Odds(square int) (float64, bool) {

@@ -58,12 +58,11 @@ func (k *Knowledge) newLesson(ctx context.Context, flagged []bool) (*lesson, err
 		if !flag {
 			continue
 		}
-		if k.Certainty(square) == Unknown {
-			if err := k.Complete(ctx); err != nil {
-				return nil, err
-			}
+		certainty, err := k.Decide(ctx, square)
+		if err != nil {
+			return nil, err
 		}
-		switch k.Certainty(square) {
+		switch certainty {
 		case Mine:
 			l.given[square] = Mine
 		case Safe:
