@@ -3,7 +3,7 @@ package framework
 import (
 	"context"
 
-	"example.com/gridgame/framework/internal/progress"
+	"example.com/gridgame/framework/internal/play/progress"
 )
 
 // Progress tells the player how much of a slow deal or command is done, from 0

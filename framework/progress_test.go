@@ -3,7 +3,7 @@ package framework
 import (
 	"testing"
 
-	"example.com/gridgame/framework/internal/progress"
+	"example.com/gridgame/framework/internal/play/progress"
 )
 
 func TestProgressReachesOnlyTheMeterOfItsContext(t *testing.T) {

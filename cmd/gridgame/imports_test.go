@@ -28,7 +28,7 @@ func brokenRule(from, imported string) string {
 	standard := !strings.Contains(domain, ".")
 	switch {
 	case standard:
-	case from == "framework" && to != "framework/internal/progress", from == "framework/internal/progress":
+	case from == "framework" && to != "framework/internal/play/progress", from == "framework/internal/play/progress":
 		return "the contract uses only the standard library"
 	case strings.Contains(imported, "fyne") && !ours && !under(from, "framework/internal/gui") && !isSVGReader(imported):
 		return "only the window imports Fyne"
@@ -103,7 +103,7 @@ func TestEachRuleCatchesItsBreach(t *testing.T) {
 		{"framework", "golang.org/x/text"},
 		{"framework", module + "framework/internal/text"},
 		{"framework/loader", "fyne.io/fyne/v2/app"},
-		{"framework/internal/session", module + "plugins/mines"},
+		{"framework/internal/play/session", module + "plugins/mines"},
 		{"framework/loader", module + "Mines"},
 		{"plugins/hangman", module + "framework/loader"},
 		{"plugins/hangman", module + "plugins/mines"},

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.com/gridgame/framework/internal/guard"
+	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/guard"
-	"example.com/gridgame/framework/internal/options"
-	"example.com/gridgame/framework/internal/resources"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/gridgame/framework/internal/consoleui"
-	"example.com/gridgame/framework/internal/guard"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/guard"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"example.com/gridgame/framework/internal/progress"
+	"example.com/gridgame/framework/internal/play/progress"
 )
 
 // progressLine is a line on the terminal that says how far a subcommand is. It

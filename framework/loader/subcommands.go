@@ -15,11 +15,11 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui"
-	"example.com/gridgame/framework/internal/guard"
-	"example.com/gridgame/framework/internal/options"
-	"example.com/gridgame/framework/internal/scores"
-	"example.com/gridgame/framework/internal/session"
-	"example.com/gridgame/framework/internal/store"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

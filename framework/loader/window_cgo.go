@@ -5,9 +5,9 @@ package loader
 import (
 	"io"
 
-	"example.com/gridgame/framework/internal/guard"
 	"example.com/gridgame/framework/internal/gui"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/session"
 )
 
 // windowless says why no window can open, or returns nil if one can.

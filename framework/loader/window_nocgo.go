@@ -6,7 +6,7 @@ import (
 	"errors"
 	"io"
 
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/session"
 )
 
 // windowless says why no window can open.

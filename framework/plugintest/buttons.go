@@ -6,7 +6,7 @@ import (
 	"maps"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/guard"
+	"example.com/gridgame/framework/internal/play/guard"
 )
 
 // requests are what a plugin's buttons hand to the framework.

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/guard"
+	"example.com/gridgame/framework/internal/play/guard"
 )
 
 // Check reads a plugin's description, presses its buttons and plays some of its

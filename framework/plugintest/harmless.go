@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/guard"
+	"example.com/gridgame/framework/internal/play/guard"
 )
 
 // checkOffBoard tries every verb just beyond each edge and corner, and far away.

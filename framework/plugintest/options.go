@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/guard"
-	"example.com/gridgame/framework/internal/options"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/play/guard"
 )
 
 // checkOptions reads the built-in preferences.ini, and returns its defaults.

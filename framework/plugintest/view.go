@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/pictures"
+	"example.com/gridgame/framework/internal/look/pictures"
 )
 
 var stateName = regexp.MustCompile(`^\p{Lu}[\p{Lu}\d_]*$`)

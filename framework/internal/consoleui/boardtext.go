@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/record"
-	"example.com/gridgame/framework/internal/scene"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/reserved"
-	"example.com/gridgame/framework/internal/resources"
-	"example.com/gridgame/framework/internal/session"
 	"example.com/gridgame/framework/internal/testgame"
 )
 

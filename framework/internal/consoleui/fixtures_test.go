@@ -10,9 +10,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/options"
-	"example.com/gridgame/framework/internal/resources"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/testgame"
 	_ "example.com/gridgame/plugins/collapse"
 	_ "example.com/gridgame/plugins/hangman"

@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"example.com/gridgame/framework/internal/consoleui/widget"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

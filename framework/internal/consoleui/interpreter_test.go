@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/record"
-	"example.com/gridgame/framework/internal/scene"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/play/scene"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

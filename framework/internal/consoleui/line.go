@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/gridgame/framework/internal/record"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/session"
 )
 
 // attendedLines returns line mode for a person who types a text and then waits, and

@@ -6,9 +6,9 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui/widget"
-	"example.com/gridgame/framework/internal/record"
-	"example.com/gridgame/framework/internal/scores"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

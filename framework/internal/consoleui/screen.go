@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"example.com/gridgame/framework/internal/consoleui/widget"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/session"
 )
 
 // RunScreen plays on the whole of a terminal that a person is typing at. However

@@ -6,7 +6,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui/widget"
-	"example.com/gridgame/framework/internal/progress"
+	"example.com/gridgame/framework/internal/play/progress"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework/internal/consoleui/widget"
-	"example.com/gridgame/framework/internal/scene"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui/widget"
-	"example.com/gridgame/framework/internal/record"
+	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/boardimage"
-	"example.com/gridgame/framework/internal/scene"
+	"example.com/gridgame/framework/internal/look/boardimage"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // Sides of a square, in Fyne's units.

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/boardimage"
+	"example.com/gridgame/framework/internal/look/boardimage"
 )
 
 // clickLog notes a board's clicks in place of playing them.

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"example.com/gridgame/framework/internal/scores"
+	"example.com/gridgame/framework/internal/keep/scores"
 	"example.com/gridgame/framework/internal/testgame"
 )
 

@@ -14,7 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/boardimage"
+	"example.com/gridgame/framework/internal/look/boardimage"
 )
 
 // The room for one value, and the size of its digits.

@@ -12,11 +12,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/boardimage"
-	"example.com/gridgame/framework/internal/pictures"
-	"example.com/gridgame/framework/internal/record"
-	"example.com/gridgame/framework/internal/scene"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/look/boardimage"
+	"example.com/gridgame/framework/internal/look/pictures"
+	"example.com/gridgame/framework/internal/play/scene"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 

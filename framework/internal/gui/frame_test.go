@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/testgame"
 )
 

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	_ "example.com/gridgame/framework/internal/gui/locale" // Before Fyne starts.
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/session"
 )
 
 // icon is a PNG because Fyne takes a tenth of a second to draw an SVG one.

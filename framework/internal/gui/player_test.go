@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/options"
-	"example.com/gridgame/framework/internal/resources"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/testgame"
 )
 

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/options"
+	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/text"
 )
 

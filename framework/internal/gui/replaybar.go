@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/record"
-	"example.com/gridgame/framework/internal/replay"
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/play/replay"
+	"example.com/gridgame/framework/internal/play/session"
 )
 
 // A replay keeps the player's pace, within these bounds.

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"example.com/gridgame/framework/internal/session"
+	"example.com/gridgame/framework/internal/play/session"
 )
 
 // Run opens the window, and returns when it closes. With several games the player

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"example.com/gridgame/framework/internal/scores"
+	"example.com/gridgame/framework/internal/keep/scores"
 )
 
 // nameColumn takes the width that the others leave.

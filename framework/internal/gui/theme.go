@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/boardimage"
+	"example.com/gridgame/framework/internal/look/boardimage"
 )
 
 // gameTheme is Fyne's theme in the board's colours. It follows the system between

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"example.com/gridgame/framework/internal/replay"
+	"example.com/gridgame/framework/internal/play/replay"
 )
 
 const knobSize = 16

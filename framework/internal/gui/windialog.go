@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/scene"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // OfferScore shows how the game went, and asks for a name to save it under.

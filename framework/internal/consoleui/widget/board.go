@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/scene"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // A character is about twice as high as it is wide, so these are near to square.

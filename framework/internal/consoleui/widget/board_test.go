@@ -9,8 +9,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/guard"
-	"example.com/gridgame/framework/internal/scene"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // letters is a board whose rows read abc..., and that counts the cells asked of it.

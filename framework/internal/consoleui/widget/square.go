@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/scene"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // square is a square of the scene, and what the player is doing to it.

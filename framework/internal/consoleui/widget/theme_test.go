@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/scene"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/testgame"
 )
 

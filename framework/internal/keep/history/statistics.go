@@ -1,0 +1,78 @@
+package history
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// Statistics sums up the games of one setting. A game counts once, by the way that it
+// first ended.
+type Statistics struct {
+	Setting            options.Setting
+	Played, Won        int
+	Streak, BestStreak int
+	// Times are those of the clean wins, oldest first.
+	Times []time.Duration
+	// unfinished is true while the latest game has not ended. It counts as given
+	// up only once another has begun.
+	unfinished bool
+}
+
+// Statistics returns the figures of each setting that has been played.
+func (h *History) Statistics() []Statistics {
+	h.refresh()
+	var all []Statistics
+	at := map[options.Setting]int{}
+	for _, g := range h.order {
+		if g.furthest == 0 {
+			continue
+		}
+		if _, known := at[g.setting]; !known {
+			at[g.setting], all = len(all), append(all, Statistics{Setting: g.setting})
+		}
+		all[at[g.setting]].count(g.end)
+	}
+	return all
+}
+
+func (s *Statistics) count(end *ending) {
+	if s.unfinished {
+		s.Played, s.Streak = s.Played+1, 0
+	}
+	if s.unfinished = end == nil; s.unfinished {
+		return
+	}
+	if s.Played++; !end.won {
+		s.Streak = 0
+		return
+	}
+	s.Won++
+	s.Streak++
+	s.BestStreak = max(s.BestStreak, s.Streak)
+	if end.clean {
+		s.Times = append(s.Times, end.clock)
+	}
+}
+
+// Figures returns the statistics as the player sees them.
+func (s Statistics) Figures() []framework.Figure {
+	best, median := "–", "–"
+	if sorted := slices.Sorted(slices.Values(s.Times)); len(sorted) > 0 {
+		best = text.Tenths(sorted[0])
+		median = text.Tenths((sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2)
+	}
+	return []framework.Figure{
+		{Name: "Played", Value: strconv.Itoa(s.Played)},
+		{Name: "Won", Value: fmt.Sprintf("%d (%d%%)", s.Won, 100*s.Won/max(s.Played, 1))},
+		{Name: "Streak", Value: strconv.Itoa(s.Streak)},
+		{Name: "Best streak", Value: strconv.Itoa(s.BestStreak)},
+		{Name: "Best time", Value: best},
+		{Name: "Median time", Value: median},
+	}
+}

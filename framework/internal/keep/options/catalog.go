@@ -1,0 +1,169 @@
+// Package options turns preferences.ini into a plugin's options, and remembers
+// the player's choices. It knows no option by name.
+package options
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// Choice is one key of a section.
+type Choice struct{ Key, Value string }
+
+// Option is one section of preferences.ini.
+type Option struct {
+	framework.Option
+	// Title is the section's name, as a dialog shows it.
+	Title string
+	// Choices are the section's keys. The first is the default.
+	Choices []Choice
+	// builtin are the keys of the built-in file, which work even where the
+	// player's file lacks them.
+	builtin []Choice
+}
+
+// Catalog holds a plugin's options, in the order that they are shown.
+type Catalog struct {
+	plugin  framework.Plugin
+	Options []Option
+}
+
+// Resolve returns the value that a key or a typed value stands for.
+func (o Option) Resolve(typed string) (string, error) {
+	typed = strings.TrimSpace(typed)
+	known := slices.Concat(o.Choices, o.builtin)
+	if at := slices.IndexFunc(known, func(c Choice) bool { return strings.EqualFold(c.Key, typed) }); at >= 0 {
+		return known[at].Value, nil
+	}
+	if o.Parse != nil {
+		value, err := o.parse(typed)
+		if err != nil {
+			return "", fmt.Errorf("%w, or one of %s", err, strings.Join(o.Keys(), ", "))
+		}
+		return value, nil
+	}
+	if value, listed := o.listed(typed); listed {
+		return value, nil
+	}
+	return "", errors.New("want one of " + strings.Join(o.Keys(), ", "))
+}
+
+// listed finds a value among the choices, in any letter case but best in its own.
+func (o Option) listed(typed string) (value string, ok bool) {
+	for _, c := range slices.Concat(o.Choices, o.builtin) {
+		if c.Value == typed || !ok && strings.EqualFold(c.Value, typed) {
+			value, ok = c.Value, true
+		}
+	}
+	return value, ok
+}
+
+func (o Option) parse(value string) (string, error) {
+	if o.Parse == nil {
+		return value, nil
+	}
+	return guard.Get(func() (string, error) { return o.Parse(value) })
+}
+
+// Keys returns every key that Resolve takes.
+func (o Option) Keys() []string {
+	var keys []string
+	seen := map[string]bool{}
+	for _, c := range slices.Concat(o.Choices, o.builtin) {
+		if folded := strings.ToLower(c.Key); !seen[folded] {
+			seen[folded] = true
+			keys = append(keys, c.Key)
+		}
+	}
+	return keys
+}
+
+// Key returns the key that stands for a value, or else the value itself.
+func (o Option) Key(value string) string {
+	for _, c := range slices.Concat(o.Choices, o.builtin) {
+		if c.Value != value {
+			continue
+		}
+		if resolved, _ := o.Resolve(c.Key); resolved == value {
+			return c.Key
+		}
+	}
+	return value
+}
+
+// Label names a value for the player, as in "easy" or "expert (30×16/99)".
+func (o Option) Label(value string) string {
+	key, shown := o.Key(value), value
+	if size, _, _ := strings.Cut(value, "/"); isSize(size) {
+		shown = strings.Replace(value, "x", "×", 1)
+	}
+	switch {
+	case key == value:
+		return text.Printable(shown)
+	case o.Custom:
+		return text.Printable(key + " (" + shown + ")")
+	}
+	return text.Printable(key)
+}
+
+func isSize(value string) bool {
+	_, _, ok := framework.ParseSize(value)
+	return ok
+}
+
+// Find returns the named option.
+func (c Catalog) Find(name string) (Option, bool) {
+	at := slices.IndexFunc(c.Options, func(o Option) bool { return sameName(o.Name, name) })
+	if at < 0 {
+		return Option{}, false
+	}
+	return c.Options[at], true
+}
+
+// sameName takes "BoardSize" for "board-size".
+func sameName(a, b string) bool {
+	return a == b || strings.ReplaceAll(text.Slug(a), "-", "") == strings.ReplaceAll(text.Slug(b), "-", "")
+}
+
+// Defaults returns the first choice of every option.
+func (c Catalog) Defaults() framework.Options {
+	values := framework.Options{}
+	for _, o := range c.Options {
+		values[o.Name] = o.Choices[0].Value
+	}
+	return values
+}
+
+// Check refuses options that the plugin says do not go together.
+func (c Catalog) Check(values framework.Options) error {
+	if c.plugin.Check == nil {
+		return nil
+	}
+	return guard.Call(func() error { return c.plugin.Check(maps.Clone(values)) })
+}
+
+// Complete checks the options of a saved game. One that the game predates gets
+// its built-in default, whatever the player's file says.
+func (c Catalog) Complete(saved framework.Options) (framework.Options, error) {
+	values := framework.Options{}
+	maps.Copy(values, saved)
+	for _, o := range c.Options {
+		if len(o.builtin) == 0 {
+			continue
+		}
+		value, err := o.parse(cmp.Or(saved[o.Name], o.builtin[0].Value))
+		if err != nil {
+			return nil, fmt.Errorf("option %s is %s: %w", o.Name, text.Quote(saved[o.Name]), err)
+		}
+		values[o.Name] = value
+	}
+	return values, c.Check(values)
+}

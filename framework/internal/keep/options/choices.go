@@ -1,0 +1,101 @@
+package options
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/text"
+)
+
+const choicesFile = "Choices.txt"
+
+var choicesFormat = store.Format{Kind: "choices", Version: 1}
+
+// Remembered returns the defaults with the player's remembered choices laid over
+// them. A choice that no longer works costs only itself.
+func (c Catalog) Remembered(folder resources.Folder) (framework.Options, []error) {
+	values, path := c.Defaults(), folder.Path(choicesFile)
+	file, err := store.ReadIfThere(path)
+	if err != nil {
+		return values, []error{err}
+	}
+	decoded := text.Decode(file)
+	if err := choicesFormat.Check(decoded); err != nil {
+		return values, []error{store.InFile(path, err)}
+	}
+	problems := scan(path, decoded, func(string) error { return nil }, func(name, typed string) error {
+		o, ok := c.Find(name)
+		if !ok {
+			return nil // Its section has left preferences.ini, and may come back.
+		}
+		value, err := o.Resolve(typed)
+		if err != nil {
+			return fmt.Errorf("%s = %s: %w", o.Name, text.Quote(typed), err)
+		}
+		values[o.Name] = value
+		return nil
+	})
+	if err := c.Check(values); err != nil {
+		return c.salvage(values), append(problems, store.InFile(path, err))
+	}
+	return values, problems
+}
+
+// salvage returns the defaults with as many of the wanted values as go together.
+// The earlier options come first.
+func (c Catalog) salvage(wanted framework.Options) framework.Options {
+	values := c.Defaults()
+	for _, o := range c.Options {
+		before := values[o.Name]
+		if values[o.Name] = wanted[o.Name]; c.Check(values) != nil {
+			values[o.Name] = before
+		}
+	}
+	return values
+}
+
+// Remember stores the given choices, and leaves the other remembered ones as they
+// are. It stores a value's key where it has one, so that the choice follows an
+// edit of preferences.ini.
+func (c Catalog) Remember(folder resources.Folder, chosen framework.Options) error {
+	path := folder.Path(choicesFile)
+	return store.Update(path, func(old []byte) ([]byte, error) {
+		decoded := text.Decode(old)
+		if err := choicesFormat.Check(decoded); err != nil {
+			return nil, store.InFile(path, err)
+		}
+		var out strings.Builder
+		if !choicesFormat.Names(decoded) {
+			out.WriteString(choicesFormat.Header())
+		}
+		for line := range strings.Lines(decoded) {
+			name, _, _ := readEntry(strings.TrimSpace(line))
+			o, _ := c.Find(name)
+			if _, replaced := chosen[o.Name]; !replaced {
+				out.WriteString(strings.TrimSuffix(line, "\n") + "\n")
+			}
+		}
+		for _, name := range slices.Sorted(maps.Keys(chosen)) {
+			if o, known := c.Find(name); known {
+				out.WriteString(entry(o, chosen[name]) + "\n")
+			}
+		}
+		return []byte(out.String()), nil
+	})
+}
+
+// entry returns the line that remembers a value.
+func entry(o Option, value string) string {
+	key := o.Key(value)
+	if strings.ContainsAny(key, "#;\"'`“‘") {
+		// ini.v1 takes what is between backquotes as it is, and readEntry then
+		// takes off one pair of quotes.
+		key = "`\"" + key + "\"`"
+	}
+	return o.Name + " = " + key
+}

@@ -1,0 +1,90 @@
+package options
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"gopkg.in/ini.v1"
+
+	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// scan calls section for each heading of an ini file and entry for each key, and
+// returns the problems of the lines. A heading that cannot be read has an empty
+// title, and the keys under a bad heading are passed over.
+//
+// ini.v1 gets one line at a time. Given the whole file it would fail on the first
+// bad line without saying which, and let a repeated key win in silence.
+func scan(path, decoded string, section func(title string) error, entry func(key, value string) error) []error {
+	const mostReported = 20
+	var problems []error
+	skipping := false
+	for number, line := range text.Lines(decoded) {
+		var err error
+		switch line = strings.TrimSpace(line); {
+		case line[0] == '[':
+			title, readErr := readHeading(line)
+			err = errors.Join(readErr, section(title))
+			skipping = err != nil
+		case !skipping:
+			var key, value string
+			if key, value, err = readEntry(line); err == nil {
+				err = entry(key, value)
+			}
+		}
+		if err != nil && len(problems) < mostReported {
+			problems = append(problems, store.AtLine(path, number, err))
+		}
+	}
+	return problems
+}
+
+func readLine(line string) (*ini.File, error) {
+	if len(line) > text.MaxLine {
+		return nil, text.ErrLongLine
+	}
+	file, err := ini.LoadSources(ini.LoadOptions{IgnoreContinuation: true}, []byte(line))
+	if err != nil {
+		return nil, misread(line)
+	}
+	return file, nil
+}
+
+func misread(line string) error {
+	return fmt.Errorf("%s: want a [Section], a key = value, or a comment after ;", text.Quote(line))
+}
+
+func readHeading(line string) (string, error) {
+	// ini.v1 ends a name at the last bracket, even one in a comment.
+	if end := strings.IndexByte(line, ']'); end >= 0 {
+		if rest := strings.TrimSpace(line[end+1:]); rest != "" && !strings.ContainsAny(rest[:1], "#;") {
+			return "", misread(line)
+		}
+		line = line[:end+1]
+	}
+	file, err := readLine(line)
+	if err != nil {
+		return "", err
+	}
+	names := file.SectionStrings()
+	title := strings.Join(strings.Fields(text.Unquote(names[len(names)-1])), " ")
+	if title == "" {
+		return "", misread(line)
+	}
+	return title, nil
+}
+
+func readEntry(line string) (key, value string, err error) {
+	file, err := readLine(line)
+	if err != nil {
+		return "", "", err
+	}
+	keys := file.Section(ini.DefaultSection).Keys()
+	if len(keys) != 1 {
+		return "", "", misread(line)
+	}
+	// Value, unlike String, leaves %(name)s alone.
+	return text.Unquote(keys[0].Name()), strings.TrimSpace(text.Unquote(keys[0].Value())), nil
+}

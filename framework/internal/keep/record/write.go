@@ -1,0 +1,61 @@
+package record
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// Format is the version of the saved game.
+var Format = store.Format{Kind: "saved game", Version: 1}
+
+// Encode returns the file of a record.
+func (r Record) Encode() []byte {
+	var out lines
+	out.WriteString(Format.Header())
+	out.put("game", text.Escape(r.Plugin))
+	out.put("id", r.ID)
+	out.put("standing", r.Standing.String())
+	if r.Scored != (Ending{}) {
+		out.put("scored", text.Escape(string(r.Scored.State)+" "+strconv.Itoa(r.Scored.Score)))
+	}
+	out.put("clock", text.Seconds(r.Clock))
+	out.Write(r.Content())
+	return out.Bytes()
+}
+
+// Content returns the part of the file that holds the setup and the moves.
+//
+// Frozen: the IDs of scores and the fingerprints of boards are digests of it.
+func (r Record) Content() []byte {
+	var out lines
+	out.put("number", strconv.Itoa(r.Setup.Number))
+	for _, name := range slices.Sorted(maps.Keys(r.Setup.Options)) {
+		out.put("option "+name, text.Escape(r.Setup.Options[name]))
+	}
+	if r.Setup.Variant != "" {
+		out.put("variant", text.Escape(r.Setup.Variant))
+	}
+	if r.Setup.Start != nil {
+		out.put("start", FormatPoint(*r.Setup.Start))
+	}
+	if r.Setup.Board != "" {
+		for row := range strings.SplitSeq(r.Setup.Board, "\n") {
+			out.put("board", text.Escape(row))
+		}
+	}
+	out.put("moves", strconv.Itoa(len(r.Log)))
+	for _, entry := range r.Log {
+		out.put("move", text.Seconds(entry.At)+" "+FormatMove(entry.Move))
+	}
+	return out.Bytes()
+}
+
+type lines struct{ bytes.Buffer }
+
+func (l *lines) put(key, value string) { l.WriteString(strings.TrimSpace(key+": "+value) + "\n") }

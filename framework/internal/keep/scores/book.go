@@ -1,0 +1,108 @@
+package scores
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// ErrSaved refuses a game that is among the scores already.
+var ErrSaved = errors.New("this game's score is already saved")
+
+// Book is the scores of one plugin.
+type Book struct {
+	Folder  resources.Folder
+	Catalog options.Catalog
+	Scoring framework.Scoring
+}
+
+// Path returns where the scores are kept.
+func (b Book) Path() string {
+	path := b.Folder.Path("HighScores.txt")
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
+}
+
+// ReplayPath returns where a score's replay is kept.
+func (b Book) ReplayPath(s Score) string { return filepath.Join(b.Folder.Path("Replays"), s.ID+".txt") }
+
+// Load returns the saved scores. It fails only if it can read none of the file.
+func (b Book) Load() (List, error) {
+	path := b.Path()
+	file, err := store.ReadIfThere(path)
+	if err != nil {
+		return List{}, err
+	}
+	decoded := text.Decode(file)
+	if err := table.Check(decoded); err != nil {
+		return List{}, store.InFile(path, err)
+	}
+	// A file of blank lines must not reserve room for a score on each.
+	const shortestRow = 50
+	list := List{book: b, Scores: make([]Score, 0, min(strings.Count(decoded, "\n"), len(decoded)/shortestRow))}
+	canonical := map[options.Setting]options.Setting{}
+	list.Damage = table.Scan(path, decoded, func(fields []string) error {
+		s, err := parse(fields)
+		if err != nil {
+			return err
+		}
+		setting, known := canonical[s.Setting]
+		if !known {
+			setting = b.Catalog.Canonical(s.Setting)
+			canonical[s.Setting] = setting
+		}
+		s.Setting = setting
+		list.Scores = append(list.Scores, s)
+		return nil
+	})
+	return list, nil
+}
+
+// Add saves a score with its replay. Once it returns nil, both are on the disk.
+// It keeps every other line of the file, damaged or not.
+func (b Book) Add(s Score, replay record.Record) error {
+	if err := CheckName(s.Name); err != nil {
+		return err
+	}
+	path := b.Path()
+	return store.Update(path, func(old []byte) ([]byte, error) {
+		decoded := text.Decode(old)
+		if err := table.Check(decoded); err != nil {
+			return nil, store.InFile(path, err)
+		}
+		if holds(decoded, s.ID) {
+			return nil, ErrSaved
+		}
+		if !table.Names(decoded) {
+			decoded = table.Head() + decoded
+		}
+		if !strings.HasSuffix(decoded, "\n") {
+			decoded += "\n"
+		}
+		// The replay goes first, so that no score is ever without one.
+		return []byte(decoded + s.row()), store.WriteOwn(b.ReplayPath(s), replay.Encode())
+	})
+}
+
+// holds reports whether a score is on a line that can be read, however an editor
+// has spelled it since.
+func holds(decoded, id string) (found bool) {
+	if !strings.Contains(decoded, id) && !strings.Contains(decoded, strings.ToUpper(id)) {
+		return false
+	}
+	table.Scan("", decoded, func(fields []string) error {
+		s, err := parse(fields)
+		found = found || err == nil && s.ID == id
+		return err
+	})
+	return found
+}

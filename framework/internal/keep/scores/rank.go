@@ -1,0 +1,153 @@
+package scores
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// List is what the file held when it was read.
+type List struct {
+	book Book
+	// Scores are in the order that they were saved.
+	Scores []Score
+	// Damage has an error for each line that could not be read.
+	Damage []error
+	// Only, if set, picks the scores that Groups returns. The rest still count for
+	// their places.
+	Only func(*Score) bool
+}
+
+// Group is the scores that rank against each other, best first.
+type Group struct {
+	Title  string
+	Scores []*Score
+}
+
+type groupKey struct {
+	setting options.Setting
+	// standing is Repeat for aided games too.
+	standing record.Standing
+}
+
+func keyOf(s *Score) groupKey { return groupKey{s.Setting, min(s.Standing, record.Repeat)} }
+
+// LastName returns the name on the latest score, or "".
+func (l List) LastName() string {
+	if len(l.Scores) == 0 {
+		return ""
+	}
+	return l.Scores[len(l.Scores)-1].Name
+}
+
+// Groups returns the scores by setting, with each setting's aided and repeated
+// games in a group of their own after it.
+func (l List) Groups() []Group {
+	members := map[groupKey]*Group{}
+	for i := range l.Scores {
+		key := keyOf(&l.Scores[i])
+		group := members[key]
+		if group == nil {
+			group = &Group{Title: l.title(key)}
+			members[key] = group
+		}
+		group.Scores = append(group.Scores, &l.Scores[i])
+	}
+	bySetting := l.book.Catalog.SettingOrder()
+	var groups []Group
+	for _, key := range slices.SortedFunc(maps.Keys(members), func(a, b groupKey) int {
+		return cmp.Or(bySetting(a.setting, b.setting), cmp.Compare(a.standing, b.standing))
+	}) {
+		groups = append(groups, *members[key])
+	}
+	l.ranking(func(compare func(a, b *Score) int) {
+		for _, group := range groups {
+			slices.SortFunc(group.Scores, compare)
+		}
+	})
+	for i, group := range groups {
+		for place, s := range group.Scores {
+			s.Place = place + 1
+		}
+		if l.Only != nil {
+			groups[i].Scores = slices.DeleteFunc(group.Scores, func(s *Score) bool { return !l.Only(s) })
+		}
+	}
+	return slices.DeleteFunc(groups, func(g Group) bool { return len(g.Scores) == 0 })
+}
+
+func (l List) title(key groupKey) string {
+	title := l.book.Catalog.Title(key.setting)
+	if key.standing != record.Clean {
+		title += " · aided or repeated"
+	}
+	return title
+}
+
+// Rank returns the place, from 1, that a new score would take, and how many
+// scores its group would then hold.
+func (l List) Rank(s Score) (place, of int) {
+	l.ranking(func(compare func(a, b *Score) int) {
+		place, of = 1, 1
+		for i := range l.Scores {
+			if other := &l.Scores[i]; keyOf(other) == keyOf(&s) && other.ID != s.ID {
+				of++
+				if compare(other, &s) <= 0 {
+					place++
+				}
+			}
+		}
+	})
+	return place, of
+}
+
+// ranking calls work with the plugin's order, or with that of time where it has
+// none. If the plugin's panics, the work is done over by time.
+func (l List) ranking(work func(compare func(a, b *Score) int)) {
+	if rule := l.book.Scoring.Compare; rule != nil && guard.Do(func() { work(earlierOnTies(rule)) }) == nil {
+		return
+	}
+	work(earlierOnTies(func(a, b framework.Result) int { return cmp.Compare(a.Time, b.Time) }))
+}
+
+func earlierOnTies(rule func(a, b framework.Result) int) func(a, b *Score) int {
+	return func(a, b *Score) int {
+		if order := rule(a.Result, b.Result); order != 0 {
+			return order
+		}
+		return cmp.Or(a.Date.Compare(b.Date), cmp.Compare(a.ID, b.ID))
+	}
+}
+
+// Saves reports whether a game that ended in the given state may be saved.
+func (b Book) Saves(state framework.State) bool {
+	saves := state == framework.Solved
+	if rule := b.Scoring.Saves; rule != nil && state != framework.Playing {
+		_ = guard.Do(func() { saves = rule(state) })
+	}
+	return saves
+}
+
+// Headings name the columns of Shown.
+func Headings() []string { return []string{"#", "Name", "Time", "Score", "Game", "Date", ""} }
+
+// Shown returns a score as the player sees it.
+func (s *Score) Shown() []string {
+	number, note := strconv.Itoa(s.Number), ""
+	if s.Number == 0 {
+		number = "–"
+	}
+	if s.Standing != record.Clean {
+		note = s.Standing.String()
+	}
+	return []string{strconv.Itoa(s.Place), text.Printable(s.Name), text.Tenths(s.Time),
+		strconv.Itoa(s.Score), number, s.Date.Format(time.DateOnly), note}
+}

@@ -1,0 +1,98 @@
+// Package scores keeps HighScores.txt, and the replay of each score. It ranks by
+// the plugin's rule, and knows no other.
+package scores
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// maxName is the most characters in a player's name.
+const maxName = 100
+
+// Score is one saved game's result.
+type Score struct {
+	framework.Result
+	Name     string
+	Number   int
+	Date     time.Time
+	Setting  options.Setting
+	Standing record.Standing
+	// Start is the start square, where the player chose it.
+	Start *framework.Point
+	// ID names the replay, and keeps one game from being saved twice.
+	ID string
+	// Place is the rank in its group, from 1, once Groups has been called.
+	Place int
+}
+
+// CheckName refuses a name that cannot be saved.
+func CheckName(name string) error {
+	switch length := utf8.RuneCountInString(name); {
+	case strings.TrimSpace(name) == "":
+		return errors.New("a score needs a name")
+	case !utf8.ValidString(name):
+		return errors.New("the name has bytes that are no text: want UTF-8")
+	case length > maxName:
+		return fmt.Errorf("the name has %d characters: want at most %d", length, maxName)
+	}
+	return nil
+}
+
+var table = store.Table{
+	Format:  store.Format{Kind: "scores", Version: 1},
+	Columns: []string{"Name", "Seconds", "Score", "Game", "Date", "Setting", "Result", "Standing", "Start", "Replay"},
+}
+
+const noStart = "none"
+
+func (s Score) row() string {
+	start := noStart
+	if s.Start != nil {
+		start = record.FormatPoint(*s.Start)
+	}
+	return table.Row(s.Name, text.Seconds(s.Time), strconv.Itoa(s.Score), strconv.Itoa(s.Number),
+		s.Date.Format(time.RFC3339), string(s.Setting), string(s.State), s.Standing.String(), start, s.ID)
+}
+
+func parse(fields []string) (Score, error) {
+	s := Score{Name: fields[0]}
+	s.State = framework.State(strings.ToUpper(fields[6]))
+	var err error
+	if s.Time, err = text.ParseSeconds(fields[1]); err != nil {
+		return s, err
+	}
+	if s.Score, err = strconv.Atoi(fields[2]); err != nil {
+		return s, fmt.Errorf("the score is %s: want a whole number", text.Quote(fields[2]))
+	}
+	if s.Number, err = text.ParseCount("game number", fields[3]); err != nil {
+		return s, err
+	}
+	if s.Date, err = text.ParseDate(fields[4]); err != nil {
+		return s, err
+	}
+	if s.Setting, err = options.ParseSetting(fields[5]); err != nil {
+		return s, err
+	}
+	if s.Standing, err = record.ParseStanding(fields[7]); err != nil {
+		return s, err
+	}
+	if !strings.EqualFold(fields[8], noStart) {
+		s.Start = new(framework.Point)
+		if *s.Start, err = record.ParsePoint(fields[8]); err != nil {
+			return s, err
+		}
+	}
+	s.ID, err = record.ParseID(fields[9])
+	return s, err
+}

@@ -1,0 +1,120 @@
+package boardimage
+
+import (
+	"image"
+	"image/draw"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/look/pictures"
+	"example.com/gridgame/framework/internal/play/scene"
+)
+
+// chunkSide is the side of a chunk in pixels. A toolkit uploads a changed image
+// whole, so the view is cut into several.
+const chunkSide = 256
+
+// Chunk is one part of the view.
+type Chunk struct {
+	// Pixels has its corner at the origin.
+	Pixels *image.RGBA
+	// Bounds says where the chunk lies, from the corner of the view.
+	Bounds image.Rectangle
+	// Changed is the part of Pixels that the latest Paint touched.
+	Changed image.Rectangle
+}
+
+// Painter keeps the pixels of a view, and what it last painted on each square.
+type Painter struct {
+	pictures pictures.Set
+	typeface Typeface
+
+	viewport Viewport
+	sprites  *sprites
+	backdrop image.Image
+	chunks   []Chunk
+	// looks holds the squares in view, row by row.
+	looks []look
+}
+
+// NewPainter returns a painter that has yet to paint anything.
+func NewPainter(set pictures.Set, typeface Typeface) *Painter {
+	return &Painter{pictures: set, typeface: typeface, sprites: &sprites{}}
+}
+
+// Paint brings the view up to date, and returns its chunks. The work grows with
+// the squares in view, however large the board is.
+func (p *Painter) Paint(v Viewport, palette Palette, shown scene.Scene, touches map[framework.Point]Touch) []Chunk {
+	if v.View().Empty() {
+		return nil
+	}
+	bright := shown.Game.State() == framework.Solved && p.pictures.Background != nil
+	afresh := p.prepare(v, style{side: v.Side, palette: palette, bright: bright})
+	for i := range p.chunks {
+		p.chunks[i].Changed = image.Rectangle{}
+	}
+	inView, i := v.squares(), 0
+	for row := inView.Min.Y; row < inView.Max.Y; row++ {
+		for col := inView.Min.X; col < inView.Max.X; col, i = col+1, i+1 {
+			at := framework.Point{Row: row, Col: col}
+			if l := lookOf(shown.Square(at), touches[at]); afresh || l != p.looks[i] {
+				p.looks[i] = l
+				p.paintSquare(v.square(at), p.sprites.of(l))
+			}
+		}
+	}
+	return p.chunks
+}
+
+func lookOf(square scene.Square, touch Touch) look {
+	l := look{cell: square.Cell, mark: square.Mark, percent: noOdds, touch: touch}
+	if square.HasOdds {
+		l.percent = square.Percent()
+	}
+	return l
+}
+
+// prepare renews whatever a change of viewport or style has outdated, and reports
+// whether every square must be painted again.
+func (p *Painter) prepare(v Viewport, st style) bool {
+	old, size := p.sprites.style, v.View().Size()
+	if v == p.viewport && st == old {
+		return false
+	}
+	resized := size != p.viewport.View().Size()
+	if resized {
+		p.chunks = cut(size)
+	}
+	if resized || st.palette != old.palette || st.bright != old.bright {
+		p.backdrop = newBackdrop(p.pictures.Background, size, st.palette, st.bright)
+	}
+	if st != old {
+		p.sprites = newSprites(st, p.pictures, p.typeface)
+	}
+	p.viewport, p.looks = v, make([]look, v.squares().Dx()*v.squares().Dy())
+	return true
+}
+
+func cut(size image.Point) []Chunk {
+	var chunks []Chunk
+	for y := 0; y < size.Y; y += chunkSide {
+		for x := 0; x < size.X; x += chunkSide {
+			bounds := image.Rect(x, y, min(x+chunkSide, size.X), min(y+chunkSide, size.Y))
+			chunks = append(chunks, Chunk{Pixels: image.NewRGBA(bounds.Sub(bounds.Min)), Bounds: bounds})
+		}
+	}
+	return chunks
+}
+
+func (p *Painter) paintSquare(square image.Rectangle, sprite *image.RGBA) {
+	for i := range p.chunks {
+		chunk := &p.chunks[i]
+		if !square.Overlaps(chunk.Bounds) {
+			continue
+		}
+		part := square.Intersect(chunk.Bounds)
+		target := part.Sub(chunk.Bounds.Min)
+		draw.Draw(chunk.Pixels, target, p.backdrop, part.Min, draw.Src)
+		draw.Draw(chunk.Pixels, target, sprite, part.Min.Sub(square.Min), draw.Over)
+		chunk.Changed = chunk.Changed.Union(target)
+	}
+}

@@ -1,0 +1,147 @@
+// Package timeline holds a game with its log of moves, and can put the game at
+// any point of that log. Undo, resume, replay and review are all this one
+// mechanism. It knows neither the clock nor any file.
+package timeline
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// Timeline is a game and its moves. The zero Timeline has no squares.
+type Timeline struct {
+	source
+	game guard.Game
+	// log holds the moves played, and after them those that can be redone.
+	log    []record.Entry
+	played int
+	// lent is how many of the moves Log has handed out, which must not change.
+	lent        int
+	checkpoints checkpoints
+}
+
+// source is what it takes to deal the game again.
+type source struct {
+	plugin framework.Plugin
+	setup  framework.Setup
+	report func(error)
+}
+
+func (s source) deal(ctx context.Context) (guard.Game, error) {
+	setup := s.setup
+	setup.Options = maps.Clone(setup.Options)
+	return guard.Deal(ctx, s.plugin, setup, s.report)
+}
+
+// Deal deals a game and plays a log on it. It refuses a log with a move that the
+// game does not take. Later panics of the game go to report, from any goroutine.
+func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []record.Entry, report func(error)) (*Timeline, error) {
+	t := &Timeline{source: source{plugin: p, setup: setup, report: report}}
+	var err error
+	if t.game, err = t.deal(ctx); err != nil {
+		return nil, err
+	}
+	t.checkpoints.offer(0, t.game)
+	t.log = slices.Clone(log)
+	for i, entry := range log {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		changed, err := t.apply(entry.Move)
+		if err == nil && !changed {
+			err = errors.New("it does nothing on this board")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("move %d, %s: %w", i+1, text.Quote(record.FormatMove(entry.Move)), err)
+		}
+		t.step(len(log))
+	}
+	return t, nil
+}
+
+// Game returns the game as it stands. It is valid until the next Play or Seek.
+func (t *Timeline) Game() guard.Game { return t.game }
+
+// Setup returns the game's setup.
+func (t *Timeline) Setup() framework.Setup { return t.setup }
+
+// Played returns how many moves stand.
+func (t *Timeline) Played() int { return t.played }
+
+// Len returns how many moves there are, with those that can be redone.
+func (t *Timeline) Len() int { return len(t.log) }
+
+// Entry returns a move, counted from 0.
+func (t *Timeline) Entry(i int) record.Entry { return t.log[i] }
+
+// Log returns the moves that stand, to be read on any goroutine and not changed.
+// It copies nothing, because a game is saved after every move.
+func (t *Timeline) Log() []record.Entry {
+	t.lent = max(t.lent, t.played)
+	return slices.Clip(t.log[:t.played])
+}
+
+// Check refuses a move with an unknown verb, or off the board.
+func (t *Timeline) Check(m framework.Move) error {
+	if !slices.ContainsFunc(t.plugin.Verbs, func(v framework.Verb) bool { return v.Name == m.Verb }) {
+		var names []string
+		for _, verb := range t.plugin.Verbs {
+			names = append(names, verb.Name)
+		}
+		return fmt.Errorf("%s is no move: want %s", text.Quote(m.Verb), strings.Join(names, ", "))
+	}
+	if rows, cols := t.game.Size(); !t.game.Contains(m.At) {
+		return fmt.Errorf("row %d, column %d is off the board: want a row from 1 to %d and a column from 1 to %d",
+			m.At.Row+1, m.At.Col+1, rows, cols)
+	}
+	return nil
+}
+
+// Play makes a move, and logs it if it changed something. The moves that could
+// be redone are dropped, unless this is the first of them.
+func (t *Timeline) Play(entry record.Entry) (changed bool, err error) {
+	changed, err = t.apply(entry.Move)
+	if _, panicked := errors.AsType[*guard.Bug](err); panicked {
+		// The panic may have left half a move on the board.
+		if rebuildErr := t.rebuild(t.played); rebuildErr != nil {
+			t.report(rebuildErr)
+		}
+	}
+	if !changed {
+		return false, err
+	}
+	if t.played < t.lent {
+		t.log, t.lent = slices.Clone(t.log), 0
+	}
+	if t.played < len(t.log) && t.log[t.played].Move == entry.Move {
+		t.log[t.played] = entry
+	} else {
+		t.log = append(t.log[:t.played], entry)
+	}
+	t.step(t.played + 1)
+	return true, nil
+}
+
+// apply hands the game a move, if the contract allows that.
+func (t *Timeline) apply(m framework.Move) (changed bool, err error) {
+	if err := t.Check(m); err != nil || t.game.State() != framework.Playing {
+		return false, err
+	}
+	return t.game.Play(m)
+}
+
+// step counts a move that was made on the way to so many.
+func (t *Timeline) step(goal int) {
+	if t.played++; worthKeeping(t.played, goal) {
+		t.checkpoints.offer(t.played, t.game)
+	}
+}
