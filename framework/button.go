@@ -1,9 +1,10 @@
 package framework
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
+
+	"example.com/gridgame/framework/internal/messages/plain"
 )
 
 // Button is one of a game's commands.
@@ -42,10 +43,10 @@ func NewGameButton() Button {
 func SelectGameButton() Button {
 	return Button{Label: "Select Game", Key: 'G', Argument: "NUMBER", Do: func(h *Host) {
 		last := h.Plugin.LastBoard()
-		h.Ask(fmt.Sprintf("Game number, from 1 to %d", last), func(answer string) error {
+		h.Ask(plain.AskNumber(last).In(h.Context), func(answer string) error {
 			number, err := strconv.Atoi(strings.TrimSpace(answer))
 			if err != nil || number < 1 || number > last {
-				return fmt.Errorf("there is no game %q: want a number from 1 to %d", answer, last)
+				return plain.NoSuchGame(strconv.Quote(answer), last)
 			}
 			h.Select(number)
 			return nil
@@ -62,12 +63,12 @@ func ScoresButton() Button {
 // game number.
 func AboutButton() Button {
 	return Button{Label: "About", Key: 'A', Hidden: true, Do: func(h *Host) {
-		board := fmt.Sprintf("This is game %d of %d.", h.Setup.Number, h.Plugin.LastBoard())
+		board := plain.NumberedBoard(h.Setup.Number, h.Plugin.LastBoard())
 		if h.Setup.Board != "" {
-			board = "This is a loaded board, which has no game number."
+			board = plain.LoadedBoard()
 		} else if h.Setup.Number == 0 {
-			board = "No game is dealt."
+			board = plain.NoBoard()
 		}
-		h.Tell(fmt.Sprintf("%s, version %s. %s", h.Plugin.Name, h.Plugin.Version, board))
+		h.Tell(plain.Version(h.Plugin.Name, h.Plugin.Version).In(h.Context) + " " + board.In(h.Context))
 	}}
 }

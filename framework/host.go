@@ -1,5 +1,7 @@
 package framework
 
+import "context"
+
 // Host is what a button can see and do. It is valid during one call of
 // [Button.Do], and in the answer to a question asked there.
 type Host struct {
@@ -33,4 +35,7 @@ type Host struct {
 	// Watch shows an adviser's advice afresh after every move, until the same
 	// button watches again or another does.
 	Watch func(Adviser)
+
+	// Context carries the player's language, for package words.
+	Context context.Context
 }

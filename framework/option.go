@@ -1,6 +1,10 @@
 package framework
 
-import "strconv"
+import (
+	"strconv"
+
+	"example.com/gridgame/framework/internal/messages/plain"
+)
 
 // Option says how to read one section of preferences.ini.
 type Option struct {
@@ -36,7 +40,9 @@ func IntBetween(low, high int) func(string) (string, error) {
 	return func(value string) (string, error) {
 		n, err := strconv.Atoi(value)
 		if err != nil || n < low || n > high {
-			return "", &InputError{Reason: "want a number from " + strconv.Itoa(low) + " to " + strconv.Itoa(high)}
+			refusal := plain.Between(low, high)
+			refusal.Cause = &InputError{Reason: refusal.English}
+			return "", refusal
 		}
 		return strconv.Itoa(n), nil
 	}

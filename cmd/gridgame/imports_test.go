@@ -25,17 +25,19 @@ func brokenRule(from, imported string) string {
 	const mines = "plugins/mines/internal/"
 	to, ours := strings.CutPrefix(imported, module)
 	domain, _, _ := strings.Cut(imported, "/")
+	// These carry something from the framework to a plugin, inside a context.
+	carriers := []string{"framework/internal/play/progress", "framework/internal/messages/plain"}
 	standard := !strings.Contains(domain, ".")
 	switch {
 	case standard:
-	case from == "framework" && to != "framework/internal/play/progress", from == "framework/internal/play/progress":
+	case from == "framework" && !under(to, carriers...), under(from, carriers...):
 		return "the contract uses only the standard library"
 	case strings.Contains(imported, "fyne") && !ours && !under(from, "framework/internal/gui") && !isSVGReader(imported):
 		return "only the window imports Fyne"
 	case !ours:
 	case under(from, "framework") && !under(to, "framework"):
 		return "the framework knows no plugin"
-	case under(from, "plugins") && under(to, "framework") && to != "framework":
+	case under(from, "plugins") && under(to, "framework") && to != "framework" && to != "framework/words":
 		return "a plugin imports only the contract"
 	case under(from, "plugins") && under(to, "plugins") && strings.Split(from, "/")[1] != strings.Split(to, "/")[1]:
 		return "a plugin knows no other"

@@ -42,7 +42,7 @@ func (f *textFlag) number(name string, absent, most int) (int, error) {
 	}
 	n, err := strconv.Atoi(f.text)
 	if err != nil || n < 1 || n > most {
-		return 0, guard.Blame(fmt.Errorf("--%s %s: want a number from 1 to %d", name, text.Quote(f.text), most))
+		return 0, guard.AsRefusal(fmt.Errorf("--%s %s: want a number from 1 to %d", name, text.Quote(f.text), most))
 	}
 	return n, nil
 }
@@ -53,7 +53,7 @@ func flagError(c *cobra.Command, err error) error {
 		flag := invalid.GetFlag()
 		err = fmt.Errorf("--%s %s: want %s", flag.Name, text.Quote(invalid.GetValue()), flagSynopsis(flag))
 	}
-	return guard.Blame(fmt.Errorf("%w: see %s --help", err, c.CommandPath()))
+	return guard.AsRefusal(fmt.Errorf("%w: see %s --help", err, c.CommandPath()))
 }
 
 // flagSynopsis returns a flag as it is typed, as in "--game N".
@@ -101,5 +101,5 @@ func notUnderstood(c *cobra.Command, word string) error {
 	if len(names) > 0 {
 		want = "want one of " + strings.Join(names, ", ")
 	}
-	return guard.Blame(fmt.Errorf("%s is not understood: %s", text.Quote(word), want))
+	return guard.AsRefusal(fmt.Errorf("%s is not understood: %s", text.Quote(word), want))
 }

@@ -62,7 +62,7 @@ func (g *game) command() *cobra.Command {
 // remembered choices if those count, over the defaults.
 func (g *game) options(remember bool) (framework.Options, error) {
 	if g.homeless != nil {
-		return nil, guard.Blame(g.homeless)
+		return nil, guard.AsRefusal(g.homeless)
 	}
 	values := g.catalog.Defaults()
 	if remember {
@@ -78,11 +78,11 @@ func (g *game) options(remember bool) (framework.Options, error) {
 		value, err := o.Resolve(flag.text)
 		if err != nil {
 			g.warn(g.problems)
-			return nil, guard.Blame(fmt.Errorf("--%s %s: %w", o.Name, text.Quote(flag.text), err))
+			return nil, guard.AsRefusal(fmt.Errorf("--%s %s: %w", o.Name, text.Quote(flag.text), err))
 		}
 		values[o.Name] = value
 	}
-	return values, guard.Blame(g.catalog.Check(values))
+	return values, guard.AsRefusal(g.catalog.Check(values))
 }
 
 // config returns what a session of this game starts from.

@@ -97,7 +97,7 @@ func helpCommand() *cobra.Command {
 			topic, rest, err := c.Root().Find(args)
 			switch {
 			case err != nil:
-				return guard.Blame(err)
+				return guard.AsRefusal(err)
 			case len(rest) > 0:
 				return notUnderstood(topic, rest[0])
 			}

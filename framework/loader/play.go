@@ -40,9 +40,9 @@ func (g *game) playCommand() *cobra.Command {
 func (g *game) play(flags frontFlags) error {
 	switch {
 	case g.json && (flags.console || flags.plain):
-		return guard.Blame(errors.New("--json does not go with --console or --plain: want one front end"))
+		return guard.AsRefusal(errors.New("--json does not go with --console or --plain: want one front end"))
 	case flags.load.given() && g.number.given():
-		return guard.Blame(errors.New("--game does not go with --load, whose file says which game it is"))
+		return guard.AsRefusal(errors.New("--game does not go with --load, whose file says which game it is"))
 	}
 	config, err := g.config(!g.json)
 	if err != nil {

@@ -52,7 +52,7 @@ func (p *program) command() *cobra.Command {
 			case flags.list:
 				return p.list()
 			case flags.forAGame:
-				return guard.Blame(fmt.Errorf("name a game to play: %s", strings.Join(p.names(), ", ")))
+				return guard.AsRefusal(fmt.Errorf("name a game to play: %s", strings.Join(p.names(), ", ")))
 			}
 			return p.choose()
 		},
@@ -116,7 +116,7 @@ func (p *program) noUnknownGame(_ *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	return guard.Blame(fmt.Errorf("there is no game %s: want one of %s", text.Quote(args[0]), strings.Join(p.names(), ", ")))
+	return guard.AsRefusal(fmt.Errorf("there is no game %s: want one of %s", text.Quote(args[0]), strings.Join(p.names(), ", ")))
 }
 
 func (p *program) list() error {
@@ -130,7 +130,7 @@ func (p *program) choose() error {
 		return errors.New("no game is registered: import a plugin in func main")
 	}
 	if why := windowless(); why != nil {
-		return guard.Blame(fmt.Errorf("%w, so name a game to play in the terminal: %s", why, strings.Join(p.names(), ", ")))
+		return guard.AsRefusal(fmt.Errorf("%w, so name a game to play in the terminal: %s", why, strings.Join(p.names(), ", ")))
 	}
 	configs := make([]session.Config, len(p.games))
 	for i, g := range p.games {

@@ -117,7 +117,7 @@ func (g *game) invoke(ctx context.Context, own framework.Command, invocation fra
 		source = args[0]
 		file, err := os.Open(source)
 		if err != nil {
-			return guard.Blame(store.InFile(source, err))
+			return guard.AsRefusal(store.InFile(source, err))
 		}
 		defer func() { _ = file.Close() }()
 		invocation.Input = text.NewReader(file)

@@ -13,4 +13,6 @@ import (
 // windowless says why no window can open, or returns nil if one can.
 func windowless() error { return gui.Unavailable() }
 
-func openWindow(games []session.Config, log io.Writer) error { return guard.Blame(gui.Run(games, log)) }
+func openWindow(games []session.Config, log io.Writer) error {
+	return guard.AsRefusal(gui.Run(games, log))
+}

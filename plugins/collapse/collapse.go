@@ -10,12 +10,6 @@ import (
 	"example.com/gridgame/framework"
 )
 
-const rules = `Clear the board by removing groups of matching tiles.
-
-Click a group of two or more tiles of one colour that touch by a side. The tiles above it fall, and empty columns close to the left.
-
-Each tile that you remove scores a point. The game ends when no group is left. Every board can be cleared, if you find the right order.`
-
 // verbRemove is the only verb. Saved games hold its name.
 const verbRemove = "remove"
 
@@ -24,10 +18,10 @@ func init() { framework.Register(plugin()) }
 func plugin() framework.Plugin {
 	return framework.Plugin{
 		Name:      "Collapse",
-		Rules:     rules,
+		Rules:     catalogue.Text("game.rules").Error(),
 		Boards:    5000,
 		Resources: resources(),
-		Verbs:     []framework.Verb{{Name: verbRemove, Clicks: framework.LeftClick, Help: "remove a group of tiles"}},
+		Verbs:     []framework.Verb{{Name: verbRemove, Clicks: framework.LeftClick, Help: catalogue.Text("verb.remove").Error()}},
 		Deal:      deal,
 		Buttons: []framework.Button{
 			framework.RestartButton(),

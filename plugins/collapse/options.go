@@ -1,8 +1,8 @@
 package collapse
 
 import (
-	"errors"
 	"fmt"
+	"strconv"
 
 	"example.com/gridgame/framework"
 )
@@ -21,19 +21,19 @@ const (
 func options() []framework.Option {
 	return []framework.Option{
 		{Name: optionSize, Parse: canonicalSize, Custom: true,
-			Help: fmt.Sprintf("a side or COLSxROWS, with sides from %d to %d", minSide, maxSide)},
+			Help: catalogue.Text("option.board-size").Error()},
 		{Name: optionColors, Parse: framework.IntBetween(minColors, maxColors),
-			Help: fmt.Sprintf("how many kinds of tile there are, from %d to %d", minColors, maxColors)},
+			Help: catalogue.Text("option.colors").Error()},
 	}
 }
 
 func parseSize(value string) (rows, cols int, err error) {
 	rows, cols, ok := framework.ParseSize(value)
 	if !ok {
-		return 0, 0, errors.New("want a side such as 10, or a size such as 20x12")
+		return 0, 0, catalogue.Text("size.malformed")
 	}
 	if min(rows, cols) < minSide || max(rows, cols) > maxSide {
-		return 0, 0, fmt.Errorf("want sides from %d to %d", minSide, maxSide)
+		return 0, 0, catalogue.Text("size.sides").Int("Least", minSide).Int("Most", maxSide)
 	}
 	return rows, cols, nil
 }
@@ -52,10 +52,10 @@ type recipe struct{ rows, cols, colors int }
 func newRecipe(o framework.Options) (recipe, error) {
 	rows, cols, err := parseSize(o[optionSize])
 	if err != nil {
-		return recipe{}, fmt.Errorf("%s %q: %w", optionSize, o[optionSize], err)
+		return recipe{}, catalogue.Text("size.fault").With("Option", optionSize).With("Found", strconv.Quote(o[optionSize])).Because(err)
 	}
 	if _, err := framework.IntBetween(minColors, maxColors)(o[optionColors]); err != nil {
-		return recipe{}, fmt.Errorf("%s %q: %w", optionColors, o[optionColors], err)
+		return recipe{}, catalogue.Text("size.fault").With("Option", optionColors).With("Found", strconv.Quote(o[optionColors])).Because(err)
 	}
 	return recipe{rows: rows, cols: cols, colors: o.Int(optionColors)}, nil
 }

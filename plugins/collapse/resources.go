@@ -3,6 +3,8 @@ package collapse
 import (
 	"embed"
 	"io/fs"
+
+	"example.com/gridgame/framework/words"
 )
 
 //go:embed resources
@@ -13,3 +15,5 @@ func resources() fs.FS {
 	folder, _ := fs.Sub(embedded, "resources") // It fails only on an invalid name.
 	return folder
 }
+
+var catalogue = words.Read(resources())

@@ -11,7 +11,9 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/positionfile"
+	"example.com/gridgame/plugins/mines/internal/say"
 	"example.com/gridgame/plugins/mines/internal/solver"
+	"example.com/gridgame/plugins/mines/internal/wording"
 )
 
 // position returns what the player can be sure of. The mine that lost a game
@@ -32,10 +34,8 @@ func (g *game) position() solver.Position {
 
 func analyzeCommand() framework.Command {
 	return framework.Command{
-		Name: "analyze",
-		Help: "print the exact chance of a mine under each closed square of a position\n" +
-			"Give it a line such as \"mines 10\", and rows with 0 to 8 for an open square\n" +
-			"and . for a closed one. Or give it lines such as {\"mines\":1,\"rows\":[\"1.\",\"..\"]}.",
+		Name:      "analyze",
+		Help:      say.Text("command.analyze").Error(),
 		ReadsFile: true,
 		Run:       analyze,
 	}
@@ -77,12 +77,12 @@ func analyzeEachLine(ctx context.Context, in framework.Invocation, lines *positi
 		case isRefusal:
 			refused = cmp.Or(refused, err)
 		case errors.Is(err, solver.ErrTooHard):
-			err = fmt.Errorf("line %d: %w", lines.Number(), err)
+			err = say.Text("analyze.at-line").Int("Line", lines.Number()).Because(err)
 			tooHard = cmp.Or(tooHard, err)
 		default:
 			return err
 		}
-		if err := printFailure(in, err); err != nil {
+		if err := printFailure(ctx, in, err); err != nil {
 			return err
 		}
 	}
@@ -92,21 +92,23 @@ func analyzeEachLine(ctx context.Context, in framework.Invocation, lines *positi
 // printAnalysis answers the position from a line, or from a whole file if that is 0.
 func printAnalysis(ctx context.Context, in framework.Invocation, p solver.Position, line int) error {
 	a, err := solver.Analyze(ctx, p)
-	switch {
-	case errors.Is(err, solver.ErrImpossible):
-		return &framework.InputError{Line: line, Reason: err.Error()}
+	switch why, impossible := wording.Impossible(p.Grid, err); {
+	case impossible:
+		return why.AtLine(line)
+	case errors.Is(err, solver.ErrTooHard):
+		return say.Text("analyze.too-hard").Because(err)
 	case err != nil:
 		return err
 	case in.JSON:
 		return positionfile.WriteJSON(in.Output, p, a)
 	}
-	return positionfile.WriteTable(in.Output, p, a)
+	return positionfile.WriteTable(ctx, in.Output, p, a)
 }
 
-func printFailure(in framework.Invocation, failure error) error {
+func printFailure(ctx context.Context, in framework.Invocation, failure error) error {
 	if in.JSON {
 		return json.NewEncoder(in.Output).Encode(map[string]string{"error": failure.Error()})
 	}
-	_, err := fmt.Fprintf(in.Output, "No answer for %v\n", failure)
+	_, err := fmt.Fprintln(in.Output, say.Text("analyze.no-answer").Because(failure).In(ctx))
 	return err
 }

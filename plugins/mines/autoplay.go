@@ -8,20 +8,21 @@ import (
 	"io"
 	"math"
 	"runtime"
+	"strconv"
 	"sync"
 	"sync/atomic"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/player"
+	"example.com/gridgame/plugins/mines/internal/say"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
 
 func autoplayCommand() framework.Command {
 	return framework.Command{
-		Name: "autoplay",
-		Help: "let the solver play numbered games, and print how many it wins\n" +
-			"It begins at --game, starts on the marked square, and uses every core.",
+		Name:  "autoplay",
+		Help:  say.Text("command.autoplay").Error(),
 		Count: 1000,
 		Run:   autoplay,
 	}
@@ -40,13 +41,13 @@ type record struct {
 func autoplay(ctx context.Context, in framework.Invocation) error {
 	r, err := newRecipe(in.Setup.Options)
 	if err != nil {
-		return &framework.InputError{Reason: err.Error()}
+		return say.Text("bit.cause").Because(err).AtLine(0)
 	}
 	total, err := r.playGames(ctx, in.Setup.Number, in.Count, runtime.GOMAXPROCS(0))
 	if err != nil {
 		return err
 	}
-	return total.write(in.Output, in.JSON)
+	return total.write(ctx, in.Output, in.JSON)
 }
 
 // playGames shares out count games, from the numbered first one, among workers.
@@ -64,7 +65,7 @@ func (r recipe) playGames(ctx context.Context, first, count, workers int) (recor
 			for i := int(taken.Add(1) - 1); i < count && ctx.Err() == nil; i = int(taken.Add(1) - 1) {
 				one, err := r.playGame(ctx, first+i)
 				if err != nil {
-					stop(fmt.Errorf("game %d: %w", first+i, err))
+					stop(say.Text("deal.in-game").Int("Number", first+i).Because(err))
 					return
 				}
 				mutex.Lock()
@@ -121,7 +122,7 @@ func (r record) interval() (low, high float64) {
 	return min(max(middle-reach, 0), won/games), max(min(middle+reach, 1), won/games)
 }
 
-func (r record) write(w io.Writer, asJSON bool) error {
+func (r record) write(ctx context.Context, w io.Writer, asJSON bool) error {
 	rate := float64(r.Won) / float64(r.Games)
 	low, high := r.interval()
 	if asJSON {
@@ -131,11 +132,12 @@ func (r record) write(w io.Writer, asJSON bool) error {
 			Interval [2]float64 `json:"interval"`
 		}{r, rate, [2]float64{low, high}})
 	}
-	text := fmt.Sprintf("Games    %d\nWon      %d\nRate     %.2f%% (95%% confidence interval %.2f%% to %.2f%%)\nGuesses  %.2f a game\n",
-		r.Games, r.Won, 100*rate, 100*low, 100*high, float64(r.Guesses)/float64(r.Games))
+	hundredths := func(n float64) string { return strconv.FormatFloat(n, 'f', 2, 64) }
+	text := say.Text("autoplay.record").Int("Games", r.Games).Int("Won", r.Won).With("Rate", hundredths(100*rate)).
+		With("Low", hundredths(100*low)).With("High", hundredths(100*high)).With("Guesses", hundredths(float64(r.Guesses)/float64(r.Games))).In(ctx)
 	if r.GivenUp > 0 {
-		text += fmt.Sprintf("Given up %d, as too hard to count exactly\n", r.GivenUp)
+		text += "\n" + say.Text("autoplay.given-up").Int("Games", r.GivenUp).In(ctx)
 	}
-	_, err := io.WriteString(w, text)
+	_, err := fmt.Fprintln(w, text)
 	return err
 }

@@ -81,7 +81,7 @@ Guesses  1.00 a game
 Given up 1, as too hard to count exactly
 `} {
 		var got strings.Builder
-		if err := total.write(&got, false); got.String() != want || err != nil {
+		if err := total.write(t.Context(), &got, false); got.String() != want || err != nil {
 			t.Errorf("got error %v and\n%swant\n%s", err, &got, want)
 		}
 	}

@@ -2,13 +2,15 @@ package mines
 
 import (
 	"context"
-	"fmt"
+	"errors"
+	"strconv"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/noguess"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 const (
@@ -24,7 +26,7 @@ const (
 func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 	g := &game{start: noStart, questions: setup.Options[optionQuestions] == "1"}
 	if setup.Variant != "" && setup.Variant != variantEasy {
-		return nil, fmt.Errorf("there is no variant %q: want %q or none", setup.Variant, variantEasy)
+		return nil, say.Text("deal.no-variant").With("Found", strconv.Quote(setup.Variant)).With("Want", strconv.Quote(variantEasy))
 	}
 	if setup.Board != "" {
 		layout, err := boardfile.ReadText(setup.Board)
@@ -51,7 +53,7 @@ func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 		g.field, g.unlaid = core.NewField(firstSquaresMined(r.Grid, r.mines)), true
 		return g, nil
 	case r.anywhere && !r.Contains(setup.Start.Row, setup.Start.Col):
-		return nil, fmt.Errorf("the start square is off the %dx%d board", r.Cols, r.Rows)
+		return nil, say.Text("deal.start-off-board").Int("Cols", r.Cols).Int("Rows", r.Rows)
 	case r.anywhere:
 		g.start = r.Square(setup.Start.Row, setup.Start.Col)
 	default:
@@ -81,7 +83,11 @@ func (r recipe) lay(ctx context.Context, number, start int, progress func(done f
 		return core.Scatter(r.Grid, r.mines, start, seed.Rand(r.Cols, r.Rows, r.mines, start)), nil
 	}
 	random := seed.Rand(r.Cols, r.Rows, r.mines, start, noGuessSalt)
-	return noguess.Lay(ctx, noguess.Request{Grid: r.Grid, Mines: r.mines, Start: start}, random, progress)
+	layout, err := noguess.Lay(ctx, noguess.Request{Grid: r.Grid, Mines: r.mines, Start: start}, random, progress)
+	if errors.Is(err, noguess.ErrNotFound) {
+		err = say.Text("deal.not-found").Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Mines", r.mines)
+	}
+	return layout, err
 }
 
 func firstSquaresMined(g grid.Grid, mines int) core.Layout {

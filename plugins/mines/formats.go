@@ -1,11 +1,10 @@
 package mines
 
 import (
-	"errors"
-
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 func boardFormats() []framework.BoardFormat {
@@ -31,7 +30,7 @@ func boardWriter(write func(core.Layout) ([]byte, error)) func(framework.Game) (
 	return func(played framework.Game) ([]byte, error) {
 		g := played.(*game)
 		if g.unlaid {
-			return nil, errors.New("the mines are not laid until the first square is opened")
+			return nil, say.Text("board.unlaid")
 		}
 		return write(g.field.Layout())
 	}

@@ -10,13 +10,13 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 func generateCommand() framework.Command {
 	return framework.Command{
-		Name: "generate",
-		Help: "print numbered boards, with * for a mine and . for none\n" +
-			"It begins at --game, and lays each board around the marked start square.",
+		Name:  "generate",
+		Help:  say.Text("command.generate").Error(),
 		Count: 1,
 		Run:   generate,
 	}
@@ -34,7 +34,7 @@ type generated struct {
 func generate(ctx context.Context, in framework.Invocation) error {
 	r, err := newRecipe(in.Setup.Options)
 	if err != nil {
-		return &framework.InputError{Reason: err.Error()}
+		return say.Text("bit.cause").Because(err).AtLine(0)
 	}
 	for i := range in.Count {
 		if err := ctx.Err(); err != nil {
@@ -45,7 +45,7 @@ func generate(ctx context.Context, in framework.Invocation) error {
 			framework.Progress(ctx, (float64(i)+done)/float64(in.Count))
 		})
 		if err != nil {
-			return fmt.Errorf("game %d: %w", number, err)
+			return say.Text("deal.in-game").Int("Number", number).Because(err)
 		}
 		if err := newGenerated(number, start, layout).write(in.Output, in.JSON); err != nil {
 			return err

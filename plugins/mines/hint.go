@@ -2,11 +2,13 @@ package mines
 
 import (
 	"context"
-	"fmt"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/words"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/explain"
+	"example.com/gridgame/plugins/mines/internal/say"
+	"example.com/gridgame/plugins/mines/internal/wording"
 )
 
 // hint shows the simplest step, or else the best guess. Following its
@@ -14,15 +16,15 @@ import (
 func hint(ctx context.Context, played framework.Game) (framework.Advice, error) {
 	g := played.(*game)
 	if g.unlaid || g.startClosed() {
-		return g.startAdvice(), nil
+		return g.startAdvice(ctx), nil
 	}
 	knowledge := g.study()
-	step, found, err := knowledge.Next(ctx, g.flagged())
+	proof, found, err := knowledge.Next(ctx, g.flagged())
 	switch {
 	case err != nil:
 		return framework.Advice{}, err
 	case found:
-		return g.stepAdvice(step), nil
+		return g.proofAdvice(ctx, proof, wording.Proof(g.field.Grid, proof)...), nil
 	}
 	return g.guessAdvice(ctx, knowledge)
 }
@@ -35,40 +37,39 @@ func (g *game) flagged() []bool {
 	return flagged
 }
 
-func (g *game) startAdvice() framework.Advice {
+func (g *game) startAdvice(ctx context.Context) framework.Advice {
 	if g.unlaid {
 		square := recipe{size: size{Grid: g.field.Grid}}.markedStart()
-		return g.openAdvice(square, framework.Safe, firstIsSafe+" This one will do.")
+		return g.openAdvice(ctx, square, framework.Safe, say.Text("hint.first-is-safe"), say.Text("hint.this-will-do"))
 	}
 	// A flag beside the start would stand in the way of its opening.
 	var buf [8]int
 	for _, square := range g.field.Neighbours(g.start, &buf) {
 		if g.field.TileState(square) == core.MARKED {
-			return g.stepAdvice(explain.Step{
-				Text:    fmt.Sprintf("The flag at %s is wrong. No mine lies on or beside the start square.", g.place(square)),
-				Squares: []int{square}, Are: explain.Safe, Evidence: []int{g.start},
-			})
+			proof := explain.Proof{Numbers: []explain.Number{{Square: g.start}}, Squares: []int{square}, Are: explain.Safe}
+			return g.proofAdvice(ctx, proof, say.Text("proof.wrong-flag").Part("Place", g.place(square)), say.Text("hint.none-near-start"))
 		}
 	}
-	return g.openAdvice(g.start, framework.Safe, "The start square is always safe, and so are its neighbours.")
+	return g.openAdvice(ctx, g.start, framework.Safe, say.Text("hint.start"))
 }
 
-func (g *game) stepAdvice(step explain.Step) framework.Advice {
-	first := step.Squares[0]
-	advice := framework.Advice{Message: step.Text, Marks: map[framework.Point]framework.Mark{}, Suggest: g.towardsOpen(first)}
+func (g *game) proofAdvice(ctx context.Context, proof explain.Proof, sentences ...words.Text) framework.Advice {
+	first := proof.Squares[0]
+	advice := framework.Advice{Marks: map[framework.Point]framework.Mark{}, Suggest: g.towardsOpen(first)}
 	conclusion := framework.Safe
-	if step.Are == explain.Mine {
+	if proof.Are == explain.Mine {
 		conclusion, advice.Suggest.Verb = framework.Danger, verbMark
 		if g.field.TileState(first) == core.QUESTIONED {
-			advice.Message += " Clear the question mark, then flag it."
+			sentences = append(sentences, say.Text("hint.clear-question"))
 		}
 	}
-	for _, square := range step.Evidence {
-		advice.Marks[g.point(square)] = framework.Evidence
+	for _, n := range proof.Numbers {
+		advice.Marks[g.point(n.Square)] = framework.Evidence
 	}
-	for _, square := range step.Squares {
+	for _, square := range proof.Squares {
 		advice.Marks[g.point(square)] = g.heedingFlag(square, conclusion)
 	}
+	advice.Message = wording.Sentences(ctx, sentences...)
 	return advice
 }
 
@@ -77,21 +78,18 @@ func (g *game) guessAdvice(ctx context.Context, knowledge *explain.Knowledge) (f
 	if err != nil {
 		return framework.Advice{}, err
 	}
-	odds, exact := knowledge.Odds(square)
-	message := tooHard + " No simple step is left, but a safe square may exist. This one is only a rough guess."
-	if exact {
-		message = fmt.Sprintf("No square is certainly safe, so you must guess. The best guess is %s, where the chance of a mine is %s.",
-			g.place(square), percent(odds))
+	if odds, exact := knowledge.Odds(square); exact {
+		return g.openAdvice(ctx, square, framework.Guess, say.Text("hint.guess").Part("Place", g.place(square)).Part("Chance", say.Percent(odds))), nil
 	}
-	return g.openAdvice(square, framework.Guess, message), nil
+	return g.openAdvice(ctx, square, framework.Guess, say.Text("hint.too-hard"), say.Text("hint.rough-guess")), nil
 }
 
 // openAdvice recommends opening one square.
-func (g *game) openAdvice(square int, mark framework.Mark, message string) framework.Advice {
+func (g *game) openAdvice(ctx context.Context, square int, mark framework.Mark, sentences ...words.Text) framework.Advice {
 	if !g.field.CanOpen(square) {
-		message += " Take its flag off first."
+		sentences = append(sentences, say.Text("hint.unflag-first"))
 	}
-	advice := g.pointOut(square, g.heedingFlag(square, mark), message)
+	advice := g.pointOut(ctx, square, g.heedingFlag(square, mark), sentences...)
 	advice.Suggest = g.towardsOpen(square)
 	return advice
 }

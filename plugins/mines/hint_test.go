@@ -41,7 +41,7 @@ func TestHintGuessesWhereNothingIsCertain(t *testing.T) {
 		"01!")
 	advice := advised(t, hint, g)
 	at := advice.Suggest.At
-	want := "No square is certainly safe, so you must guess. The best guess is " + g.place(g.square(at)) +
+	want := "No square is certainly safe, so you must guess. The best guess is " + g.place(g.square(at)).Error() +
 		", where the chance of a mine is 50%. Take its flag off first."
 	if advice.Message != want || advice.Suggest.Verb != verbMark || advice.Marks[at] != framework.Guess || at.Col != 2 {
 		t.Errorf("got %+v, want a guess that begins with taking a flag off", advice)

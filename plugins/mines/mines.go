@@ -5,13 +5,8 @@ package mines
 import (
 	resources "example.com/gridgame/Mines"
 	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
-
-const rules = `Open every square that has no mine.
-
-Begin at the marked start square, which is always safe. A number tells how many mines touch that square, by a side or a corner. An empty square opens its whole region. Opening a mine loses the game.
-
-Flag a square that you know is a mine. Once a number has all its flags, click it to open its other neighbours: that is a chord.`
 
 // The verbs. Saved games hold these names.
 const (
@@ -25,13 +20,13 @@ func init() { framework.Register(plugin()) }
 func plugin() framework.Plugin {
 	return framework.Plugin{
 		Name:      "Mines",
-		Rules:     rules,
+		Rules:     say.Text("game.rules").Error(),
 		Boards:    5000,
 		Resources: resources.Files(),
 		Verbs: []framework.Verb{
-			{Name: verbOpen, Clicks: framework.LeftClick, Help: "open a square"},
-			{Name: verbMark, Clicks: framework.RightClick, Key: 'F', Help: "put a flag on, or take it off"},
-			{Name: verbChord, Clicks: framework.LeftClick | framework.MiddleClick, Key: 'C', Help: "open the squares around a number"},
+			{Name: verbOpen, Clicks: framework.LeftClick, Help: say.Text("verb.open").Error()},
+			{Name: verbMark, Clicks: framework.RightClick, Key: 'F', Help: say.Text("verb.mark").Error()},
+			{Name: verbChord, Clicks: framework.LeftClick | framework.MiddleClick, Key: 'C', Help: say.Text("verb.chord").Error()},
 		},
 		Deal: deal,
 		Buttons: []framework.Button{

@@ -1,7 +1,6 @@
 package mines
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/noguess"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 // The options. Saved games and scores hold these names.
@@ -29,13 +29,11 @@ const (
 func options() []framework.Option {
 	flag := framework.IntBetween(0, 1)
 	return []framework.Option{
-		{Name: optionSize, Parse: canonicalSize, Custom: true,
-			Help: "one side (12), columns by rows (30x16), or those and the mines (30x16/99); sides from 4 to 1000"},
-		{Name: optionDifficulty, Parse: framework.IntBetween(1, 10),
-			Help: "the share of mines, from 1 to 10: easy is 12%, moderate 16% and hard 20%; a size with its own count ignores it"},
-		{Name: optionGuessing, Parse: flag, Help: "whether a board may need a guess"},
-		{Name: optionFirstClick, Parse: flag, Help: "whether you start on the marked square or where you like"},
-		{Name: optionQuestions, Parse: flag, Help: "whether a flag turns into a question mark"},
+		{Name: optionSize, Parse: canonicalSize, Custom: true, Help: say.Text("option.board-size").Error()},
+		{Name: optionDifficulty, Parse: framework.IntBetween(1, 10), Help: say.Text("option.difficulty").Error()},
+		{Name: optionGuessing, Parse: flag, Help: say.Text("option.guessing").Error()},
+		{Name: optionFirstClick, Parse: flag, Help: say.Text("option.first-click").Error()},
+		{Name: optionQuestions, Parse: flag, Help: say.Text("option.question-marks").Error()},
 	}
 }
 
@@ -49,17 +47,17 @@ func parseSize(value string) (size, error) {
 	sides, count, counted := strings.Cut(value, "/")
 	rows, cols, ok := framework.ParseSize(sides)
 	if !ok {
-		return size{}, errors.New("want a side such as 12, or a size such as 30x16/99")
+		return size{}, say.Text("size.malformed")
 	}
 	if min(rows, cols) < minSide || max(rows, cols) > grid.MaxSide {
-		return size{}, fmt.Errorf("want sides from %d to %d", minSide, grid.MaxSide)
+		return size{}, say.Text("size.sides").Int("Least", minSide).Int("Most", grid.MaxSide)
 	}
 	s := size{Grid: grid.Grid{Rows: rows, Cols: cols}}
 	if counted {
 		var err error
 		s.mines, err = strconv.Atoi(strings.TrimSpace(count))
 		if most := s.Squares() - startArea; err != nil || s.mines < 1 || s.mines > most {
-			return size{}, fmt.Errorf("want 1 to %d mines on a %dx%d board", most, cols, rows)
+			return size{}, say.Text("size.mines").Int("Most", most).Int("Cols", cols).Int("Rows", rows)
 		}
 	}
 	return s, nil
@@ -86,7 +84,7 @@ type recipe struct {
 func newRecipe(o framework.Options) (recipe, error) {
 	s, err := parseSize(o[optionSize])
 	if err != nil {
-		return recipe{}, fmt.Errorf("%s %q: %w", optionSize, o[optionSize], err)
+		return recipe{}, say.Text("size.fault").With("Option", optionSize).With("Found", strconv.Quote(o[optionSize])).Because(err)
 	}
 	if s.mines == 0 {
 		// Frozen: game N must stay the same board in every release.
@@ -95,9 +93,7 @@ func newRecipe(o framework.Options) (recipe, error) {
 	}
 	r := recipe{size: s, noGuess: o[optionGuessing] == "0", anywhere: o[optionFirstClick] == "1"}
 	if most := noguess.MostMines(r.Grid); r.noGuess && r.mines > most {
-		return recipe{}, fmt.Errorf("%d mines are too many for a %dx%d board without guessing: "+
-			"want at most %d, or guessing allowed (the limit is %d%% mines with sides up to %d, and %d%% beyond)",
-			r.mines, r.Cols, r.Rows, most, noguess.ShortPercent, noguess.ShortSide, noguess.LongPercent)
+		return recipe{}, say.Text("size.too-dense").Int("Mines", r.mines).Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Most", most).Int("Short", noguess.ShortPercent).Int("Side", noguess.ShortSide).Int("Long", noguess.LongPercent)
 	}
 	return r, nil
 }

@@ -2,18 +2,13 @@ package mines
 
 import (
 	"context"
-	"fmt"
-	"math"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/words"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/explain"
-)
-
-// What the hint, the odds and the verdict all say alike.
-const (
-	firstIsSafe = "Whichever square you open first is safe."
-	tooHard     = "This position is too hard to work out exactly."
+	"example.com/gridgame/plugins/mines/internal/say"
+	"example.com/gridgame/plugins/mines/internal/wording"
 )
 
 // startClosed reports whether the board has a start square that is yet to be
@@ -46,23 +41,16 @@ func (g *game) safeSquare(ctx context.Context, knowledge *explain.Knowledge, nea
 }
 
 // pointOut returns advice that marks one square.
-func (g *game) pointOut(square int, mark framework.Mark, message string) framework.Advice {
-	return framework.Advice{Message: message, Marks: map[framework.Point]framework.Mark{g.point(square): mark}}
+func (g *game) pointOut(ctx context.Context, square int, mark framework.Mark, sentences ...words.Text) framework.Advice {
+	advice := told(ctx, sentences...)
+	advice.Marks = map[framework.Point]framework.Mark{g.point(square): mark}
+	return advice
 }
 
 // place names a square as the player counts.
-func (g *game) place(square int) string {
-	p := g.point(square)
-	return fmt.Sprintf("row %d, column %d", p.Row+1, p.Col+1)
-}
+func (g *game) place(square int) words.Text { return say.Place(g.field.Grid, square) }
 
-// percent writes a chance. Only certainty is 0% or 100%.
-func percent(odds float64) string {
-	switch {
-	case odds > 0 && odds < 0.01:
-		return "under 1%"
-	case odds < 1 && odds > 0.99:
-		return "over 99%"
-	}
-	return fmt.Sprintf("%.0f%%", math.Round(100*odds))
+// told returns advice that is only words.
+func told(ctx context.Context, sentences ...words.Text) framework.Advice {
+	return framework.Advice{Message: wording.Sentences(ctx, sentences...)}
 }

@@ -6,13 +6,14 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 func TestOnlyCertaintyIsNoneOrAllPercent(t *testing.T) {
 	for odds, want := range map[float64]string{
 		0: "0%", 1e-300: "under 1%", 0.0099: "under 1%", 0.01: "1%", 0.125: "13%", 0.99: "99%", 0.9951: "over 99%", 1: "100%",
 	} {
-		if got := percent(odds); got != want {
+		if got := say.Percent(odds).Error(); got != want {
 			t.Errorf("%v is %q, want %q", odds, got, want)
 		}
 	}
@@ -39,7 +40,7 @@ func TestTooHardIsSaidPlainly(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			advice := advised(t, adviser, g)
-			if !strings.HasPrefix(advice.Message, tooHard) {
+			if !strings.HasPrefix(advice.Message, "This position is too hard") {
 				t.Errorf("got %q", advice.Message)
 			}
 			if advice.Suggest != nil && !g.Clone().Play(*advice.Suggest) {

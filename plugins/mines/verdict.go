@@ -2,12 +2,13 @@ package mines
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/words"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/explain"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 // The labels of a verdict.
@@ -34,7 +35,7 @@ func (g *game) Judge(ctx context.Context, m framework.Move) (framework.Judgement
 	case m.Verb == verbMark && g.field.TileState(square) == core.CLOSED && !g.unlaid:
 		return g.judgeFlag(ctx, square)
 	case m.Verb == verbOpen && g.field.CanOpen(square) && g.unlaid:
-		return framework.Judgement{Label: labelCertain, Advice: framework.Advice{Message: firstIsSafe}}, nil
+		return framework.Judgement{Label: labelCertain, Advice: told(ctx, say.Text("hint.first-is-safe"))}, nil
 	case m.Verb == verbOpen && g.field.CanOpen(square):
 		return opening{game: g, knowledge: g.study(), at: square, squares: []int{square}}.judge(ctx)
 	case m.Verb == verbChord && ready:
@@ -47,12 +48,11 @@ func (g *game) judgeFlag(ctx context.Context, square int) (framework.Judgement, 
 	if certainty, err := g.study().Decide(ctx, square); certainty != explain.Safe {
 		return framework.Judgement{}, err
 	}
-	return g.mistake(labelWrongFlag, square, framework.Safe, "A wrong flag: %s was certainly safe."), nil
+	return mistake(labelWrongFlag, g.pointOut(ctx, square, framework.Safe, say.Text("judged.wrong-flag").Part("Place", g.place(square)))), nil
 }
 
-// mistake returns a verdict that marks a square, and names it at the %s.
-func (g *game) mistake(label string, square int, mark framework.Mark, format string) framework.Judgement {
-	return framework.Judgement{Label: label, Mistake: true, Advice: g.pointOut(square, mark, fmt.Sprintf(format, g.place(square)))}
+func mistake(label string, advice framework.Advice) framework.Judgement {
+	return framework.Judgement{Label: label, Mistake: true, Advice: advice}
 }
 
 // opening is a move at one square that opens it, or others if it is a chord.
@@ -64,7 +64,7 @@ type opening struct {
 }
 
 func (o opening) judge(ctx context.Context) (framework.Judgement, error) {
-	if verdict, ok := o.certainVerdict(); ok {
+	if verdict, ok := o.certainVerdict(ctx); ok {
 		return verdict, nil
 	}
 	// Before the exact analysis, so as to find an easy square if there is one.
@@ -75,47 +75,44 @@ func (o opening) judge(ctx context.Context) (framework.Judgement, error) {
 	if err := o.knowledge.Complete(ctx); err != nil {
 		return framework.Judgement{}, err
 	}
-	switch verdict, ok := o.certainVerdict(); {
+	switch verdict, ok := o.certainVerdict(ctx); {
 	case ok:
 		return verdict, nil
 	case len(o.squares) > 1 && o.knowledge.HoldMine(ctx, o.squares):
-		return o.mistake(labelKnownMine, o.at, framework.Evidence,
-			"A mine that could have been known: the flags around %s could not all be right."), nil
+		return mistake(labelKnownMine, o.pointOut(ctx, o.at, framework.Evidence, say.Text("judged.bad-flags").Part("Place", o.place(o.at)))), nil
 	case ctx.Err() != nil:
 		return framework.Judgement{}, ctx.Err()
 	case o.knowledge.TooHard():
-		return framework.Judgement{Label: labelTooHard, Advice: framework.Advice{Message: "No verdict. " + tooHard}}, nil
+		return framework.Judgement{Label: labelTooHard, Advice: told(ctx, say.Text("judged.none"), say.Text("hint.too-hard"))}, nil
 	case needless:
-		verdict = o.mistake(labelNeedless, safe, framework.Safe, "A needless guess: %s was certainly safe.")
-		verdict.Advice.Message += " " + o.riskWords() + "."
-		return verdict, nil
+		return mistake(labelNeedless, o.pointOut(ctx, safe, framework.Safe,
+			say.Text("judged.needless").Part("Place", o.place(safe)), say.Text("judged.risk").Part("Risk", o.riskWords()))), nil
 	}
-	return o.forcedVerdict(), nil
+	return o.forcedVerdict(ctx), nil
 }
 
 // certainVerdict judges a move whose outcome has been proved.
-func (o opening) certainVerdict() (framework.Judgement, bool) {
+func (o opening) certainVerdict(ctx context.Context) (framework.Judgement, bool) {
 	if square, ok := o.first(o.squares, explain.Mine); ok {
-		return o.mistake(labelKnownMine, square, framework.Danger, "A mine that could have been known: the numbers proved it at %s."), true
+		return mistake(labelKnownMine, o.pointOut(ctx, square, framework.Danger, say.Text("judged.known-mine").Part("Place", o.place(square)))), true
 	}
 	if _, ok := o.first(o.squares, explain.Unknown); !ok {
-		message := "Certain: " + o.place(o.at) + " could not be a mine."
+		sentence := say.Text("judged.certain").Part("Place", o.place(o.at))
 		if o.squares[0] != o.at {
-			message = "Certain: no square that this chord opens could be a mine."
+			sentence = say.Text("judged.certain-chord")
 		}
-		return framework.Judgement{Label: labelCertain, Advice: framework.Advice{Message: message}}, true
+		return framework.Judgement{Label: labelCertain, Advice: told(ctx, sentence)}, true
 	}
 	return framework.Judgement{}, false
 }
 
-func (o opening) forcedVerdict() framework.Judgement {
-	const intro = "A forced guess: no square was certainly safe. "
-	safest := o.knowledge.Safest()
+func (o opening) forcedVerdict(ctx context.Context) framework.Judgement {
+	intro, safest := say.Text("judged.forced"), o.knowledge.Safest()
 	least, _ := o.knowledge.Odds(safest)
-	advice := framework.Advice{Message: intro + o.riskWords() + ", as low as any."}
-	if percent(least) != percent(o.risk()) {
-		advice = o.pointOut(safest, framework.Guess,
-			fmt.Sprintf("%s%s, and the lowest was %s, at %s.", intro, o.riskWords(), percent(least), o.place(safest)))
+	advice := told(ctx, intro, say.Text("judged.lowest-risk").Part("Risk", o.riskWords()))
+	if say.Percent(least).Error() != say.Percent(o.risk()).Error() {
+		advice = o.pointOut(ctx, safest, framework.Guess, intro,
+			say.Text("judged.higher-risk").Part("Risk", o.riskWords()).Part("Chance", say.Percent(least)).Part("Place", o.place(safest)))
 	}
 	return framework.Judgement{Label: labelForced, Advice: advice}
 }
@@ -138,9 +135,9 @@ func (o opening) risk() (highest float64) {
 	return highest
 }
 
-func (o opening) riskWords() string {
+func (o opening) riskWords() words.Text {
 	if len(o.squares) > 1 {
-		return "The chance of a mine on this chord's worst square was " + percent(o.risk())
+		return say.Text("bit.chord-risk").Part("Chance", say.Percent(o.risk()))
 	}
-	return "The chance of a mine here was " + percent(o.risk())
+	return say.Text("bit.risk").Part("Chance", say.Percent(o.risk()))
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/gridgame/framework/internal/consoleui/widget"
+	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
@@ -109,7 +110,7 @@ func (d *dialogue) converse(m mode) error {
 		switch line, err := m.await(func() (string, error) { return readCommand(input) }); {
 		case errors.Is(err, io.EOF):
 			return nil
-		case errors.Is(err, text.ErrLongLine):
+		case errors.Is(err, store.ErrLongLine):
 			d.Refuse(err)
 		case err != nil:
 			return err
@@ -127,7 +128,7 @@ func notStarted(refusal error) error {
 	if refusal == nil {
 		return errors.New("the deal was cancelled")
 	}
-	return guard.Blame(refusal)
+	return guard.AsRefusal(refusal)
 }
 
 func (d *dialogue) execute(line string) {
@@ -160,7 +161,7 @@ func readCommand(input *bufio.Reader) (string, error) {
 			for more && err == nil {
 				_, more, err = input.ReadLine()
 			}
-			return "", text.ErrLongLine
+			return "", store.ErrLongLine
 		}
 		if command := strings.TrimSpace(string(line)); command != "" || err != nil {
 			return command, err

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"fmt"
 	"iter"
 	"strings"
 	"unicode"
@@ -9,9 +8,6 @@ import (
 
 // MaxLine is the most bytes in one line of a command or of a stored file.
 const MaxLine = 16 << 10
-
-// ErrLongLine refuses a line of more than MaxLine bytes.
-var ErrLongLine = fmt.Errorf("the line is too long: want at most %d bytes", MaxLine)
 
 // Lines yields the lines of decoded text that say something, each with its
 // number from 1 and without its line end. It skips blank lines, and comments,

@@ -1,7 +1,6 @@
 package history
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +10,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/store"
-	"example.com/gridgame/framework/internal/text"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 var table = store.Table{
@@ -21,7 +20,7 @@ var table = store.Table{
 
 func (p Play) row(now time.Time) string {
 	return table.Row(now.Format(time.RFC3339), p.ID, p.Board, string(p.Setting), strconv.Itoa(p.Number),
-		strconv.Itoa(p.Moves), text.Seconds(p.Clock), p.Standing.String(), string(p.State))
+		strconv.Itoa(p.Moves), store.Seconds(p.Clock), p.Standing.String(), string(p.State))
 }
 
 // index sums up the events of each game.
@@ -78,16 +77,16 @@ func (x *index) addRow(fields []string) (err error) {
 	}
 	for _, whole := range [...]framework.State{framework.Playing, framework.Solved} {
 		if p.State != whole && strings.HasPrefix(string(whole), string(p.State)) {
-			return fmt.Errorf("the state is %s: want the whole of %s", text.Quote(fields[8]), whole)
+			return messages.New("stored.bad-state").Quote("Found", fields[8]).With("Want", string(whole))
 		}
 	}
-	if p.Number, err = text.ParseCount("game number", fields[4]); err != nil {
+	if p.Number, err = store.ParseCount(messages.New("stored.game-number"), fields[4]); err != nil {
 		return err
 	}
-	if p.Moves, err = text.ParseCount("count of moves", fields[5]); err != nil {
+	if p.Moves, err = store.ParseCount(messages.New("stored.count-of-moves"), fields[5]); err != nil {
 		return err
 	}
-	if p.Clock, err = text.ParseSeconds(fields[6]); err != nil {
+	if p.Clock, err = store.ParseSeconds(fields[6]); err != nil {
 		return err
 	}
 	if p.Standing, err = record.ParseStanding(fields[7]); err == nil {

@@ -4,13 +4,12 @@ package options
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -46,14 +45,14 @@ func (o Option) Resolve(typed string) (string, error) {
 	if o.Parse != nil {
 		value, err := o.parse(typed)
 		if err != nil {
-			return "", fmt.Errorf("%w, or one of %s", err, strings.Join(o.Keys(), ", "))
+			return "", messages.New("options.or-one-of").Because(err).With("Keys", strings.Join(o.Keys(), ", "))
 		}
 		return value, nil
 	}
 	if value, listed := o.listed(typed); listed {
 		return value, nil
 	}
-	return "", errors.New("want one of " + strings.Join(o.Keys(), ", "))
+	return "", messages.New("options.one-of").With("Keys", strings.Join(o.Keys(), ", "))
 }
 
 // listed finds a value among the choices, in any letter case but best in its own.
@@ -161,7 +160,7 @@ func (c Catalog) Complete(saved framework.Options) (framework.Options, error) {
 		}
 		value, err := o.parse(cmp.Or(saved[o.Name], o.builtin[0].Value))
 		if err != nil {
-			return nil, fmt.Errorf("option %s is %s: %w", o.Name, text.Quote(saved[o.Name]), err)
+			return nil, messages.New("options.bad-saved").With("Name", o.Name).Quote("Found", saved[o.Name]).Because(err)
 		}
 		values[o.Name] = value
 	}

@@ -1,7 +1,6 @@
 package options
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -35,7 +35,7 @@ func (c Catalog) Remembered(folder resources.Folder) (framework.Options, []error
 		}
 		value, err := o.Resolve(typed)
 		if err != nil {
-			return fmt.Errorf("%s = %s: %w", o.Name, text.Quote(typed), err)
+			return messages.New("options.bad-entry").With("Key", o.Name).Quote("Found", typed).Because(err)
 		}
 		values[o.Name] = value
 		return nil

@@ -2,7 +2,6 @@ package options
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -69,7 +69,7 @@ func (c *Catalog) read(path string, file []byte) []error {
 		return err
 	}, func(key, value string) error {
 		if at < 0 {
-			return fmt.Errorf("%s is in no section: want a line such as [Board Size] above it", text.Quote(key))
+			return messages.New("options.no-section").Quote("Key", key)
 		}
 		return read[at].add(key, value)
 	})
@@ -94,10 +94,10 @@ func (c *Catalog) open(read []Option, title string) (_ []Option, at int, _ error
 	name := text.Slug(title)
 	taken := []string{"", "game", "dir", "console", "plain", "json", "load", "count", "help", "list", "version"}
 	if slices.Contains(taken, name) {
-		return read, -1, fmt.Errorf("section %s cannot become a flag: want another name", text.Quote(title))
+		return read, -1, messages.New("options.taken-name").Quote("Title", title)
 	}
 	if len(read) == maxOptions {
-		return read, -1, fmt.Errorf("there are too many sections: want at most %d", maxOptions)
+		return read, -1, messages.New("options.many-sections").Int("Most", maxOptions)
 	}
 	o, known := c.Find(title)
 	if !known {
@@ -116,18 +116,18 @@ func (o *Option) add(key, typed string) error {
 	switch {
 	case err != nil:
 	case key == "":
-		err = errors.New("want a name before the value")
+		err = messages.New("options.no-key")
 	case value == "":
-		err = errors.New("want a value")
+		err = messages.New("options.no-value")
 	case earlier >= 0 && o.Choices[earlier].Value == value:
 		return nil
 	case earlier >= 0:
-		err = fmt.Errorf("it is already %s, which stands: want each key once", text.Quote(o.Choices[earlier].Value))
+		err = messages.New("options.twice").Quote("Earlier", o.Choices[earlier].Value)
 	case len(o.Choices) == maxChoices:
-		err = fmt.Errorf("want at most %d choices in a section", maxChoices)
+		err = messages.New("options.many-choices").Int("Most", maxChoices)
 	default:
 		o.Choices = append(o.Choices, Choice{Key: key, Value: value})
 		return nil
 	}
-	return fmt.Errorf("%s = %s: %w", text.Printable(text.Short(key)), text.Quote(typed), err)
+	return messages.New("options.bad-entry").With("Key", text.Printable(text.Short(key))).Quote("Found", typed).Because(err)
 }

@@ -1,13 +1,13 @@
 package options
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"strings"
 
 	"gopkg.in/ini.v1"
 
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -26,7 +26,7 @@ func scan(path, decoded string, section func(title string) error, entry func(key
 		switch line = strings.TrimSpace(line); {
 		case line[0] == '[':
 			title, readErr := readHeading(line)
-			err = errors.Join(readErr, section(title))
+			err = cmp.Or(readErr, section(title))
 			skipping = err != nil
 		case !skipping:
 			var key, value string
@@ -43,7 +43,7 @@ func scan(path, decoded string, section func(title string) error, entry func(key
 
 func readLine(line string) (*ini.File, error) {
 	if len(line) > text.MaxLine {
-		return nil, text.ErrLongLine
+		return nil, store.ErrLongLine
 	}
 	file, err := ini.LoadSources(ini.LoadOptions{IgnoreContinuation: true}, []byte(line))
 	if err != nil {
@@ -53,7 +53,7 @@ func readLine(line string) (*ini.File, error) {
 }
 
 func misread(line string) error {
-	return fmt.Errorf("%s: want a [Section], a key = value, or a comment after ;", text.Quote(line))
+	return messages.New("options.bad-line").Quote("Found", line)
 }
 
 func readHeading(line string) (string, error) {

@@ -2,12 +2,12 @@ package options
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -69,7 +69,7 @@ func (s Setting) Options() framework.Options {
 // ParseSetting checks a setting from a stored file.
 func ParseSetting(stored string) (Setting, error) {
 	if !strings.Contains(stored, "=") && !strings.EqualFold(stored, string(plainSetting)) {
-		return "", fmt.Errorf("the setting is %s: want options such as board-size=8x8, or %s", text.Quote(stored), plainSetting)
+		return "", messages.New("stored.bad-setting").Quote("Found", stored).With("Plain", string(plainSetting))
 	}
 	return Setting(stored), nil
 }

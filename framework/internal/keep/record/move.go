@@ -1,12 +1,11 @@
 package record
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/text"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 // FormatMove spells a move as the player would type it, such as "open 3 4".
@@ -26,5 +25,5 @@ func ParsePoint(typed string) (framework.Point, error) {
 			return framework.Point{Row: int(row) - 1, Col: int(col) - 1}, nil
 		}
 	}
-	return framework.Point{}, fmt.Errorf("%s is no square: want a row and a column, such as 3 4", text.Quote(typed))
+	return framework.Point{}, messages.New("move.no-square").Quote("Typed", typed)
 }

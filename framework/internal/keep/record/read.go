@@ -1,13 +1,12 @@
 package record
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -24,7 +23,7 @@ func Load(path string) (Record, error) {
 // Decode reads a saved game from decoded text.
 func Decode(decoded string) (Record, error) {
 	if !Format.Names(decoded) {
-		return Record{}, fmt.Errorf("it is not a saved game: want a first line of %q", strings.TrimSpace(Format.Header()))
+		return Record{}, messages.New("saved.not-one").With("Want", strconv.Quote(strings.TrimSpace(Format.Header())))
 	}
 	if err := Format.Check(decoded); err != nil {
 		return Record{}, err
@@ -33,16 +32,16 @@ func Decode(decoded string) (Record, error) {
 	d.Setup.Options = framework.Options{}
 	for number, line := range text.Lines(decoded) {
 		if err := d.line(line); err != nil {
-			return Record{}, &framework.InputError{Line: number, Reason: err.Error()}
+			return Record{}, messages.Refuse(number, err)
 		}
 	}
 	for _, key := range []string{"game", "id", "number", "standing", "clock", "moves"} {
 		if !d.seen[key] {
-			return Record{}, fmt.Errorf("it is incomplete: want a line that begins with %q", key+":")
+			return Record{}, messages.New("saved.incomplete").With("Want", strconv.Quote(key+":"))
 		}
 	}
 	if len(d.Log) != d.moves {
-		return Record{}, fmt.Errorf("it has %s: want %d, as its moves line says", text.Count(len(d.Log), "move"), d.moves)
+		return Record{}, messages.New("saved.miscount").Count(len(d.Log)).Int("Want", d.moves)
 	}
 	if d.moves > 0 {
 		d.Clock = max(d.Clock, d.Log[d.moves-1].At)
@@ -60,11 +59,11 @@ type decoder struct {
 
 func (d *decoder) line(line string) error {
 	if len(line) > text.MaxLine {
-		return text.ErrLongLine
+		return store.ErrLongLine
 	}
 	at := strings.IndexAny(line, ":=")
 	if at < 0 {
-		return fmt.Errorf("%s: want a key, a colon and a value", text.Quote(line))
+		return messages.New("saved.bad-line").Quote("Found", line)
 	}
 	key, value := strings.ToLower(strings.Join(strings.Fields(line[:at]), " ")), text.Unescape(line[at+1:])
 	switch {
@@ -74,7 +73,7 @@ func (d *decoder) line(line string) error {
 		d.board = append(d.board, value)
 		return nil
 	case d.seen[key]:
-		return fmt.Errorf("%s is given twice: want it once", text.Quote(key))
+		return messages.New("saved.twice").Quote("Key", key)
 	}
 	d.seen[key] = true
 	return d.field(key, value)
@@ -91,7 +90,7 @@ func (d *decoder) field(key, value string) (err error) {
 	case "id":
 		d.ID, err = ParseID(value)
 	case "number":
-		d.Setup.Number, err = text.ParseCount("game number", value)
+		d.Setup.Number, err = store.ParseCount(messages.New("stored.game-number"), value)
 	case "variant":
 		d.Setup.Variant = value
 	case "start":
@@ -102,11 +101,11 @@ func (d *decoder) field(key, value string) (err error) {
 	case "scored":
 		d.Scored, err = parseEnding(value)
 	case "clock":
-		d.Clock, err = text.ParseSeconds(value)
+		d.Clock, err = store.ParseSeconds(value)
 	case "moves":
-		d.moves, err = text.ParseCount("count of moves", value)
+		d.moves, err = store.ParseCount(messages.New("stored.count-of-moves"), value)
 	default:
-		err = fmt.Errorf("%s is unknown: want game, id, number, option, variant, start, board, standing, scored, clock, moves or move", text.Quote(key))
+		err = messages.New("saved.unknown-key").Quote("Key", key)
 	}
 	return err
 }
@@ -118,20 +117,20 @@ func parseEnding(value string) (Ending, error) {
 			return Ending{State: framework.State(strings.ToUpper(strings.Join(words[:last], " "))), Score: score}, nil
 		}
 	}
-	return Ending{}, fmt.Errorf("scored is %s: want a state and a score, such as SOLVED 21", text.Quote(value))
+	return Ending{}, messages.New("saved.bad-scored").Quote("Found", value)
 }
 
 func (d *decoder) move(value string) error {
 	words := strings.Fields(value)
 	if len(words) != 4 {
-		return fmt.Errorf("the move is %s: want seconds, a verb, a row and a column", text.Quote(value))
+		return messages.New("saved.bad-move").Quote("Found", value)
 	}
-	at, err := text.ParseSeconds(words[0])
+	at, err := store.ParseSeconds(words[0])
 	if err != nil {
 		return err
 	}
 	if len(d.Log) > 0 && at < d.Log[len(d.Log)-1].At {
-		return errors.New("the move is timed before the one above it: want the times in order")
+		return messages.New("saved.out-of-order")
 	}
 	point, err := ParsePoint(words[2] + " " + words[3])
 	d.Log = append(d.Log, Entry{Move: framework.Move{Verb: strings.ToLower(words[1]), At: point}, At: at})

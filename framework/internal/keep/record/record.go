@@ -7,12 +7,11 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
 	"strings"
 	"time"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/text"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 // Record is one game, finished or not.
@@ -64,7 +63,7 @@ func ParseStanding(name string) (Standing, error) {
 			return Standing(standing), nil
 		}
 	}
-	return 0, fmt.Errorf("the standing is %s: want clean, repeat or aided", text.Quote(name))
+	return 0, messages.New("stored.bad-standing").Quote("Found", name)
 }
 
 const idBytes = 8
@@ -93,7 +92,7 @@ func ParseID(typed string) (string, error) {
 	if id := strings.ToLower(typed); wellFormed(id) {
 		return id, nil
 	}
-	return "", fmt.Errorf("the id is %s: want g and 16 hexadecimal digits", text.Quote(typed))
+	return "", messages.New("stored.bad-id").Quote("Found", typed)
 }
 
 // wellFormed decodes by table, as a test of each random digit is slow in a long file.

@@ -24,7 +24,7 @@ func (r Record) Encode() []byte {
 	if r.Scored != (Ending{}) {
 		out.put("scored", text.Escape(string(r.Scored.State)+" "+strconv.Itoa(r.Scored.Score)))
 	}
-	out.put("clock", text.Seconds(r.Clock))
+	out.put("clock", store.Seconds(r.Clock))
 	out.Write(r.Content())
 	return out.Bytes()
 }
@@ -51,7 +51,7 @@ func (r Record) Content() []byte {
 	}
 	out.put("moves", strconv.Itoa(len(r.Log)))
 	for _, entry := range r.Log {
-		out.put("move", text.Seconds(entry.At)+" "+FormatMove(entry.Move))
+		out.put("move", store.Seconds(entry.At)+" "+FormatMove(entry.Move))
 	}
 	return out.Bytes()
 }

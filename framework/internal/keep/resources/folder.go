@@ -3,12 +3,13 @@
 package resources
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"strings"
+
+	"example.com/gridgame/framework/internal/messages"
 )
 
 // Preferences is the name of the file of options.
@@ -23,7 +24,7 @@ type Folder string
 func Find(plugin, parent string) (Folder, error) {
 	if parent != "" {
 		if info, err := os.Stat(parent); err == nil && !info.IsDir() {
-			return "", fmt.Errorf("--dir %s is a file: want the folder that holds %s", parent, plugin)
+			return "", messages.New("folder.is-file").With("Dir", parent).With("Game", plugin)
 		}
 		return Folder(Folder(parent).Path(plugin)), nil
 	}
@@ -33,7 +34,7 @@ func Find(plugin, parent string) (Folder, error) {
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {
-		return "", fmt.Errorf("there is nowhere to keep scores (%w): name a folder with --dir", err)
+		return "", messages.New("folder.none").Because(err)
 	}
 	return Folder(Folder(filepath.Join(config, "gridgame")).Path(plugin)), nil
 }

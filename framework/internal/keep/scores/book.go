@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"errors"
 	"path/filepath"
 	"strings"
 
@@ -10,11 +9,12 @@ import (
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/text"
 )
 
 // ErrSaved refuses a game that is among the scores already.
-var ErrSaved = errors.New("this game's score is already saved")
+var ErrSaved = messages.New("score.already-saved")
 
 // Book is the scores of one plugin.
 type Book struct {

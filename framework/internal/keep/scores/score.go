@@ -3,8 +3,6 @@
 package scores
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -14,7 +12,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/store"
-	"example.com/gridgame/framework/internal/text"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 // maxName is the most characters in a player's name.
@@ -40,11 +38,11 @@ type Score struct {
 func CheckName(name string) error {
 	switch length := utf8.RuneCountInString(name); {
 	case strings.TrimSpace(name) == "":
-		return errors.New("a score needs a name")
+		return messages.New("score.no-name")
 	case !utf8.ValidString(name):
-		return errors.New("the name has bytes that are no text: want UTF-8")
+		return messages.New("score.name-no-text")
 	case length > maxName:
-		return fmt.Errorf("the name has %d characters: want at most %d", length, maxName)
+		return messages.New("score.long-name").Int("Length", length).Int("Most", maxName)
 	}
 	return nil
 }
@@ -61,7 +59,7 @@ func (s Score) row() string {
 	if s.Start != nil {
 		start = record.FormatPoint(*s.Start)
 	}
-	return table.Row(s.Name, text.Seconds(s.Time), strconv.Itoa(s.Score), strconv.Itoa(s.Number),
+	return table.Row(s.Name, store.Seconds(s.Time), strconv.Itoa(s.Score), strconv.Itoa(s.Number),
 		s.Date.Format(time.RFC3339), string(s.Setting), string(s.State), s.Standing.String(), start, s.ID)
 }
 
@@ -69,16 +67,16 @@ func parse(fields []string) (Score, error) {
 	s := Score{Name: fields[0]}
 	s.State = framework.State(strings.ToUpper(fields[6]))
 	var err error
-	if s.Time, err = text.ParseSeconds(fields[1]); err != nil {
+	if s.Time, err = store.ParseSeconds(fields[1]); err != nil {
 		return s, err
 	}
 	if s.Score, err = strconv.Atoi(fields[2]); err != nil {
-		return s, fmt.Errorf("the score is %s: want a whole number", text.Quote(fields[2]))
+		return s, messages.New("stored.bad-score").Quote("Found", fields[2])
 	}
-	if s.Number, err = text.ParseCount("game number", fields[3]); err != nil {
+	if s.Number, err = store.ParseCount(messages.New("stored.game-number"), fields[3]); err != nil {
 		return s, err
 	}
-	if s.Date, err = text.ParseDate(fields[4]); err != nil {
+	if s.Date, err = store.ParseDate(fields[4]); err != nil {
 		return s, err
 	}
 	if s.Setting, err = options.ParseSetting(fields[5]); err != nil {

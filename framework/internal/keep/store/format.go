@@ -1,11 +1,12 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"example.com/gridgame/framework/internal/messages"
 )
 
 // Format is a kind of stored file, and the version of it that this release
@@ -16,7 +17,7 @@ type Format struct {
 }
 
 // ErrNewer says that a file is from a later release.
-var ErrNewer = errors.New("a newer GridGame wrote it")
+var ErrNewer = messages.New("file.newer")
 
 // Header returns the first line of a file.
 func (f Format) Header() string {
@@ -31,12 +32,11 @@ func (f Format) Names(decoded string) bool {
 	return ok
 }
 
-// Check refuses decoded text in a later version of the format, with an error
-// that wraps ErrNewer.
+// Check refuses decoded text in a later version of the format, with ErrNewer.
 func (f Format) Check(decoded string) error {
 	version, ok := f.version(decoded)
 	if n, err := strconv.Atoi(version); ok && (err != nil || n > f.Version) {
-		return fmt.Errorf("%w (format %.20s, and this one reads up to %d): upgrade, or move the file away", ErrNewer, version, f.Version)
+		return ErrNewer.With("Found", version[:min(len(version), 20)]).Int("Known", f.Version)
 	}
 	return nil
 }

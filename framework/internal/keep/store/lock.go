@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"example.com/gridgame/framework/internal/messages"
 )
 
 const (
@@ -30,7 +32,7 @@ func newLock(path string) (Lock, error) {
 }
 
 // errLocked says that another copy of the program holds a lock.
-var errLocked = errors.New("another copy of the program is using it")
+var errLocked = messages.New("file.locked")
 
 // TryLock takes a file's lock, or fails at once with errLocked.
 func TryLock(path string) (Lock, error) {

@@ -6,13 +6,13 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 // MaxFile is the most bytes in any file that the program reads whole.
@@ -42,7 +42,7 @@ func Read(path string, limit int) ([]byte, error) {
 }
 
 func tooLarge(path string, limit int) error {
-	return InFile(path, fmt.Errorf("the file is too large: want at most %d MB", limit>>20))
+	return InFile(path, messages.New("file.too-large").Int("Most", limit>>20))
 }
 
 // ReadIfThere is Read for a file that may not have been made yet.
@@ -64,7 +64,7 @@ func Write(path string, data []byte) error {
 	target := resolved(path)
 	if info, err := os.Stat(target); err == nil {
 		if !info.Mode().IsRegular() {
-			return InFile(path, errors.New("it is not a plain file"))
+			return InFile(path, messages.New("file.not-plain"))
 		}
 		probe, err := os.OpenFile(target, os.O_WRONLY, 0)
 		if err != nil {
@@ -127,7 +127,7 @@ func InFile(path string, err error) error {
 		return nil
 	}
 	if input, ok := errors.AsType[*framework.InputError](err); ok && input.Line > 0 {
-		return fmt.Errorf("%s, %w", path, err)
+		return messages.New("file.at-line").With("File", path).Because(err)
 	}
 	// The system's own wording may name a temporary file instead.
 	if system, ok := errors.AsType[*fs.PathError](err); ok {
@@ -135,12 +135,12 @@ func InFile(path string, err error) error {
 	} else if system, ok := errors.AsType[*os.LinkError](err); ok {
 		err = system.Err
 	}
-	return fmt.Errorf("%s: %w", path, err)
+	return messages.New("file.fault").With("File", path).Because(err)
 }
 
 // AtLine returns err with the file's name and the line in front.
 func AtLine(path string, line int, err error) error {
-	return InFile(path, &framework.InputError{Line: line, Reason: err.Error()})
+	return InFile(path, messages.Refuse(line, err))
 }
 
 func resolved(path string) string {

@@ -1,11 +1,10 @@
 package store
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -28,7 +27,7 @@ func (t Table) Check(decoded string) error {
 	for number, line := range text.Lines(decoded) {
 		fields := split(nil, line)
 		if t.isHeading(fields) && !t.beginsWithColumns(fields) {
-			return &framework.InputError{Line: number, Reason: "the columns have changed: want " + strings.Join(t.Columns, ", ") + ", with tabs between"}
+			return messages.Refuse(number, messages.New("table.columns").With("Columns", strings.Join(t.Columns, ", ")))
 		}
 		break
 	}
@@ -78,11 +77,11 @@ func (t Table) Scan(path, decoded string, take func(fields []string) error) []er
 		var err error
 		switch {
 		case len(line) > text.MaxLine:
-			err = text.ErrLongLine
+			err = ErrLongLine
 		case t.beginsWithColumns(fields):
 			widest = max(widest, len(fields))
 		case len(fields) < len(t.Columns) || len(fields) > widest:
-			err = fmt.Errorf("it has %s: want %d, with tabs between", text.Count(len(fields), "field"), len(t.Columns))
+			err = messages.New("table.fields").Count(len(fields)).Int("Want", len(t.Columns))
 		default:
 			err = take(fields[:len(t.Columns)])
 		}
@@ -90,11 +89,11 @@ func (t Table) Scan(path, decoded string, take func(fields []string) error) []er
 			continue
 		}
 		if damaged++; damaged <= mostReported {
-			damage = append(damage, AtLine(path, number, fmt.Errorf("%w; the line is kept but not used", err)))
+			damage = append(damage, AtLine(path, number, messages.New("table.line-kept").Because(err)))
 		}
 	}
 	if damaged > mostReported {
-		damage = append(damage, InFile(path, fmt.Errorf("%d lines are damaged in all", damaged)))
+		damage = append(damage, InFile(path, messages.New("table.damaged").Int("Total", damaged)))
 	}
 	return damage
 }

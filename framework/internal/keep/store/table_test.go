@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/testgame"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -13,7 +14,7 @@ var pets = Table{Format: Format{Kind: "pets", Version: 1}, Columns: []string{"Na
 
 func scanPets(decoded string) (rows []string, damage []error) {
 	damage = pets.Scan("pets.txt", decoded, func(fields []string) error {
-		_, err := text.ParseCount("age", fields[2])
+		_, err := ParseCount(messages.New("stored.game-number"), fields[2])
 		if err == nil {
 			rows = append(rows, strings.Join(fields, "|"))
 		}
@@ -29,7 +30,7 @@ func TestDamagedLinesAreNamedAndTheRestLoads(t *testing.T) {
 		t.Fatalf("got %q and %v", rows, damage)
 	}
 	testgame.WantError(t, damage[0], "pets.txt, line 4: it has 2 fields: want 3")
-	testgame.WantError(t, damage[1], `line 5: the age is "old"`)
+	testgame.WantError(t, damage[1], `line 5: the game number is "old"`)
 	testgame.WantError(t, damage[2], "line 6: the line is too long")
 }
 

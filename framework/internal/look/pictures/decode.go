@@ -12,6 +12,8 @@ import (
 
 	_ "golang.org/x/image/bmp" // Paint's format.
 	_ "golang.org/x/image/webp"
+
+	"example.com/gridgame/framework/internal/messages"
 )
 
 const (
@@ -32,9 +34,9 @@ func open(files fs.FS, name string, side int) (Picture, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not a plain file")
+		return nil, messages.New("file.not-plain")
 	case info.Size() > maxBytes:
-		return nil, fmt.Errorf("the file is too large: want at most %d MB", maxBytes>>20)
+		return nil, messages.New("file.too-large").Int("Most", maxBytes>>20)
 	}
 	file, err := fs.ReadFile(files, name)
 	if err != nil {
@@ -57,7 +59,7 @@ func decode(file []byte, side int) (_ Picture, err error) {
 	case err != nil:
 		return nil, damaged(err)
 	case header.Width < 1 || header.Height < 1 || header.Width > maxPixels/header.Height:
-		return nil, fmt.Errorf("the picture is %d×%d: want 1 to %d million pixels", header.Width, header.Height, maxPixels/1_000_000)
+		return nil, messages.New("picture.bad-size").Int("Width", header.Width).Int("Height", header.Height).Int("Most", maxPixels/1_000_000)
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(file))
 	if err != nil {
@@ -70,4 +72,4 @@ func decode(file []byte, side int) (_ Picture, err error) {
 	return picture, nil
 }
 
-func damaged(cause error) error { return fmt.Errorf("the picture is damaged (%w)", cause) }
+func damaged(cause error) error { return messages.New("picture.damaged").Because(cause) }

@@ -4,7 +4,6 @@ package pictures
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -14,6 +13,7 @@ import (
 
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 const (
@@ -85,8 +85,7 @@ func (l *loader) dir(files fs.FS, shownAs, dir, only string, side int, found map
 		}
 		picture, err := open(files, path.Join(dir, entry.Name()), side)
 		if err != nil {
-			l.problems = append(l.problems, fmt.Errorf("%w; the game goes on without it",
-				store.InFile(filepath.Join(shownAs, dir, entry.Name()), err)))
+			l.problems = append(l.problems, messages.New("picture.left-out").Because(store.InFile(filepath.Join(shownAs, dir, entry.Name()), err)))
 			continue
 		}
 		found[name] = picture

@@ -2,8 +2,6 @@ package pictures
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image"
 	"math"
 	"strings"
@@ -12,6 +10,7 @@ import (
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
 
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -20,7 +19,7 @@ const (
 	maxShapes = 1000
 )
 
-var errIntricate = errors.New("the SVG is too intricate to draw: save the picture as PNG")
+var errIntricate = messages.New("picture.intricate")
 
 // drawing is an SVG picture, drawn afresh at each size so that it stays sharp.
 type drawing struct{ icon *oksvg.SvgIcon }
@@ -28,10 +27,10 @@ type drawing struct{ icon *oksvg.SvgIcon }
 func decodeSVG(file []byte) (Picture, error) {
 	// In UTF-16 a zero byte follows each letter.
 	if !bytes.Contains(file, []byte("<svg")) && !bytes.Contains(file, []byte("<\x00s\x00v\x00g")) {
-		return nil, errors.New("it is not a picture: want JPEG, PNG or SVG")
+		return nil, messages.New("picture.not-one")
 	}
 	if len(file) > maxSVG {
-		return nil, fmt.Errorf("the file is too large: want an SVG of at most %d MB", maxSVG>>20)
+		return nil, messages.New("picture.large-svg").Int("Most", maxSVG>>20)
 	}
 	source, err := vet(text.Decode(file))
 	if err != nil {
@@ -42,9 +41,9 @@ func decodeSVG(file []byte) (Picture, error) {
 	case err != nil:
 		return nil, damaged(err)
 	case !(icon.ViewBox.W > 0 && icon.ViewBox.H > 0) || len(icon.SVGPaths) == 0:
-		return nil, errors.New("the SVG shows nothing: want a viewBox and some shapes")
+		return nil, messages.New("picture.empty")
 	case len(icon.SVGPaths) > maxShapes:
-		return nil, fmt.Errorf("the SVG has %d shapes: want at most %d, or save the picture as PNG", len(icon.SVGPaths), maxShapes)
+		return nil, messages.New("picture.many-shapes").Int("Shapes", len(icon.SVGPaths)).Int("Most", maxShapes)
 	}
 	const trialSide = 64
 	d := drawing{icon}

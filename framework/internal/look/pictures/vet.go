@@ -6,6 +6,8 @@ import (
 	"io"
 	"regexp"
 	"strings"
+
+	"example.com/gridgame/framework/internal/messages"
 )
 
 var (
@@ -39,7 +41,7 @@ func vet(decoded string) (string, error) {
 			name := element.Name.Local
 			// Inner definitions, once used, would make definitions of all that follows.
 			if inDefs && (name == "use" || name == "defs") {
-				return "", errors.New("a <" + name + "> inside <defs> is not supported: save the picture as PNG")
+				return "", messages.New("picture.inside-defs").With("Element", name)
 			}
 			if inDefs = inDefs || name == "defs"; name == "use" {
 				uses++

@@ -2,12 +2,11 @@ package guard
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 // maxSquares bounds a plugin's board, so that a wrong Size cannot exhaust memory.
@@ -30,10 +29,10 @@ func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, report
 			return err
 		}
 		if g.raw == nil {
-			return errors.New("the game has a bug: Deal returned neither a game nor an error")
+			return messages.New("bug.no-game")
 		}
 		if g.rows, g.cols = g.raw.Size(); g.rows < 1 || g.cols < 1 || g.rows > maxSquares/g.cols {
-			return fmt.Errorf("the game has a bug: its board has %d rows and %d columns", g.rows, g.cols)
+			return messages.New("bug.size").Int("Rows", g.rows).Int("Cols", g.cols)
 		}
 		return nil
 	})

@@ -9,7 +9,7 @@ import (
 	"runtime"
 	"strings"
 
-	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 // Bug is a panic in a plugin's code.
@@ -19,8 +19,13 @@ type Bug struct {
 	Origin string
 }
 
-// Error says what went wrong, and where.
-func (b *Bug) Error() string { return fmt.Sprintf("the game has a bug: %s (%s)", b.cause, b.Origin) }
+// Text says what went wrong, and where.
+func (b *Bug) Text() messages.Text {
+	return messages.New("bug.panic").With("What", b.cause).With("Origin", b.Origin)
+}
+
+// Error returns Text in English.
+func (b *Bug) Error() string { return b.Text().Error() }
 
 // Call runs a plugin's code, and returns its error, or its panic as a [*Bug].
 func Call(code func() error) (err error) {
@@ -58,11 +63,11 @@ func origin() string {
 	return "in the runtime"
 }
 
-// Blame marks an error as a refusal of the player's input, unless it is nil or a
+// AsRefusal marks an error as a refusal of the player's input, unless it is nil or a
 // bug in the game.
-func Blame(err error) error {
+func AsRefusal(err error) error {
 	if _, bug := errors.AsType[*Bug](err); bug || err == nil {
 		return err
 	}
-	return &framework.InputError{Reason: err.Error()}
+	return messages.Refuse(0, err)
 }

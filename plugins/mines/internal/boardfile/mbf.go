@@ -2,12 +2,12 @@ package boardfile
 
 import (
 	"encoding/binary"
-	"fmt"
 	"math"
 
-	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/words"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/grid"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 // An .mbf file begins with a byte each for width and height, and two for the
@@ -16,29 +16,26 @@ const mbfHeader = 4
 
 // ReadMBF reads the Minesweeper community's .mbf format.
 func ReadMBF(file []byte) (core.Layout, error) {
-	refuse := func(reason string) (core.Layout, error) {
-		return core.Layout{}, &framework.InputError{Reason: reason}
-	}
+	refuse := func(reason words.Text) (core.Layout, error) { return core.Layout{}, reason.AtLine(0) }
 	if len(file) < mbfHeader {
-		return refuse(fmt.Sprintf("it has %d bytes: want at least %d, for width, height and count of mines", len(file), mbfHeader))
+		return refuse(say.Text("mbf.short").Int("Bytes", len(file)).Int("Least", mbfHeader))
 	}
 	g := grid.Grid{Cols: int(file[0]), Rows: int(file[1])}
 	mines := int(binary.BigEndian.Uint16(file[2:]))
 	if g.Squares() == 0 {
-		return refuse(fmt.Sprintf("the board is %dx%d: want sides from 1 to %d", g.Cols, g.Rows, math.MaxUint8))
+		return refuse(say.Text("mbf.no-squares").Int("Cols", g.Cols).Int("Rows", g.Rows).Int("Most", math.MaxUint8))
 	}
 	if want := mbfHeader + 2*mines; len(file) != want {
-		return refuse(fmt.Sprintf("it has %d bytes: want %d, for %d mines", len(file), want, mines))
+		return refuse(say.Text("mbf.length").Int("Bytes", len(file)).Int("Want", want).Int("Mines", mines))
 	}
 	layout := core.Layout{Grid: g, Mined: make([]bool, g.Squares())}
 	for i := range mines {
 		col, row := int(file[mbfHeader+2*i]), int(file[mbfHeader+2*i+1])
-		place := func() string { return fmt.Sprintf("mine %d is at column %d, row %d, counted from 0", i+1, col, row) }
 		if !g.Contains(row, col) {
-			return refuse(fmt.Sprintf("%s: want it on the %dx%d board", place(), g.Cols, g.Rows))
+			return refuse(say.Text("mbf.off-board").Int("Mine", i+1).Int("Col", col).Int("Row", row).Int("Cols", g.Cols).Int("Rows", g.Rows))
 		}
 		if layout.Mined[g.Square(row, col)] {
-			return refuse(place() + ", like an earlier one: want each on a square of its own")
+			return refuse(say.Text("mbf.twice").Int("Mine", i+1).Int("Col", col).Int("Row", row))
 		}
 		layout.Mined[g.Square(row, col)] = true
 	}
@@ -48,7 +45,7 @@ func ReadMBF(file []byte) (core.Layout, error) {
 // MBF returns a layout as ReadMBF reads it.
 func MBF(layout core.Layout) ([]byte, error) {
 	if max(layout.Rows, layout.Cols) > math.MaxUint8 {
-		return nil, fmt.Errorf("an .mbf file holds sides up to %d: export this board as .txt", math.MaxUint8)
+		return nil, say.Text("mbf.too-large").Int("Most", math.MaxUint8)
 	}
 	file := []byte{byte(layout.Cols), byte(layout.Rows), 0, 0}
 	for square, mined := range layout.Mined {

@@ -3,12 +3,13 @@
 package boardfile
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 
-	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/words"
 	"example.com/gridgame/plugins/mines/internal/grid"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 // Rows is a board drawn as text, one character a square.
@@ -22,8 +23,8 @@ type Rows struct {
 // spaces, quotes, and a comment after # or ;, and so a line of only those.
 // Each square must be one of the ASCII characters in alphabet, and legend says
 // which those are, as in "* for a mine or . for none".
-func (r *Rows) Add(line int, text, alphabet, legend string) error {
-	refuse := func(reason string) error { return &framework.InputError{Line: line, Reason: reason} }
+func (r *Rows) Add(line int, text, alphabet string, legend words.Text) error {
+	refuse := func(reason words.Text) error { return reason.AtLine(line) }
 	if at := strings.IndexAny(text, "#;"); at >= 0 {
 		text = text[:at]
 	}
@@ -37,9 +38,9 @@ func (r *Rows) Add(line int, text, alphabet, legend string) error {
 		upper := unicode.ToUpper(char)
 		switch {
 		case !strings.ContainsRune(alphabet, upper):
-			return refuse(fmt.Sprintf("square %d is %q: want %s", cols, char, legend))
+			return refuse(say.Text("board.bad-square").Int("Square", cols).With("Found", strconv.QuoteRune(char)).Part("Legend", legend))
 		case cols > grid.MaxSide:
-			return refuse(fmt.Sprintf("the row is too long: want at most %d squares", grid.MaxSide))
+			return refuse(say.Text("board.long-row").Int("Most", grid.MaxSide))
 		}
 		r.Chars = append(r.Chars, byte(upper))
 	}
@@ -47,9 +48,9 @@ func (r *Rows) Add(line int, text, alphabet, legend string) error {
 	case cols == 0:
 		return nil
 	case r.Rows > 0 && cols != r.Cols:
-		return refuse(fmt.Sprintf("the row has %d squares: want %d, like the first row", cols, r.Cols))
+		return refuse(say.Text("board.ragged").Int("Squares", cols).Int("Want", r.Cols))
 	case r.Rows == grid.MaxSide:
-		return refuse(fmt.Sprintf("there are too many rows: want at most %d", grid.MaxSide))
+		return refuse(say.Text("board.many-rows").Int("Most", grid.MaxSide))
 	}
 	r.Rows, r.Cols = r.Rows+1, cols
 	return nil

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
-const legend = "* for a mine or . for none"
+var legend = say.Text("board.legend")
 
 // ReadText reads rows of text with * for a mine and . for none.
 func ReadText(text string) (core.Layout, error) {
@@ -21,7 +21,7 @@ func ReadText(text string) (core.Layout, error) {
 		}
 	}
 	if rows.Rows == 0 {
-		return core.Layout{}, &framework.InputError{Reason: "there is no board: want rows of " + legend}
+		return core.Layout{}, say.Text("board.none").Part("Legend", legend).AtLine(0)
 	}
 	layout := core.Layout{Grid: rows.Grid, Mined: make([]bool, rows.Squares())}
 	for square, char := range rows.Chars {
@@ -48,7 +48,7 @@ func Text(layout core.Layout) string {
 
 func playable(layout core.Layout) (core.Layout, error) {
 	if !slices.Contains(layout.Mined, false) {
-		return core.Layout{}, &framework.InputError{Reason: "every square is a mine: want at least one without"}
+		return core.Layout{}, say.Text("board.all-mines").AtLine(0)
 	}
 	return layout, nil
 }

@@ -1,4 +1,4 @@
-// Package explain finds the simplest next step of a game, and puts it in words.
+// Package explain finds the simplest next step of a game, with its proof.
 // It sees only what the player sees, and relies on a flag only where it can
 // prove the mine. It knows the solver, and no framework.
 package explain
@@ -98,8 +98,8 @@ func (k *Knowledge) HoldMine(ctx context.Context, squares []int) bool {
 	s := newSearch(ctx, &lesson{view: k.proved, knowledge: k}, nil)
 	s.budget = pruneBudget
 	allSafe := []number{{around: unknown, need: 0}}
-	_, _, refuted := s.ample(unknown[0], func(by rule, numbers []number) bool {
-		return s.refutes(slices.Concat(allSafe, numbers), by == counted, unknown[0], false)
+	_, _, refuted := s.ample(unknown[0], func(by Rule, numbers []number) bool {
+		return s.refutes(slices.Concat(allSafe, numbers), by == Counted, unknown[0], false)
 	})
 	return refuted
 }

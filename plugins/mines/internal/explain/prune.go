@@ -5,7 +5,7 @@ import "slices"
 // pruned proves a target with many numbers, then drops each that the proof can
 // do without, the farthest first.
 func (s *search) pruned(target int) (proof, bool) {
-	by, numbers, ok := s.ample(target, func(by rule, numbers []number) bool { return s.decides(by, numbers, target) })
+	by, numbers, ok := s.ample(target, func(by Rule, numbers []number) bool { return s.decides(by, numbers, target) })
 	if !ok {
 		return proof{}, false
 	}
@@ -23,15 +23,15 @@ func (s *search) pruned(target int) (proof, bool) {
 
 // ample returns enough numbers to prove something of a target, nearest first. It
 // uses the count of mines only if the numbers linked to the target are not enough.
-func (s *search) ample(target int, proves func(rule, []number) bool) (rule, []number, bool) {
+func (s *search) ample(target int, proves func(Rule, []number) bool) (Rule, []number, bool) {
 	reached := make([]bool, len(s.numbers))
 	var numbers []number
 	if i := slices.IndexFunc(s.numbers, func(n number) bool { return slices.Contains(n.around, target) }); i >= 0 {
 		numbers = s.linkedTo(i, reached)
 	}
 	for size := 1; size < 2*len(numbers); size *= 2 {
-		if near := numbers[:min(size, len(numbers))]; proves(chained, near) {
-			return chained, near, true
+		if near := numbers[:min(size, len(numbers))]; proves(Chained, near) {
+			return Chained, near, true
 		}
 	}
 	for i := range s.numbers {
@@ -39,7 +39,7 @@ func (s *search) ample(target int, proves func(rule, []number) bool) (rule, []nu
 			numbers = append(numbers, s.linkedTo(i, reached)...)
 		}
 	}
-	return counted, numbers, proves(counted, numbers)
+	return Counted, numbers, proves(Counted, numbers)
 }
 
 // linkedTo returns the numbers that overlaps lead to from one, nearest first.

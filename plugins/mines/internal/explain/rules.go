@@ -2,33 +2,34 @@ package explain
 
 import "slices"
 
-// rule is a way to prove something. They are in order of simplicity.
-type rule uint8
+// Rule is a way to prove something. They are in order of simplicity.
+type Rule uint8
 
+// The rules.
 const (
-	// satisfied: a number has all its mines.
-	satisfied rule = iota
-	// crowded: a number needs a mine on every square.
-	crowded
-	// contained: all the squares of one number touch another that needs no more.
-	contained
-	// overflowing: one number needs more mines than it can share with another.
-	overflowing
-	// forcedShare: one number must share as many mines as another needs.
-	forcedShare
-	// noneLeft: every mine is given.
-	noneLeft
-	// counted: some numbers and the count of mines allow nothing else.
-	counted
-	// chained: some numbers allow nothing else.
-	chained
-	// unshown: the solver is certain, but no proof was found within the budget.
-	unshown
+	// Satisfied: a number has all its mines.
+	Satisfied Rule = iota
+	// Crowded: a number needs a mine on every square.
+	Crowded
+	// Contained: all the squares of one number touch another that needs no more.
+	Contained
+	// Overflowing: one number needs more mines than it can share with another.
+	Overflowing
+	// ForcedShare: one number must share as many mines as another needs.
+	ForcedShare
+	// NoneLeft: every mine is given.
+	NoneLeft
+	// Counted: some numbers and the count of mines allow nothing else.
+	Counted
+	// Chained: some numbers allow nothing else.
+	Chained
+	// Unshown: the solver is certain, but no proof was found within the budget.
+	Unshown
 )
 
 // proof shows that some squares are all safe, or all mines.
 type proof struct {
-	rule    rule
+	rule    Rule
 	numbers []number
 	squares []int
 	are     Certainty
@@ -38,9 +39,9 @@ type proof struct {
 func (n number) alone() (proof, bool) {
 	switch {
 	case n.need == 0:
-		return proof{satisfied, []number{n}, n.around, Safe}, true
+		return proof{Satisfied, []number{n}, n.around, Safe}, true
 	case n.spare() == 0:
-		return proof{crowded, []number{n}, n.around, Mine}, true
+		return proof{Crowded, []number{n}, n.around, Mine}, true
 	}
 	return proof{}, false
 }
@@ -67,9 +68,9 @@ func appendOverlap(proofs []proof, greater, lesser number) []proof {
 	if greater.need-lesser.need != len(mines) {
 		return proofs
 	}
-	pair, safeBy := []number{greater, lesser}, contained
+	pair, safeBy := []number{greater, lesser}, Contained
 	if len(mines) > 0 {
-		proofs, safeBy = append(proofs, proof{overflowing, pair, mines, Mine}), forcedShare
+		proofs, safeBy = append(proofs, proof{Overflowing, pair, mines, Mine}), ForcedShare
 	}
 	if safe := lesser.apartFrom(greater); len(safe) > 0 {
 		proofs = append(proofs, proof{safeBy, pair, safe, Safe})

@@ -55,9 +55,9 @@ func (s *search) longProof() proof {
 	}
 	s.budget = pruneBudget
 	first := s.targets[0]
-	best := proof{rule: unshown, squares: []int{first}, are: s.lesson.knowledge.Certainty(first)}
+	best := proof{rule: Unshown, squares: []int{first}, are: s.lesson.knowledge.Certainty(first)}
 	for _, target := range s.targets[:min(len(s.targets), prunedTargets)] {
-		if p, ok := s.pruned(target); ok && (best.rule == unshown || len(p.numbers) < len(best.numbers)) {
+		if p, ok := s.pruned(target); ok && (best.rule == Unshown || len(p.numbers) < len(best.numbers)) {
 			best = p
 		}
 	}
@@ -71,7 +71,7 @@ func (s *search) countWith(chosen, rest []number, more int) (proof, bool) {
 		return proof{}, false
 	}
 	if more == 0 {
-		return s.conclude(counted, chosen)
+		return s.conclude(Counted, chosen)
 	}
 	for i := 0; i+more <= len(rest) && !s.spent(); i++ {
 		if p, ok := s.countWith(append(chosen, rest[i]), rest[i+1:], more-1); ok {
@@ -115,7 +115,7 @@ func (s *search) chainOf(size int) (proof, bool) {
 // joins the candidates twice, so no set is tried twice.
 func (s *search) extend(chain []number, candidates []int, offered []bool, more int) (proof, bool) {
 	if more == 0 {
-		return s.conclude(chained, chain)
+		return s.conclude(Chained, chain)
 	}
 	for i, next := range candidates {
 		if s.budget--; s.spent() {
@@ -145,7 +145,7 @@ func (s *search) isTarget(square int) bool {
 
 // conclude returns the targets that some numbers decide. Mines come first, since
 // their flags often make the rest simpler.
-func (s *search) conclude(by rule, numbers []number) (proof, bool) {
+func (s *search) conclude(by Rule, numbers []number) (proof, bool) {
 	var touched []int
 	for _, n := range numbers {
 		touched = append(touched, n.around...)
@@ -155,7 +155,7 @@ func (s *search) conclude(by rule, numbers []number) (proof, bool) {
 	s.budget -= len(touched)
 
 	var decided [Mine + 1][]int
-	if by == counted {
+	if by == Counted {
 		// The squares that no number touches are all alike.
 		apart := slices.DeleteFunc(slices.Clone(s.targets), func(square int) bool { return slices.Contains(touched, square) })
 		s.budget -= len(s.targets)
@@ -178,6 +178,6 @@ func (s *search) conclude(by rule, numbers []number) (proof, bool) {
 }
 
 // decides reports whether some numbers rule out the opposite of a target.
-func (s *search) decides(by rule, numbers []number, target int) bool {
-	return s.refutes(numbers, by == counted, target, s.lesson.knowledge.Certainty(target) == Safe)
+func (s *search) decides(by Rule, numbers []number, target int) bool {
+	return s.refutes(numbers, by == Counted, target, s.lesson.knowledge.Certainty(target) == Safe)
 }

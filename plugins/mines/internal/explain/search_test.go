@@ -98,7 +98,7 @@ func (o oracle) proves(numbers uint, counting bool) (safe, mines uint) {
 
 func TestStepsAreTrueAndUseTheFewestNumbers(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	seen := map[rule]int{}
+	seen := map[Rule]int{}
 	for range 8000 {
 		p := scattered(random, grid.Grid{Rows: 3, Cols: 5}, 2+random.IntN(5), 3+random.IntN(4))
 		k, flagged := Study(p), make([]bool, p.Squares())
@@ -112,7 +112,7 @@ func TestStepsAreTrueAndUseTheFewestNumbers(t *testing.T) {
 			seen[by]++
 		}
 	}
-	for by := range unshown {
+	for by := range Unshown {
 		if seen[by] < 3 {
 			t.Errorf("rule %d came up %d times: too few to test it", by, seen[by])
 		}
@@ -120,7 +120,7 @@ func TestStepsAreTrueAndUseTheFewestNumbers(t *testing.T) {
 }
 
 // checkProof checks the proof of the next step against every layout.
-func checkProof(t *testing.T, p solver.Position, k *Knowledge, flagged []bool) (by rule, found bool) {
+func checkProof(t *testing.T, p solver.Position, k *Knowledge, flagged []bool) (by Rule, found bool) {
 	l, err := k.newLesson(t.Context(), flagged)
 	if err != nil {
 		t.Fatal(err)
@@ -132,8 +132,8 @@ func checkProof(t *testing.T, p solver.Position, k *Knowledge, flagged []bool) (
 	if !short {
 		got = newSearch(t.Context(), l, l.targets()).longProof()
 	}
-	o, step, counting := newOracle(p, k, flagged), l.step(got), got.rule == counted || got.rule == noneLeft
-	proved, mines := o.proves(maskOf(step.Evidence), counting)
+	o, step, counting := newOracle(p, k, flagged), l.show(got), got.rule == Counted || got.rule == NoneLeft
+	proved, mines := o.proves(maskOf(evidenceOf(step)), counting)
 	if step.Are == Mine {
 		proved = mines
 	}
@@ -141,7 +141,7 @@ func checkProof(t *testing.T, p solver.Position, k *Knowledge, flagged []bool) (
 		t.Fatalf("%+v with flags %v: %+v does not follow", p, flagged, step)
 	}
 	for numbers := range subsets(o.open) {
-		if bits.OnesCount(numbers) >= len(step.Evidence) {
+		if bits.OnesCount(numbers) >= len(step.Numbers) {
 			continue
 		}
 		// The count is tried only after single and overlapping numbers.
@@ -169,10 +169,10 @@ func TestAPrunedProofHasNoNumberToSpare(t *testing.T) {
 				t.Fatalf("%+v: no proof of square %d", p, target)
 			}
 			proves := func(numbers uint) bool {
-				safe, mines := o.proves(numbers, got.rule == counted)
+				safe, mines := o.proves(numbers, got.rule == Counted)
 				return (safe|mines)>>target&1 == 1
 			}
-			evidence := l.step(got).Evidence
+			evidence := evidenceOf(l.show(got))
 			spare := func(square int) bool { return proves(maskOf(evidence) &^ (1 << square)) }
 			if !proves(maskOf(evidence)) || slices.ContainsFunc(evidence, spare) {
 				t.Fatalf("%+v: the numbers %v are not just enough for square %d", p, evidence, target)
@@ -193,4 +193,11 @@ func TestASpentBudgetProvesNothing(t *testing.T) {
 			t.Errorf("with a budget of %d, refutes a mine at the third square: %v, want %v", budget, got, want)
 		}
 	}
+}
+
+func evidenceOf(p Proof) (squares []int) {
+	for _, n := range p.Numbers {
+		squares = append(squares, n.Square)
+	}
+	return squares
 }

@@ -5,21 +5,6 @@ import (
 	"slices"
 )
 
-// mostShown is the most squares that one step points out.
-const mostShown = 16
-
-// Step is something that is certain, and the reason.
-type Step struct {
-	// Text is the reason, in a sentence or two.
-	Text string
-	// Evidence holds the numbers on which it rests.
-	Evidence []int
-	// Squares holds the closed squares that it decides, and the first is the one
-	// to play. Either all are Safe or each is a Mine without a flag.
-	Squares []int
-	Are     Certainty
-}
-
 // lesson is the search for a step.
 type lesson struct {
 	// view takes as given the flags that are proved right.
@@ -33,23 +18,23 @@ type lesson struct {
 // Next returns the simplest step, given the squares that carry a flag. A flag
 // that is provably wrong comes before all else. It reports false if it knows
 // of nothing certain that the player has yet to play, having called Complete.
-func (k *Knowledge) Next(ctx context.Context, flagged []bool) (Step, bool, error) {
+func (k *Knowledge) Next(ctx context.Context, flagged []bool) (Proof, bool, error) {
 	l, err := k.newLesson(ctx, flagged)
 	if err != nil {
-		return Step{}, false, err
+		return Proof{}, false, err
 	}
 	if p, ok := l.shortProof(); ok {
-		return l.step(p), true, nil
+		return l.show(p), true, nil
 	}
 	if err := k.Complete(ctx); err != nil {
-		return Step{}, false, err
+		return Proof{}, false, err
 	}
 	targets := l.targets()
 	if len(targets) == 0 {
-		return Step{}, false, nil
+		return Proof{}, false, nil
 	}
 	p := newSearch(ctx, l, targets).longProof()
-	return l.step(p), true, ctx.Err()
+	return l.show(p), true, ctx.Err()
 }
 
 func (k *Knowledge) newLesson(ctx context.Context, flagged []bool) (*lesson, error) {
@@ -96,7 +81,7 @@ func (l *lesson) shortProof() (proof, bool) {
 	if p, ok := l.singleProof(); ok {
 		return p, true
 	}
-	best := proof{rule: unshown}
+	best := proof{rule: Unshown}
 	for n := range l.numbers() {
 		for _, p := range l.overlaps(n) {
 			if p.rule < best.rule && slices.ContainsFunc(p.squares, l.wanted) {
@@ -104,13 +89,13 @@ func (l *lesson) shortProof() (proof, bool) {
 			}
 		}
 	}
-	if best.rule != unshown {
+	if best.rule != Unshown {
 		return best, true
 	}
 	if mines, _ := l.left(); mines > 0 {
 		return proof{}, false
 	}
-	rest := proof{rule: noneLeft, are: Safe}
+	rest := proof{rule: NoneLeft, are: Safe}
 	for square := range l.Clues {
 		if l.wanted(square) {
 			rest.squares = append(rest.squares, square)
@@ -144,16 +129,4 @@ func (l *lesson) frees(n number) bool {
 		other, _ := l.number(square)
 		return other.spare() > 0 && len(other.apartFrom(n)) == other.spare()
 	})
-}
-
-func (l *lesson) step(p proof) Step {
-	s := Step{Text: l.words(p), Are: p.are}
-	for _, n := range p.numbers {
-		s.Evidence = append(s.Evidence, n.square)
-	}
-	s.Squares = slices.Clone(p.squares)
-	first := slices.IndexFunc(s.Squares, l.wanted)
-	s.Squares[0], s.Squares[first] = s.Squares[first], s.Squares[0]
-	s.Squares = s.Squares[:min(len(s.Squares), mostShown)]
-	return s
 }

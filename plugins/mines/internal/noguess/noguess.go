@@ -7,7 +7,7 @@ package noguess
 
 import (
 	"context"
-	"fmt"
+	"errors"
 
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/grid"
@@ -22,6 +22,9 @@ const (
 	// passesPerLayout is how often a layout is repaired before it is dropped.
 	passesPerLayout = 200
 )
+
+// ErrNotFound says that the search gave up.
+var ErrNotFound = errors.New("no such board was found")
 
 // Request describes a board.
 type Request struct {
@@ -82,5 +85,5 @@ func (b *board) repair(ctx context.Context, random core.Rand, progress func(done
 		// How many passes it will take is not known, but most boards need few.
 		progress(float64(pass+1) / float64(pass+3))
 	}
-	return fmt.Errorf("found no %dx%d board with %d mines that needs no guess: want fewer mines", b.Cols, b.Rows, b.Mines)
+	return ErrNotFound
 }

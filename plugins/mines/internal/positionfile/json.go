@@ -2,18 +2,15 @@ package positionfile
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"math"
+	"strconv"
 	"strings"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/boardfile"
+	"example.com/gridgame/plugins/mines/internal/say"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
-
-const wantObject = `want one object a line, such as {"mines":1,"rows":["1.",".."]}`
 
 // ReadJSON reads the position on the next line, or returns [io.EOF]. It refuses a
 // bad line with a [framework.InputError], and can go on after it.
@@ -24,7 +21,7 @@ func ReadJSON(lines *Lines) (solver.Position, error) {
 	}
 	p, err := parseJSON(line)
 	if err != nil {
-		return solver.Position{}, lines.refuse(err.Error())
+		return solver.Position{}, lines.refuse(say.Text("bit.cause").Because(err))
 	}
 	return p, nil
 }
@@ -33,20 +30,20 @@ func parseJSON(line string) (solver.Position, error) {
 	// A struct would also take "Mines" for "mines", and other keys are to be ignored.
 	var object map[string]json.RawMessage
 	if json.Unmarshal([]byte(line), &object) != nil || object == nil {
-		return solver.Position{}, errors.New("this is no JSON object: " + wantObject)
+		return solver.Position{}, say.Text("position.no-object")
 	}
 	mines, ok := wholeNumber(object["mines"])
 	if !ok {
-		return solver.Position{}, errors.New(`want "mines", the total of mines, as a whole number from 0 to the count of squares`)
+		return solver.Position{}, say.Text("position.no-mines")
 	}
 	var texts []string
 	if json.Unmarshal(object["rows"], &texts) != nil || len(texts) == 0 {
-		return solver.Position{}, errors.New(`want "rows", a list of strings with ` + legend)
+		return solver.Position{}, say.Text("position.no-rows").Part("Legend", legend)
 	}
 	var rows boardfile.Rows
 	for i, text := range texts {
 		if err := addRow(&rows, text); err != nil {
-			return solver.Position{}, fmt.Errorf("row %d: %w", i+1, err)
+			return solver.Position{}, say.Text("position.in-row").Int("Row", i+1).Because(err)
 		}
 	}
 	return position(mines, rows), nil
@@ -65,13 +62,13 @@ func wholeNumber(value json.RawMessage) (int, bool) {
 // addRow is stricter than text, in which a row may be blank or hold a comment.
 func addRow(rows *boardfile.Rows, text string) error {
 	if at := strings.IndexAny(text, "#;"); at >= 0 {
-		return &framework.InputError{Reason: fmt.Sprintf("there is a %q: want %s", text[at], legend)}
+		return say.Text("position.stray").With("Found", strconv.QuoteRune(rune(text[at]))).Part("Legend", legend)
 	}
 	before := rows.Rows
 	if err := rows.Add(0, text, alphabet, legend); err != nil || rows.Rows > before {
 		return err
 	}
-	return &framework.InputError{Reason: "it is empty: want " + legend}
+	return say.Text("position.empty-row").Part("Legend", legend)
 }
 
 // WriteJSON writes the probabilities of the closed squares as one line.

@@ -4,11 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
-	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/words"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 // maxLine is the most bytes in a line. The largest board takes about a quarter.
@@ -61,7 +61,7 @@ func (l *Lines) read() line {
 		case err != nil && !errors.Is(err, io.EOF):
 			return line{err: err}
 		case len(bytes.TrimSuffix(raw, []byte("\n"))) > maxLine:
-			return line{text, l.refuse(fmt.Sprintf("the line is too long: want at most %d MB", maxLine>>20))}
+			return line{text, l.refuse(say.Text("position.long-line").Int("Most", maxLine>>20))}
 		case text != "":
 			return line{text: text}
 		case err != nil:
@@ -83,6 +83,4 @@ func (l *Lines) readRaw() (raw []byte, err error) {
 	}
 }
 
-func (l *Lines) refuse(reason string) error {
-	return &framework.InputError{Line: l.number, Reason: reason}
-}
+func (l *Lines) refuse(reason words.Text) error { return reason.AtLine(l.number) }

@@ -1,11 +1,13 @@
 package positionfile
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
 
+	"example.com/gridgame/plugins/mines/internal/say"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
 
@@ -14,7 +16,7 @@ const cellWidth = 5
 
 // WriteTable draws a position with each closed square's chance of a mine, under
 // the numbers of the columns and beside those of the rows.
-func WriteTable(w io.Writer, p solver.Position, a *solver.Analysis) error {
+func WriteTable(ctx context.Context, w io.Writer, p solver.Position, a *solver.Analysis) error {
 	margin := len(strconv.Itoa(p.Rows))
 	table := fmt.Appendf(nil, "%*s |", margin, "")
 	for col := range p.Cols {
@@ -25,7 +27,7 @@ func WriteTable(w io.Writer, p solver.Position, a *solver.Analysis) error {
 		table = fmt.Appendf(table, "%*d |", margin, row+1)
 		for col := range p.Cols {
 			square := p.Square(row, col)
-			table = fmt.Appendf(table, "%*s", cellWidth, cell(p.Clues[square], a.Probability(square)))
+			table = fmt.Appendf(table, "%*s", cellWidth, cell(ctx, p.Clues[square], a.Probability(square)))
 		}
 		table = append(table, '\n')
 	}
@@ -34,14 +36,14 @@ func WriteTable(w io.Writer, p solver.Position, a *solver.Analysis) error {
 }
 
 // cell never lets a rounded chance read as a certain one.
-func cell(clue int8, probability float64) string {
+func cell(ctx context.Context, clue int8, probability float64) string {
 	switch {
 	case clue != solver.Closed:
 		return strconv.Itoa(int(clue))
 	case probability == 0:
-		return "safe"
+		return say.Text("analyze.safe").In(ctx)
 	case probability == 1:
-		return "mine"
+		return say.Text("analyze.mine").In(ctx)
 	case probability < 0.01:
 		return "<1%"
 	case probability > 0.99:

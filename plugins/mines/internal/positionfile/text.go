@@ -4,22 +4,19 @@ package positionfile
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strconv"
 	"strings"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/boardfile"
+	"example.com/gridgame/plugins/mines/internal/say"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
 
-const (
-	alphabet  = ".SF?012345678"
-	legend    = "0 to 8 for an open square, or one of .SF? for a closed one"
-	wantTotal = `want a line such as "mines 10"`
-)
+const alphabet = ".SF?012345678"
+
+var legend = say.Text("position.legend")
 
 // totalLine matches "mines 10", "Mines: 10", "mines = 10" and "10 mines".
 var totalLine = regexp.MustCompile(`(?i)^(?:mines? *[:=]? *(\d+)|(\d+) *mines?)$`)
@@ -36,14 +33,14 @@ func ReadText(lines *Lines) (solver.Position, error) {
 		} else if err != nil {
 			return solver.Position{}, err
 		}
-		switch words := bare(line); {
-		case !strings.Contains(strings.ToLower(words), "mine"):
+		switch content := bare(line); {
+		case !strings.Contains(strings.ToLower(content), "mine"):
 			err = rows.Add(lines.Number(), line, alphabet, legend)
 		case minesLine != 0:
-			err = lines.refuse(fmt.Sprintf("the total of mines is on line %d already: want one position", minesLine))
+			err = lines.refuse(say.Text("position.total-twice").Int("Line", minesLine))
 		default:
 			minesLine = lines.Number()
-			mines, err = readTotal(words, lines)
+			mines, err = readTotal(content, lines)
 		}
 		if err != nil {
 			return solver.Position{}, err
@@ -51,9 +48,9 @@ func ReadText(lines *Lines) (solver.Position, error) {
 	}
 	switch {
 	case rows.Rows == 0:
-		return solver.Position{}, &framework.InputError{Reason: "there is no board: want rows of " + legend}
+		return solver.Position{}, say.Text("board.none").Part("Legend", legend).AtLine(0)
 	case minesLine == 0:
-		return solver.Position{}, &framework.InputError{Reason: "the total of mines is missing: " + wantTotal}
+		return solver.Position{}, say.Text("position.no-total").AtLine(0)
 	}
 	return position(mines, rows), nil
 }
@@ -72,13 +69,13 @@ func bare(line string) string {
 	return strings.Join(strings.Fields(line), " ")
 }
 
-func readTotal(words string, lines *Lines) (int, error) {
-	if match := totalLine.FindStringSubmatch(words); match != nil {
+func readTotal(content string, lines *Lines) (int, error) {
+	if match := totalLine.FindStringSubmatch(content); match != nil {
 		if mines, err := strconv.Atoi(match[1] + match[2]); err == nil {
 			return mines, nil
 		}
 	}
-	return 0, lines.refuse("cannot read the total of mines: " + wantTotal)
+	return 0, lines.refuse(say.Text("position.bad-total"))
 }
 
 func position(mines int, rows boardfile.Rows) solver.Position {

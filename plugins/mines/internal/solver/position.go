@@ -28,35 +28,36 @@ type Position struct {
 }
 
 // ErrImpossible is wrapped by the error for a position that no layout of mines
-// fits. The message goes on to name a square or the mine count.
+// fits. That error is a [Clash] or a [Miscount].
 var ErrImpossible = errors.New("the position is impossible")
 
-// clash is the error for a number that cannot be met along with the others.
-func (p Position) clash(square int) error {
-	var buf [8]int
-	closed := 0
-	for _, n := range p.Neighbours(square, &buf) {
-		if p.Clues[n] == Closed {
-			closed++
-		}
-	}
-	row, col := p.RowCol(square)
-	where := fmt.Sprintf("the %d at row %d, column %d", p.Clues[square], row+1, col+1)
-	if int(p.Clues[square]) > closed {
-		return fmt.Errorf("%w: %s should be at most %d, the count of closed squares that it touches", ErrImpossible, where, closed)
-	}
-	return fmt.Errorf("%w: %s cannot be met along with the numbers near it", ErrImpossible, where)
+// Clash is a number that cannot be met along with the others.
+type Clash struct {
+	// Closed counts the closed squares that it touches.
+	Square, Clue, Closed int
 }
 
-// miscount is the error for a total of mines that the numbers rule out, when
-// the fewest and the most that they allow are given.
-func (p Position) miscount(fewest, most int) error {
-	want := fmt.Sprintf("want %d to %d", fewest, most)
-	switch {
-	case fewest == most:
-		want = fmt.Sprintf("want %d", most)
-	case fewest < p.Mines && p.Mines < most:
-		want = fmt.Sprintf("%d, %d and perhaps some between would", fewest, most)
-	}
-	return fmt.Errorf("%w: a mine count of %d does not fit the board: %s", ErrImpossible, p.Mines, want)
+func (c Clash) Error() string { return fmt.Sprintf("%v at square %d", ErrImpossible, c.Square) }
+func (c Clash) Unwrap() error { return ErrImpossible }
+
+// Miscount is a total of mines that the numbers rule out.
+type Miscount struct {
+	// Fewest and Most are the totals that the numbers allow.
+	Mines, Fewest, Most int
 }
+
+func (m Miscount) Error() string { return fmt.Sprintf("%v with %d mines", ErrImpossible, m.Mines) }
+func (m Miscount) Unwrap() error { return ErrImpossible }
+
+func (p Position) clash(square int) error {
+	var buf [8]int
+	c := Clash{Square: square, Clue: int(p.Clues[square])}
+	for _, n := range p.Neighbours(square, &buf) {
+		if p.Clues[n] == Closed {
+			c.Closed++
+		}
+	}
+	return c
+}
+
+func (p Position) miscount(fewest, most int) error { return Miscount{p.Mines, fewest, most} }

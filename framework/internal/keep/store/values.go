@@ -1,12 +1,17 @@
-package text
+package store
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 	"time"
+
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/text"
 )
+
+// ErrLongLine refuses a line of more than [text.MaxLine] bytes.
+var ErrLongLine = messages.New("file.long-line").Int("Most", text.MaxLine)
 
 // Seconds spells a time for a stored file, to the millisecond.
 func Seconds(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', 3, 64) }
@@ -16,16 +21,16 @@ func ParseSeconds(s string) (time.Duration, error) {
 	const century = 100 * 366 * 24 * 3600
 	seconds, err := strconv.ParseFloat(s, 64)
 	if err != nil || math.IsNaN(seconds) || seconds < 0 || seconds > century {
-		return 0, fmt.Errorf("the time is %s: want seconds, such as 12.345", Quote(s))
+		return 0, messages.New("stored.bad-time").Quote("Found", s)
 	}
 	return time.Duration(math.Round(seconds*1000)) * time.Millisecond, nil
 }
 
 // ParseCount reads a whole number from 0 up. Its error calls the number what.
-func ParseCount(what, s string) (int, error) {
+func ParseCount(what messages.Text, s string) (int, error) {
 	n, err := strconv.Atoi(s)
 	if err != nil || n < 0 {
-		return 0, fmt.Errorf("the %s is %s: want a whole number, 0 or more", what, Quote(s))
+		return 0, messages.New("stored.bad-count").Part("What", what).Quote("Found", s)
 	}
 	return n, nil
 }
@@ -38,5 +43,5 @@ func ParseDate(s string) (time.Time, error) {
 			return date, nil
 		}
 	}
-	return time.Time{}, fmt.Errorf("the date is %s: want one such as 2026-12-25T18:30:00Z", Quote(s))
+	return time.Time{}, messages.New("stored.bad-date").Quote("Found", s)
 }

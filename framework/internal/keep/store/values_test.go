@@ -1,9 +1,10 @@
-package text
+package store
 
 import (
 	"testing"
 	"time"
 
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
@@ -20,11 +21,11 @@ func TestSeconds(t *testing.T) {
 }
 
 func TestParseCount(t *testing.T) {
-	if n, err := ParseCount("game", "42"); n != 42 || err != nil {
+	if n, err := ParseCount(messages.New("stored.game-number"), "42"); n != 42 || err != nil {
 		t.Errorf("got %d, %v", n, err)
 	}
-	_, err := ParseCount("game", "-1")
-	testgame.WantError(t, err, `the game is "-1"`)
+	_, err := ParseCount(messages.New("stored.game-number"), "-1")
+	testgame.WantError(t, err, `the game number is "-1"`)
 }
 
 func TestParseDate(t *testing.T) {

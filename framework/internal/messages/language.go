@@ -1,0 +1,84 @@
+package messages
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages/plain"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// Language puts messages into words. The zero Language is English.
+type Language struct{}
+
+// Say returns a message in the language, or its id if no catalogue has it.
+func (l Language) Say(t Text) string {
+	if t.catalogue == nil {
+		return t.english
+	}
+	values := make(map[string]string, len(t.values))
+	for _, v := range t.values {
+		values[v.name] = v.filling
+		if v.part != nil {
+			values[v.name] = l.Error(v.part)
+		}
+	}
+	if said, ok := t.catalogue.book(english).say(t, values); ok {
+		return said
+	}
+	return t.id
+}
+
+// Word is Say for one of the framework's messages that has no placeholder.
+func (l Language) Word(id string) string { return l.Say(New(id)) }
+
+// Worded is an error that can name its own message.
+type Worded interface{ Text() Text }
+
+// Error returns an error in the language. Words that are no message stay as they are.
+func (l Language) Error(err error) string {
+	switch e := err.(type) { //nolint:errorlint // A wrapper has words of its own around these.
+	case Text:
+		return l.Say(e)
+	case Worded:
+		return l.Say(e.Text())
+	case plain.Sentence:
+		return l.Say(fromPlain(e))
+	case *framework.InputError:
+		return l.Say(atLine(e.Line, New("bare.text").With("Text", e.Reason)))
+	}
+	if inner := errors.Unwrap(err); inner != nil {
+		return strings.Replace(err.Error(), inner.Error(), l.Error(inner), 1)
+	}
+	return err.Error()
+}
+
+// Sentence returns an error as a banner or a dialog shows it.
+func (l Language) Sentence(err error) string { return text.Sentence(text.Printable(l.Error(err))) }
+
+func fromPlain(s plain.Sentence) Text {
+	t := own.Text(s.ID)
+	for name, filling := range s.Values {
+		t = t.With(name, filling)
+	}
+	return t
+}
+
+type languageKey struct{}
+
+// With returns a context that carries a language to a plugin's code.
+func With(ctx context.Context, l Language) context.Context {
+	ctx = plain.With(ctx, func(s plain.Sentence) string { return l.Say(fromPlain(s)) })
+	return context.WithValue(ctx, languageKey{}, l)
+}
+
+// From returns the language that a context carries, or else English. The context may
+// be nil.
+func From(ctx context.Context) (l Language) {
+	if ctx != nil {
+		l, _ = ctx.Value(languageKey{}).(Language)
+	}
+	return l
+}
