@@ -62,7 +62,8 @@ func declared(node ast.Node) (lines []string) {
 		name := d.Name.Name
 		if d.Recv != nil {
 			receiver := strings.TrimPrefix(types.ExprString(d.Recv.List[0].Type), "*")
-			if name = receiver + "." + name; !token.IsExported(receiver) {
+			name = receiver + "." + name
+			if !token.IsExported(receiver) {
 				return nil
 			}
 		}

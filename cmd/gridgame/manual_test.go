@@ -17,7 +17,8 @@ func helpTerms(t *testing.T, dir string, path ...string) (terms []string) {
 	}
 	sections := regexp.MustCompile(`(?m)^(?:Games|Commands|Flags|Options):\n(?:  .*\n)+`).FindAllString(string(page), -1)
 	for _, match := range regexp.MustCompile(`(?m)^  (\S+)`).FindAllStringSubmatch(strings.Join(sections, ""), -1) {
-		if terms = append(terms, match[1]); !strings.HasPrefix(match[1], "-") {
+		terms = append(terms, match[1])
+		if !strings.HasPrefix(match[1], "-") {
 			terms = append(terms, helpTerms(t, dir, append(path, match[1])...)...)
 		}
 	}

@@ -61,7 +61,8 @@ func exits(ts *testscript.TestScript, negated bool, args []string) {
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		status, err = exit.ExitCode(), nil
 	}
-	if ts.Check(err); strconv.Itoa(status) != args[0] {
+	ts.Check(err)
+	if strconv.Itoa(status) != args[0] {
 		ts.Fatalf("exit status %d, want %s", status, args[0])
 	}
 }
@@ -72,7 +73,8 @@ func line(ts *testscript.TestScript, negated bool, args []string) {
 	}
 	lines := strings.Split(strings.TrimSuffix(ts.ReadFile("stdout"), "\n"), "\n")
 	n, err := strconv.Atoi(args[0])
-	if ts.Check(err); n < 1 || n > len(lines) {
+	ts.Check(err)
+	if n < 1 || n > len(lines) {
 		ts.Fatalf("there is no line %d among %d", n, len(lines))
 	}
 	for _, text := range args[1:] {

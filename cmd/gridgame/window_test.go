@@ -160,11 +160,13 @@ func TestWindowLosesNoClickOfABurstAndKeepsTheGame(t *testing.T) {
 	w.do(input)
 	w.quit()
 	left, err := filepath.Glob(filepath.Join(w.dir, ".config", "gridgame", "Mines", "Unfinished", "*.txt"))
-	if w.check(err); len(left) != 1 {
+	w.check(err)
+	if len(left) != 1 {
 		t.Fatalf("unfinished games: %q, want one", left)
 	}
 	saved, err := os.ReadFile(left[0])
-	if w.check(err); strings.Count(string(saved), " mark 9 ") != clicks {
+	w.check(err)
+	if strings.Count(string(saved), " mark 9 ") != clicks {
 		t.Errorf("want %d moves in:\n%s", clicks, saved)
 	}
 }

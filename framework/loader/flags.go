@@ -29,7 +29,8 @@ func (f *textFlag) String() string { return f.text }
 func (f *textFlag) given() bool    { return f.text != "" }
 
 func (f *textFlag) Set(value string) error {
-	if f.text = value; value == "" {
+	f.text = value
+	if value == "" {
 		return errors.New("it is empty")
 	}
 	return nil

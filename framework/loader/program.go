@@ -135,7 +135,8 @@ func (p *program) choose() error {
 	configs := make([]session.Config, len(p.games))
 	for i, g := range p.games {
 		var err error
-		if configs[i], err = g.config(true); err != nil {
+		configs[i], err = g.config(true)
+		if err != nil {
 			return err
 		}
 	}

@@ -45,7 +45,8 @@ func (l *progressLine) show(done float64) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.erase()
-	if l.showing = done > 0; l.showing {
+	l.showing = done > 0
+	if l.showing {
 		_, _ = fmt.Fprintf(l.terminal, "%.1f%% done", 100*done)
 	}
 }

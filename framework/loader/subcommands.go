@@ -41,7 +41,8 @@ func (g *game) printScores() error {
 	}
 	book := config.Book()
 	list, err := book.Load()
-	if g.warn(slices.Concat(g.problems, list.Damage)); err != nil {
+	g.warn(slices.Concat(g.problems, list.Damage))
+	if err != nil {
 		return err
 	}
 	list.Only = pickedBy(config)
@@ -101,10 +102,12 @@ func (g *game) invocation(count textFlag, usual int) (invocation framework.Invoc
 	// The last game number and the count must add up on a 32-bit machine too.
 	const most = math.MaxInt32 / 2
 	invocation = framework.Invocation{JSON: g.json, Input: text.NewReader(g.In), Output: g.Out}
-	if invocation.Setup.Options, err = g.options(false); err != nil {
+	invocation.Setup.Options, err = g.options(false)
+	if err != nil {
 		return invocation, err
 	}
-	if invocation.Setup.Number, err = g.number.number("game", 1, most); err != nil {
+	invocation.Setup.Number, err = g.number.number("game", 1, most)
+	if err != nil {
 		return invocation, err
 	}
 	invocation.Count, err = count.number("count", usual, most)

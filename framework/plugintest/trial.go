@@ -131,10 +131,12 @@ func (t *trial) begin() error {
 	if err := t.checkDealAgain(); err != nil {
 		return err
 	}
-	if t.game, err = t.replay(t.log); err != nil {
+	t.game, err = t.replay(t.log)
+	if err != nil {
 		return err
 	}
-	if t.twin, err = t.replay(t.log); err != nil {
+	t.twin, err = t.replay(t.log)
+	if err != nil {
 		return err
 	}
 	t.seen = look(t.game)

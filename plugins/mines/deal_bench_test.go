@@ -57,7 +57,8 @@ func peerCPUTime(b *testing.B, size string, boards int) (took time.Duration, ins
 	path, err := exec.LookPath("sgt-mines")
 	if err != nil {
 		// Debian keeps games off some users' PATH.
-		if path, err = exec.LookPath("/usr/games/sgt-mines"); err != nil {
+		path, err = exec.LookPath("/usr/games/sgt-mines")
+		if err != nil {
 			b.Log("no peer to compare with: install sgt-puzzles")
 			return 0, false
 		}

@@ -76,7 +76,8 @@ func TestAChosenStartIsAlwaysEmpty(t *testing.T) {
 			start := framework.Point{Row: square / 6, Col: square % 6}
 			g := dealtFrom(t, framework.Setup{Number: 7, Start: &start,
 				Options: optionsOf(optionSize, size, optionGuessing, guessing, optionFirstClick, "1")})
-			if g.Play(framework.Move{Verb: verbOpen, At: start}); g.Cell(start).Char != '0' {
+			g.Play(framework.Move{Verb: verbOpen, At: start})
+			if g.Cell(start).Char != '0' {
 				t.Errorf("%s: the start at %v shows %c", size, start, g.Cell(start).Char)
 			}
 		}
@@ -106,7 +107,8 @@ func BenchmarkFlood1000x1000(b *testing.B) {
 	closed := dealt(b, 1, optionSize, "1000x1000/1")
 	for b.Loop() {
 		g := closed.Clone()
-		if g.Play(moveAt(verbOpen, 4, 4)); g.State() != framework.Solved {
+		g.Play(moveAt(verbOpen, 4, 4))
+		if g.State() != framework.Solved {
 			b.Fatal("one click left squares closed")
 		}
 	}

@@ -129,7 +129,8 @@ func TestFollowingHintsEndsAnyGameAndWinsOneWithoutGuessing(t *testing.T) {
 			if hints > 4*squares {
 				t.Fatalf("%+v: the hints go round in circles", setup)
 			}
-			if guessed = tb.follow(t) || guessed; hints == meddleAt {
+			guessed = tb.follow(t) || guessed
+			if hints == meddleAt {
 				tb.meddle(t, random, squares/2)
 			}
 		}
@@ -146,7 +147,8 @@ func BenchmarkHint(b *testing.B) {
 			number := 1
 			g := dealt(b, number, optionSize, size)
 			for b.Loop() {
-				if g.Play(*advised(b, hint, g).Suggest); g.State() != framework.Playing {
+				g.Play(*advised(b, hint, g).Suggest)
+				if g.State() != framework.Playing {
 					number++
 					g = dealt(b, number, optionSize, size)
 				}

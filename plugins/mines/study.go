@@ -33,7 +33,8 @@ func (g *game) safeSquare(ctx context.Context, knowledge *explain.Knowledge, nea
 	if g.startClosed() {
 		return g.start, true, nil
 	}
-	if square, found = knowledge.NearestSafe(near); !found {
+	square, found = knowledge.NearestSafe(near)
+	if !found {
 		err = knowledge.Complete(ctx)
 		square, found = knowledge.NearestSafe(near)
 	}

@@ -33,7 +33,8 @@ func verbHelp(verb framework.Verb) string { return cmp.Or(verb.Help, "make a mov
 func (in *interpreter) buttonCommand(b framework.Button) command {
 	var words []string
 	for word := range strings.FieldsSeq(b.Label) {
-		if word = text.Slug(word); word != "" {
+		word = text.Slug(word)
+		if word != "" {
 			words = append(words, word)
 		}
 	}

@@ -97,7 +97,8 @@ func (d *dialogue) converse(m mode) error {
 	defer d.tellNotices()
 	defer d.session.Close()
 	d.session.Start()
-	if m.settle(); d.session.Empty() {
+	m.settle()
+	if d.session.Empty() {
 		return notStarted(d.reply.refusal)
 	}
 	input := bufio.NewReaderSize(text.NewReader(d.In), text.MaxLine+1)
@@ -117,7 +118,8 @@ func (d *dialogue) converse(m mode) error {
 		default:
 			d.execute(line)
 		}
-		if m.settle(); d.interpreter.quit {
+		m.settle()
+		if d.interpreter.quit {
 			return nil
 		}
 	}

@@ -106,7 +106,8 @@ func keyOf(name string) (key tea.KeyPressMsg) {
 		"tab": tea.KeyTab, "backspace": tea.KeyBackspace, "f1": tea.KeyF1,
 	}[name]
 	if key.Code == 0 {
-		if key.Code = []rune(name)[0]; key.Mod == 0 {
+		key.Code = []rune(name)[0]
+		if key.Mod == 0 {
 			key.Text = name
 		}
 	}

@@ -84,7 +84,8 @@ func FuzzCommands(f *testing.F) {
 		all := answers(t, config, input)
 		for i, after := range all[1:] {
 			before := all[i]
-			if before.Error = after.Error; after.Error != "" && !reflect.DeepEqual(before, after) {
+			before.Error = after.Error
+			if after.Error != "" && !reflect.DeepEqual(before, after) {
 				t.Errorf("a refused command changed %+v to %+v", before, after)
 			}
 		}

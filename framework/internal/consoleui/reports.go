@@ -83,7 +83,8 @@ func reviewReport(ctx context.Context, s *session.Session, game record.Record) (
 		return nil, err
 	}
 	if reviewer := r.Reviewer(); reviewer != nil {
-		if r.Review, err = reviewer(ctx); err != nil {
+		r.Review, err = reviewer(ctx)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -38,7 +38,8 @@ func RunScreen(config session.Config, streams Streams) error {
 			_, _ = fmt.Fprintln(streams.Err, notice)
 		}
 	}()
-	if s.start(); s.failure != nil {
+	s.start()
+	if s.failure != nil {
 		return s.failure
 	}
 	if _, err := program.Run(); err != nil && ctx.Err() == nil {
@@ -113,7 +114,8 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			s.prompt.field.Insert(msg.Content)
 		}
 	case tea.BlurMsg:
-		if s.mouse = (mouse{}); s.session.Running() {
+		s.mouse = (mouse{})
+		if s.session.Running() {
 			s.session.Pause()
 		}
 	case tea.WindowSizeMsg:
@@ -129,7 +131,8 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			s.due = time.Time{}
 		}
 	}
-	if s.settle(); s.interpreter.quit || s.failure != nil {
+	s.settle()
+	if s.interpreter.quit || s.failure != nil {
 		return s, tea.Quit
 	}
 	return s, s.setAlarm()
@@ -152,7 +155,8 @@ func (s *screen) settle() {
 		s.flash = append(s.flash, widget.Line{Text: notice, Tone: widget.Trouble})
 	}
 	if !s.started && !s.dealing() {
-		if s.started = true; s.session.Empty() {
+		s.started = true
+		if s.session.Empty() {
 			s.failure = notStarted(s.refusal)
 		}
 	}

@@ -43,7 +43,8 @@ func TestAltPressesButtonsHiddenOnesToo(t *testing.T) {
 func TestQuittingWorksEverywhere(t *testing.T) {
 	for _, keys := range [][]string{{"alt+q"}, {"ctrl+c"}, {"f1", "alt+q"}, {"alt+g", "ctrl+c"}, {":", "q", "u", "i", "t", "enter"}} {
 		p := play(t, game(t, "Mines"))
-		if p.keys(keys...); !p.quits() {
+		p.keys(keys...)
+		if !p.quits() {
 			t.Errorf("%q does not quit", keys)
 		}
 	}

@@ -58,7 +58,8 @@ func (s *screen) point(msg tea.MouseMsg) {
 func (s *screen) hover(m tea.Mouse) {
 	l := s.layout()
 	at, inside := s.board.At(m.X-l.left, m.Y-l.board.top)
-	if s.mouse.onBoard = inside && s.page == nil && s.prompt == nil; s.mouse.onBoard {
+	s.mouse.onBoard = inside && s.page == nil && s.prompt == nil
+	if s.mouse.onBoard {
 		s.board.Point(at)
 	}
 }

@@ -90,7 +90,8 @@ func (s *screen) open(p *prompt) {
 // the answer may open another, and comes back with the reason if that fails.
 func (s *screen) submit(p *prompt, label string, answer func(string) error) action {
 	return s.dismiss(label, func() {
-		if p.problem = answer(p.field.Text()); p.problem != nil {
+		p.problem = answer(p.field.Text())
+		if p.problem != nil {
 			s.open(p)
 		}
 	}, "enter")

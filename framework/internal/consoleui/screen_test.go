@@ -19,22 +19,27 @@ import (
 
 func TestOnlyARunningClockWakesTheProgram(t *testing.T) {
 	p := play(t, twoMines(t))
-	if p.keys("right"); p.next != nil {
+	p.keys("right")
+	if p.next != nil {
 		t.Error("an alarm is set before the first move")
 	}
-	if p.keys(" "); p.next == nil || p.due != p.clock.Add(time.Second) {
+	p.keys(" ")
+	if p.next == nil || p.due != p.clock.Add(time.Second) {
 		t.Errorf("the alarm is due at %v, want in a second", p.due)
 	}
-	if p.keys("down"); p.next != nil {
+	p.keys("down")
+	if p.next != nil {
 		t.Error("a second alarm is set")
 	}
 	p.clock = p.due
-	if p.send(alarm(p.due)); p.next == nil {
+	p.send(alarm(p.due))
+	if p.next == nil {
 		t.Error("no alarm follows the first")
 	}
 	p.sees("Time 0:01")
 	p.keys("ctrl+p")
-	if p.send(alarm(p.due)); p.next != nil {
+	p.send(alarm(p.due))
+	if p.next != nil {
 		t.Error("an alarm is set in a pause")
 	}
 }
@@ -93,7 +98,8 @@ func TestASlowDealShowsProgressAndCanBeCancelled(t *testing.T) {
 	<-halfway
 	p.send(keyOf(" "))
 	p.sees("Dealing ██████████░░░░░░░░░░  50%", "Esc cancel")
-	if p.keys("esc", "down"); p.failure != nil {
+	p.keys("esc", "down")
+	if p.failure != nil {
 		t.Errorf("the program ended with %v", p.failure)
 	}
 	p.sees("There is no game yet")

@@ -73,7 +73,8 @@ func (s *screen) drawPrompt(c canvas, l layout) *tea.Cursor {
 	lines, caret := s.prompt.draw(s.theme, s.width)
 	lines = lines[max(len(lines)-l.keys.top, 0):]
 	b := band{min(l.message.top, l.keys.top-len(lines)), len(lines)}
-	if c.put(b, lines...); s.prompt.field == nil || len(lines) == 0 {
+	c.put(b, lines...)
+	if s.prompt.field == nil || len(lines) == 0 {
 		return nil
 	}
 	return tea.NewCursor(caret, b.end()-1)
@@ -120,7 +121,8 @@ func (s *screen) statusLine() (line string) {
 				parts[i] = ansi.Truncate(figure.Name, form.letters, "") + " " + parts[i]
 			}
 		}
-		if line = strings.Join(parts, widget.Spaces(form.gap)); ansi.StringWidth(line) <= s.width {
+		line = strings.Join(parts, widget.Spaces(form.gap))
+		if ansi.StringWidth(line) <= s.width {
 			break
 		}
 	}

@@ -21,7 +21,8 @@ func TestALongMessageMovesNothingAndCanBeReadInFull(t *testing.T) {
 	}}}
 	p := play(t, config)
 	before := p.find("[ · ]")
-	if p.keys("alt+t"); p.find("[ · ]") != before {
+	p.keys("alt+t")
+	if p.find("[ · ]") != before {
 		t.Errorf("the board moved from %v to %v", before, p.find("[ · ]"))
 	}
 	p.sees("…", "Tab read on")

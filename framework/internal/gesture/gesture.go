@@ -9,7 +9,8 @@ type Mouse struct{ held, pending framework.Click }
 
 // Down takes a press, and returns the click that it makes at once, or 0.
 func (m *Mouse) Down(button framework.Click) framework.Click {
-	switch m.held |= button; m.held {
+	m.held |= button
+	switch m.held {
 	case framework.RightClick:
 		return framework.RightClick
 	case 0, framework.LeftClick:
@@ -24,7 +25,8 @@ func (m *Mouse) Down(button framework.Click) framework.Click {
 // does not say which button came up, and passes 0 for all of them.
 func (m *Mouse) Up(button framework.Click) framework.Click {
 	click, held := m.pending, m.held&^button
-	if *m = (Mouse{}); button != 0 {
+	*m = (Mouse{})
+	if button != 0 {
 		m.held = held
 	}
 	return click

@@ -105,7 +105,8 @@ func (b *board) update() {
 	v.Side = b.side(v)
 	b.viewport = v.ScrolledTo(v.Scroll)
 	if suggested := shown.Advice.Suggest; suggested != b.suggested {
-		if b.suggested = suggested; suggested != nil {
+		b.suggested = suggested
+		if suggested != nil {
 			b.viewport = b.viewport.Showing(suggested.At)
 		}
 	}

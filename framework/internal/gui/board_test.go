@@ -149,10 +149,12 @@ func TestAHintIsBroughtIntoViewOnce(t *testing.T) {
 	}}}
 	p := sitDown(t, config)
 	b := p.frame.board
-	if p.alt('F'); b.viewport != b.viewport.Showing(far.At) {
+	p.alt('F')
+	if b.viewport != b.viewport.Showing(far.At) {
 		t.Errorf("the view is at %v", b.viewport.Scroll)
 	}
-	if b.scrollTo(image.Point{}); b.viewport.Scroll.X != 0 {
+	b.scrollTo(image.Point{})
+	if b.viewport.Scroll.X != 0 {
 		t.Error("the player cannot scroll away again")
 	}
 }

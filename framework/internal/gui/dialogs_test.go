@@ -215,11 +215,13 @@ func TestAStrayClickOrSpaceDoesNotSpoilTheName(t *testing.T) {
 	p := sitDown(t, config)
 	p.click(2, 3, 4)
 	name := p.window.Canvas().Focused().(*entry)
-	if p.write(" "); name.Text != "Ann" {
+	p.write(" ")
+	if name.Text != "Ann" {
 		t.Errorf("a space made the name %q", name.Text)
 	}
 	p.window.Canvas().Unfocus()
-	if p.write("B o"); name.Text != "B o" {
+	p.write("B o")
+	if name.Text != "B o" {
 		t.Errorf("without the focus the name became %q", name.Text)
 	}
 }
@@ -228,14 +230,17 @@ func TestADialogPausesTheGameThatItCovers(t *testing.T) {
 	p := sitDown(t, digConfig(t))
 	p.click(2)
 	p.press(fyne.KeyF1)
-	if p.alt('S'); !p.frame.session.Paused() {
+	p.alt('S')
+	if !p.frame.session.Paused() {
 		t.Error("the clock runs under a dialog")
 	}
-	if p.press(fyne.KeyEscape); !p.frame.session.Running() {
+	p.press(fyne.KeyEscape)
+	if !p.frame.session.Running() {
 		t.Error("the clock stands after the dialog")
 	}
 	p.choose("Pause")
-	if p.press(fyne.KeyF1, fyne.KeyEscape); !p.frame.session.Paused() {
+	p.press(fyne.KeyF1, fyne.KeyEscape)
+	if !p.frame.session.Paused() {
 		t.Error("a dialog ended the player's own pause")
 	}
 }
@@ -275,7 +280,8 @@ func TestArrowsPassOverTheTitlesOfScores(t *testing.T) {
 	score := scoreLine{score: &scores.Score{}}
 	list := newScoreList([]scoreLine{{title: "short"}, score, {title: "long"}, score}, -1, nil)
 	for i, key := range []fyne.KeyName{fyne.KeyDown, fyne.KeyDown, fyne.KeyUp, fyne.KeyUp} {
-		if list.typedKey(&fyne.KeyEvent{Name: key}); list.current != []int{1, 3, 1, 1}[i] {
+		list.typedKey(&fyne.KeyEvent{Name: key})
+		if list.current != []int{1, 3, 1, 1}[i] {
 			t.Fatalf("key %d led to line %d", i+1, list.current)
 		}
 	}

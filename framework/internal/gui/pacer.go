@@ -48,7 +48,8 @@ func (p *pacer) post(work func()) {
 // rest takes up the time from one tick to the next, on the window's goroutine.
 func (p *pacer) rest(ticked time.Time, animating bool) {
 	if began := p.now(); !animating && !began.Before(p.awakeUntil) {
-		if p.listen(longestDoze); p.now().Sub(began) < longestDoze {
+		p.listen(longestDoze)
+		if p.now().Sub(began) < longestDoze {
 			p.stayAwake()
 		}
 	}

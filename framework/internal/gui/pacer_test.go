@@ -38,7 +38,8 @@ func newPacedLoop(t *testing.T) *pacedLoop {
 func (l *pacedLoop) tickWaits(animating bool, want ...time.Duration) {
 	l.t.Helper()
 	l.waits = nil
-	if l.rest(l.clock, animating); !slices.Equal(l.waits, want) {
+	l.rest(l.clock, animating)
+	if !slices.Equal(l.waits, want) {
 		l.t.Fatalf("it waited for %v, want %v", l.waits, want)
 	}
 }
@@ -74,7 +75,8 @@ func TestInputIsHeardUntilTheNextTick(t *testing.T) {
 func TestPostedWorkEndsADoze(t *testing.T) {
 	l, ran := newPacedLoop(t), 0
 	l.event, l.eventAfter = func() { l.post(func() { ran++ }) }, 100*time.Millisecond
-	if l.tickWaits(false, longestDoze); ran != 1 || l.interrupts != 1 {
+	l.tickWaits(false, longestDoze)
+	if ran != 1 || l.interrupts != 1 {
 		t.Fatalf("the work ran %d times after %d interrupts, want 1 and 1", ran, l.interrupts)
 	}
 	l.settlesThenDozes()
@@ -84,7 +86,8 @@ func TestWorkPostedDuringASlowFrameWaitsForNoDoze(t *testing.T) {
 	l, ran := newPacedLoop(t), 0
 	l.post(func() { ran++ })
 	l.clock = l.clock.Add(time.Second)
-	if l.tickWaits(false, frameTime); ran != 1 || l.interrupts != 0 {
+	l.tickWaits(false, frameTime)
+	if ran != 1 || l.interrupts != 0 {
 		t.Fatalf("the work ran %d times after %d interrupts, want 1 and 0", ran, l.interrupts)
 	}
 }

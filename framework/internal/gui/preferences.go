@@ -55,7 +55,8 @@ func (g *optionGroup) controls(current string) fyne.CanvasObject {
 	o := g.option
 	labels := make([]string, len(o.Choices))
 	for i, choice := range o.Choices {
-		if labels[i] = text.Printable(choice.Key); o.Key(choice.Value) == choice.Key {
+		labels[i] = text.Printable(choice.Key)
+		if o.Key(choice.Value) == choice.Key {
 			labels[i] = o.Label(choice.Value)
 		}
 	}

@@ -35,7 +35,8 @@ func Run(games []session.Config, log io.Writer) (err error) {
 	a.Lifecycle().SetOnStarted(func() {
 		fyne.Do(func() {
 			d = newDesktopApp(a, log, pace.post)
-			if err = d.show(games); err != nil {
+			err = d.show(games)
+			if err != nil {
 				a.Quit()
 				return
 			}
@@ -72,7 +73,8 @@ func (d *desktopApp) show(games []session.Config) error {
 	var loading sync.WaitGroup
 	loading.Go(loadGraphicsDriver)
 	err := d.open(games)
-	if loading.Wait(); err != nil {
+	loading.Wait()
+	if err != nil {
 		return err
 	}
 	// The window is flat, so it needs none of the buffers that Fyne would clear for

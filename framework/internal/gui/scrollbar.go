@@ -54,7 +54,8 @@ func (s *scrollbar) lengths() (thumb, travel float32) {
 
 // show places the thumb, or hides the bar if the whole board is in view.
 func (s *scrollbar) show(scroll, view, whole int) {
-	if setVisible(s, view < whole); view >= whole {
+	setVisible(s, view < whole)
+	if view >= whole {
 		return
 	}
 	s.seen = float32(view) / float32(whole)

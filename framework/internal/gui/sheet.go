@@ -160,7 +160,8 @@ func (f *frame) dismissDialog() {
 
 func (f *frame) dialogClosed() {
 	resume := f.pausedForDialog && f.session.Paused()
-	if f.dialog, f.pausedForDialog = nil, false; resume {
+	f.dialog, f.pausedForDialog = nil, false
+	if resume {
 		f.session.Pause()
 	}
 }

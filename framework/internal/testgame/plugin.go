@@ -86,7 +86,8 @@ func (c Config) setting(o framework.Options) framework.Options {
 
 func (c Config) deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 	framework.Progress(ctx, 0.5)
-	if c.Hook("Deal"); ctx.Err() != nil {
+	c.Hook("Deal")
+	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	length := setup.Options.Int("length")
@@ -138,7 +139,8 @@ func (c Config) buttons() []framework.Button {
 		}
 	}
 	cheat := func(g framework.Game, p framework.Point) framework.Cell {
-		if c.Hook("Cheat"); p.Col == own(g).bombAt {
+		c.Hook("Cheat")
+		if p.Col == own(g).bombAt {
 			return framework.Cell{Char: bomb}
 		}
 		return framework.Cell{Char: dug}

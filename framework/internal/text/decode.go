@@ -99,7 +99,8 @@ func (n *normalizer) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err
 		}
 		nSrc += size
 		skip := r == byteOrderMark || r == '\n' && n.afterCR
-		if n.afterCR = r == '\r'; n.afterCR {
+		n.afterCR = r == '\r'
+		if n.afterCR {
 			r = '\n'
 		}
 		if !skip {

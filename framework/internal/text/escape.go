@@ -51,7 +51,8 @@ func Unescape(value string) string {
 	var out strings.Builder
 	for {
 		before, after, found := strings.Cut(s, `\`)
-		if out.WriteString(before); !found {
+		out.WriteString(before)
+		if !found {
 			return out.String()
 		}
 		r, size := escaped(after)
@@ -69,7 +70,8 @@ func plain(value string) bool {
 // escaped reads what follows a backslash, and returns how many bytes it took.
 func escaped(s string) (r rune, size int) {
 	const codeLength = len("u0000")
-	switch r, size = utf8.DecodeRuneInString(s); {
+	r, size = utf8.DecodeRuneInString(s)
+	switch {
 	case r == 't':
 		return '\t', size
 	case r == 'n':

@@ -34,7 +34,8 @@ func Unquote(value string) string {
 	value = strings.TrimSpace(value)
 	for _, pair := range [...][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}} {
 		if inner, ok := strings.CutPrefix(value, pair[0]); ok {
-			if inner, ok = strings.CutSuffix(inner, pair[1]); ok {
+			inner, ok = strings.CutSuffix(inner, pair[1])
+			if ok {
 				return inner
 			}
 		}

@@ -70,7 +70,8 @@ func Short(s string) string {
 	const most = 40
 	count := 0
 	for at := range s {
-		if count++; count > most {
+		count++
+		if count > most {
 			return s[:at] + "…"
 		}
 	}

@@ -61,7 +61,8 @@ func (s square) largeLabel() string {
 	default:
 		middle = fmt.Sprintf("%2d%%", s.Percent())
 	}
-	switch middle = fit(middle, 3); {
+	middle = fit(middle, 3)
+	switch {
 	case s.cursor:
 		return "[" + middle + "]"
 	case s.lit:

@@ -31,7 +31,8 @@ func (h *History) append(rows string) error {
 	if h.refusal != nil {
 		h.size = unread // The cause may have passed.
 	}
-	if h.refresh(); h.refusal != nil {
+	h.refresh()
+	if h.refusal != nil {
 		return h.refusal
 	}
 	if h.unfit {

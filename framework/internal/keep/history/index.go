@@ -80,16 +80,20 @@ func (x *index) addRow(fields []string) (err error) {
 			return messages.New("stored.bad-state").Quote("Found", fields[8]).With("Want", string(whole))
 		}
 	}
-	if p.Number, err = store.ParseCount(messages.New("stored.game-number"), fields[4]); err != nil {
+	p.Number, err = store.ParseCount(messages.New("stored.game-number"), fields[4])
+	if err != nil {
 		return err
 	}
-	if p.Moves, err = store.ParseCount(messages.New("stored.count-of-moves"), fields[5]); err != nil {
+	p.Moves, err = store.ParseCount(messages.New("stored.count-of-moves"), fields[5])
+	if err != nil {
 		return err
 	}
-	if p.Clock, err = store.ParseSeconds(fields[6]); err != nil {
+	p.Clock, err = store.ParseSeconds(fields[6])
+	if err != nil {
 		return err
 	}
-	if p.Standing, err = record.ParseStanding(fields[7]); err == nil {
+	p.Standing, err = record.ParseStanding(fields[7])
+	if err == nil {
 		x.add(p)
 	}
 	return err

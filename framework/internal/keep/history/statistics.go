@@ -45,10 +45,12 @@ func (s *Statistics) count(end *ending) {
 	if s.unfinished {
 		s.Played, s.Streak = s.Played+1, 0
 	}
-	if s.unfinished = end == nil; s.unfinished {
+	s.unfinished = end == nil
+	if s.unfinished {
 		return
 	}
-	if s.Played++; !end.won {
+	s.Played++
+	if !end.won {
 		s.Streak = 0
 		return
 	}

@@ -52,7 +52,8 @@ func (c Catalog) salvage(wanted framework.Options) framework.Options {
 	values := c.Defaults()
 	for _, o := range c.Options {
 		before := values[o.Name]
-		if values[o.Name] = wanted[o.Name]; c.Check(values) != nil {
+		values[o.Name] = wanted[o.Name]
+		if c.Check(values) != nil {
 			values[o.Name] = before
 		}
 	}

@@ -23,14 +23,16 @@ func scan(path, decoded string, section func(title string) error, entry func(key
 	skipping := false
 	for number, line := range text.Lines(decoded) {
 		var err error
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line[0] == '[':
 			title, readErr := readHeading(line)
 			err = cmp.Or(readErr, section(title))
 			skipping = err != nil
 		case !skipping:
 			var key, value string
-			if key, value, err = readEntry(line); err == nil {
+			key, value, err = readEntry(line)
+			if err == nil {
 				err = entry(key, value)
 			}
 		}

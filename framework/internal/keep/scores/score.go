@@ -67,27 +67,34 @@ func parse(fields []string) (Score, error) {
 	s := Score{Name: fields[0]}
 	s.State = framework.State(strings.ToUpper(fields[6]))
 	var err error
-	if s.Time, err = store.ParseSeconds(fields[1]); err != nil {
+	s.Time, err = store.ParseSeconds(fields[1])
+	if err != nil {
 		return s, err
 	}
-	if s.Score, err = strconv.Atoi(fields[2]); err != nil {
+	s.Score, err = strconv.Atoi(fields[2])
+	if err != nil {
 		return s, messages.New("stored.bad-score").Quote("Found", fields[2])
 	}
-	if s.Number, err = store.ParseCount(messages.New("stored.game-number"), fields[3]); err != nil {
+	s.Number, err = store.ParseCount(messages.New("stored.game-number"), fields[3])
+	if err != nil {
 		return s, err
 	}
-	if s.Date, err = store.ParseDate(fields[4]); err != nil {
+	s.Date, err = store.ParseDate(fields[4])
+	if err != nil {
 		return s, err
 	}
-	if s.Setting, err = options.ParseSetting(fields[5]); err != nil {
+	s.Setting, err = options.ParseSetting(fields[5])
+	if err != nil {
 		return s, err
 	}
-	if s.Standing, err = record.ParseStanding(fields[7]); err != nil {
+	s.Standing, err = record.ParseStanding(fields[7])
+	if err != nil {
 		return s, err
 	}
 	if !strings.EqualFold(fields[8], noStart) {
 		s.Start = new(framework.Point)
-		if *s.Start, err = record.ParsePoint(fields[8]); err != nil {
+		*s.Start, err = record.ParsePoint(fields[8])
+		if err != nil {
 			return s, err
 		}
 	}

@@ -110,7 +110,8 @@ func Append(path string, data []byte) error {
 	}
 	end, err := file.Seek(0, io.SeekEnd)
 	if err == nil {
-		if _, err = file.Write(data); err != nil {
+		_, err = file.Write(data)
+		if err != nil {
 			_ = file.Truncate(end)
 		}
 	}

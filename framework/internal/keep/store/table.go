@@ -88,7 +88,8 @@ func (t Table) Scan(path, decoded string, take func(fields []string) error) []er
 		if err == nil {
 			continue
 		}
-		if damaged++; damaged <= mostReported {
+		damaged++
+		if damaged <= mostReported {
 			damage = append(damage, AtLine(path, number, messages.New("table.line-kept").Because(err)))
 		}
 	}

@@ -51,7 +51,8 @@ func (s *sprites) drawMark(dst *image.RGBA, mark framework.Mark, under framework
 		fill(dst, s.tile.rim(0, max(2, 9*u)), rgb(hex))
 	}
 	badge := func(hex uint32, strokes ...[]float64) {
-		if ring(hex); under.Face != framework.Closed {
+		ring(hex)
+		if under.Face != framework.Closed {
 			return
 		}
 		fill(dst, roundedSquare(2*u, 62*u, 30*u), rgb(white))

@@ -28,7 +28,8 @@ func (t Typeface) Write(dst *image.RGBA, text string, size float64, ink color.Co
 	}
 	room := float64(dst.Rect.Dx()) - 0.2*float64(dst.Rect.Dy())
 	if width := float64(font.MeasureString(face, text)) / 64; width > room {
-		if face = t.faceAt(size * room / width); face == nil {
+		face = t.faceAt(size * room / width)
+		if face == nil {
 			return
 		}
 	}

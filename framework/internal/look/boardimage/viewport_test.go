@@ -10,7 +10,8 @@ import (
 
 func TestFitShowsTheWholeBoardInTheMiddle(t *testing.T) {
 	v := Viewport{Rows: 16, Cols: 30, Area: image.Pt(1000, 700)}
-	if v.Side = v.Fit(); v.Side != 33 {
+	v.Side = v.Fit()
+	if v.Side != 33 {
 		t.Fatalf("side %d, want 33", v.Side)
 	}
 	if got, want := v.View(), image.Rect(5, 86, 995, 614); got != want {
@@ -49,7 +50,8 @@ func TestShowingBringsAnySquareIntoView(t *testing.T) {
 	for range 5000 {
 		v := randomViewport(random)
 		at := framework.Point{Row: random.IntN(v.Rows), Col: random.IntN(v.Cols)}
-		if v = v.Showing(at); !v.square(at).In(image.Rectangle{Max: v.View().Size()}) {
+		v = v.Showing(at)
+		if !v.square(at).In(image.Rectangle{Max: v.View().Size()}) {
 			t.Fatalf("%+v: %v is at %v", v, at, v.square(at))
 		}
 	}

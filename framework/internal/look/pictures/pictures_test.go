@@ -28,7 +28,8 @@ func painted(width, height int, redPart image.Rectangle) *image.RGBA {
 	pixels := image.NewRGBA(image.Rect(0, 0, width, height))
 	for y := range height {
 		for x := range width {
-			if pixels.SetRGBA(x, y, blue); image.Pt(x, y).In(redPart) {
+			pixels.SetRGBA(x, y, blue)
+			if image.Pt(x, y).In(redPart) {
 				pixels.SetRGBA(x, y, red)
 			}
 		}

@@ -115,7 +115,8 @@ func (s *meteredScanner) Start(at fixed.Point26_6) {
 func (s *meteredScanner) Line(to fixed.Point26_6) {
 	const perLine, perPixel = 8, 64
 	across, down := int64(to.X)-int64(s.pen.X), int64(to.Y)-int64(s.pen.Y)
-	if s.left -= perLine + (max(across, -across)+max(down, -down))/perPixel; s.left < 0 {
+	s.left -= perLine + (max(across, -across)+max(down, -down))/perPixel
+	if s.left < 0 {
 		panic(errIntricate)
 	}
 	s.pen = to

@@ -43,7 +43,8 @@ func vet(decoded string) (string, error) {
 			if inDefs && (name == "use" || name == "defs") {
 				return "", messages.New("picture.inside-defs").With("Element", name)
 			}
-			if inDefs = inDefs || name == "defs"; name == "use" {
+			inDefs = inDefs || name == "defs"
+			if name == "use" {
 				uses++
 			}
 		case xml.EndElement:

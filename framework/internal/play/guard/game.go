@@ -25,13 +25,15 @@ type Game struct {
 func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, report func(error)) (Game, error) {
 	g := Game{report: report}
 	err := Call(func() (err error) {
-		if g.raw, err = p.Deal(ctx, setup); err != nil {
+		g.raw, err = p.Deal(ctx, setup)
+		if err != nil {
 			return err
 		}
 		if g.raw == nil {
 			return messages.New("bug.no-game")
 		}
-		if g.rows, g.cols = g.raw.Size(); g.rows < 1 || g.cols < 1 || g.rows > maxSquares/g.cols {
+		g.rows, g.cols = g.raw.Size()
+		if g.rows < 1 || g.cols < 1 || g.rows > maxSquares/g.cols {
 			return messages.New("bug.size").Int("Rows", g.rows).Int("Cols", g.cols)
 		}
 		return nil

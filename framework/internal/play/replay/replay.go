@@ -103,12 +103,14 @@ func (r *Replay) Reviewer() func(context.Context) (Review, error) {
 		for i := 0; i < len(moves) && err == nil; i++ {
 			progress.Report(ctx, float64(i)/float64(len(moves)))
 			var failure error
-			if review[i], failure = game.Judge(ctx, moves[i]); failure != nil {
+			review[i], failure = game.Judge(ctx, moves[i])
+			if failure != nil {
 				review[i] = framework.Judgement{Label: "not judged", Advice: framework.Advice{Message: text.Sentence(failure.Error())}}
 			}
 			// Odds would keep a whole analysis alive for every move.
 			review[i].Advice.Odds = nil
-			if err = ctx.Err(); err == nil {
+			err = ctx.Err()
+			if err == nil {
 				_, err = game.Play(moves[i])
 			}
 		}

@@ -44,7 +44,8 @@ func TestAHiddenSceneShowsNothing(t *testing.T) {
 	if got := s.Square(at); got.Char != 'o' || got.Mark != framework.Safe {
 		t.Errorf("got %+v", got)
 	}
-	if s.Hidden = true; s.Square(at) != (Square{Cell: Covered()}) {
+	s.Hidden = true
+	if s.Square(at) != (Square{Cell: Covered()}) {
 		t.Errorf("got %+v", s.Square(at))
 	}
 }

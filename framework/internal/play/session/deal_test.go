@@ -61,7 +61,8 @@ func TestAPersonIsAskedBeforeLosingTenMoves(t *testing.T) {
 				t.Fatalf("%s, %+v: asked %v, kept %v", name, c, asked, kept)
 			}
 			if c.asked {
-				if p.yes(); p.Scene().Moves > 0 {
+				p.yes()
+				if p.Scene().Moves > 0 {
 					t.Errorf("%s: the game stays after a yes", name)
 				}
 			}

@@ -54,11 +54,13 @@ func TestEachButtonTurnsOffOnlyItsOwnView(t *testing.T) {
 func TestAnUnsavedWinIsNotThrownAwayUnasked(t *testing.T) {
 	p := sit(t, seat{attended: true})
 	p.win()
-	if p.push("New Game"); p.yes == nil || p.Setup().Number != 1 {
+	p.push("New Game")
+	if p.yes == nil || p.Setup().Number != 1 {
 		t.Fatalf("game %d was dealt without a question", p.Setup().Number)
 	}
 	p.SkipScore()
-	if p.push("New Game"); p.Setup().Number != 2 {
+	p.push("New Game")
+	if p.Setup().Number != 2 {
 		t.Error("a declined score still stands in the way")
 	}
 }
@@ -68,7 +70,8 @@ func TestAFlagBeforeTheStartMakesNoOtherStartARepeat(t *testing.T) {
 	p.Play(testgame.Flag(4))
 	p.dig(1)
 	p.pick(1)
-	if p.dig(2); p.Standing() != record.Clean {
+	p.dig(2)
+	if p.Standing() != record.Clean {
 		t.Errorf("another start is %s", p.Standing())
 	}
 }

@@ -20,7 +20,8 @@ func TestAChoiceIsRememberedButAFlagIsNot(t *testing.T) {
 func TestChoicesThatDoNotGoTogetherChangeNothing(t *testing.T) {
 	p := sit(t, seat{options: anywhere()})
 	testgame.WantError(t, p.Choose(framework.Options{"length": "2"}), "a free start needs")
-	if p.want("....", 0); p.Options()["length"] != "4" {
+	p.want("....", 0)
+	if p.Options()["length"] != "4" {
 		t.Errorf("got %v", p.Options())
 	}
 }
@@ -31,7 +32,8 @@ func TestAChoiceOutsideTheSettingWaitsForTheNextGame(t *testing.T) {
 	testgame.Must(t, p.Choose(framework.Options{"paint": "b"}))
 	p.want(".o..", 0)
 	p.wantMessage("Your choice holds from the next game.")
-	if p.push("New Game"); p.Setup().Options["paint"] != "b" {
+	p.push("New Game")
+	if p.Setup().Options["paint"] != "b" {
 		t.Errorf("got %v", p.Setup())
 	}
 }

@@ -48,7 +48,8 @@ func (c *checkpoints) before(moves int) (game guard.Game, from int, ok bool) {
 		if kept.moves > moves {
 			continue
 		}
-		if game, ok = kept.game.Clone(); ok {
+		game, ok = kept.game.Clone()
+		if ok {
 			return game, kept.moves, true
 		}
 	}

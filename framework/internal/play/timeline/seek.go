@@ -20,13 +20,16 @@ func (t *Timeline) rebuild(moves int) (err error) {
 	rebuilt := *t
 	rebuilt.checkpoints = t.checkpoints.upTo(moves)
 	var ok bool
-	if rebuilt.game, rebuilt.played, ok = t.checkpoints.before(moves); !ok {
+	rebuilt.game, rebuilt.played, ok = t.checkpoints.before(moves)
+	if !ok {
 		rebuilt.checkpoints = nil
-		if rebuilt.game, err = t.deal(context.Background()); err != nil {
+		rebuilt.game, err = t.deal(context.Background())
+		if err != nil {
 			return err
 		}
 	}
-	if err = rebuilt.advance(moves); err == nil {
+	err = rebuilt.advance(moves)
+	if err == nil {
 		t.game, t.played, t.checkpoints = rebuilt.game, rebuilt.played, rebuilt.checkpoints
 	}
 	return err
@@ -59,7 +62,8 @@ func (t *Timeline) Copy(moves int) func(context.Context) (guard.Game, error) {
 			game, err = source.deal(ctx)
 		}
 		for i := 0; i < len(rest) && err == nil; i++ {
-			if err = ctx.Err(); err == nil {
+			err = ctx.Err()
+			if err == nil {
 				_, err = game.Play(rest[i].Move)
 			}
 		}

@@ -47,7 +47,8 @@ func (s source) deal(ctx context.Context) (guard.Game, error) {
 func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []record.Entry, report func(error)) (*Timeline, error) {
 	t := &Timeline{source: source{plugin: p, setup: setup, report: report}}
 	var err error
-	if t.game, err = t.deal(ctx); err != nil {
+	t.game, err = t.deal(ctx)
+	if err != nil {
 		return nil, err
 	}
 	t.checkpoints.offer(0, t.game)
@@ -141,7 +142,8 @@ func (t *Timeline) apply(m framework.Move) (changed bool, err error) {
 
 // step counts a move that was made on the way to so many.
 func (t *Timeline) step(goal int) {
-	if t.played++; worthKeeping(t.played, goal) {
+	t.played++
+	if worthKeeping(t.played, goal) {
 		t.checkpoints.offer(t.played, t.game)
 	}
 }

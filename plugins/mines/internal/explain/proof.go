@@ -40,7 +40,8 @@ func (l *lesson) show(p proof) Proof {
 	for _, n := range p.numbers {
 		shown.Numbers = append(shown.Numbers, Number{Square: n.square, Clue: n.clue, Need: n.need})
 		for _, square := range n.around {
-			if touching[square]++; touching[square] == 2 {
+			touching[square]++
+			if touching[square] == 2 {
 				shown.Shared = append(shown.Shared, square)
 			}
 		}

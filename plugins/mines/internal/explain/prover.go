@@ -87,7 +87,8 @@ func (p *prover) newTrial(numbers []number, supposed int) *trial {
 // many mines lie before it.
 func (t *trial) fits(place, mines int) bool {
 	left := len(t.touching) - place
-	switch t.budget--; {
+	t.budget--
+	switch {
 	case mines > t.most || mines+left < t.fewest:
 		return false
 	case left == 0 || t.spent():

@@ -118,7 +118,8 @@ func (s *search) extend(chain []number, candidates []int, offered []bool, more i
 		return s.conclude(Chained, chain)
 	}
 	for i, next := range candidates {
-		if s.budget--; s.spent() {
+		s.budget--
+		if s.spent() {
 			break
 		}
 		fresh := slices.DeleteFunc(slices.Clone(s.links[next]), func(link int) bool { return offered[link] })

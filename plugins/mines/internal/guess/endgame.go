@@ -73,7 +73,8 @@ func (g *guesser) around(square int, r solver.Region) (touching uint64) {
 func (g *guesser) solve(r solver.Region) int {
 	s := g.newSearch(r)
 	bit, _ := s.guess(r.Layouts, 0, 0)
-	if g.searchSteps = s.steps; s.steps < 0 {
+	g.searchSteps = s.steps
+	if s.steps < 0 {
 		return none
 	}
 	return r.Squares[bit]

@@ -6,7 +6,8 @@ func TestAnIslandIsNeverPlayedTooSoon(t *testing.T) {
 	islands := 0
 	smallEndgames(t, 1000, func(g *guesser, regret func(int) int) {
 		if square := g.onIsland(); square != none {
-			if islands++; regret(square) != 0 {
+			islands++
+			if regret(square) != 0 {
 				t.Fatalf("%v: square %d wins %d layouts too few", g.Position, square, regret(square))
 			}
 		}
@@ -25,7 +26,8 @@ func TestAnUnavoidable5050ComesBeforeASaferSquare(t *testing.T) {
 
 func TestASearchBeyondItsBudgetGivesNoAnswer(t *testing.T) {
 	smallEndgames(t, 20, func(g *guesser, _ func(int) int) {
-		if g.searchSteps = 1; g.inEndgame() != none {
+		g.searchSteps = 1
+		if g.inEndgame() != none {
 			t.Fatalf("%v: got an answer from one step", g.Position)
 		}
 	})

@@ -51,13 +51,16 @@ func Best(ctx context.Context, p solver.Position, a *solver.Analysis) (square in
 
 // choose tries the ways that are sure to be right, then the one that estimates.
 func (g *guesser) choose(ctx context.Context) (square int, err error) {
-	if g.explorer, err = solver.NewExplorer(ctx, g.Position, g.Analysis, exploreSteps); err != nil {
+	g.explorer, err = solver.NewExplorer(ctx, g.Position, g.Analysis, exploreSteps)
+	if err != nil {
 		return none, err
 	}
-	if square = g.onIsland(); square != none {
+	square = g.onIsland()
+	if square != none {
 		return square, nil
 	}
-	if square = g.inEndgame(); square != none {
+	square = g.inEndgame()
+	if square != none {
 		return square, ctx.Err()
 	}
 	square, lifts, err := g.weighTosses()

@@ -97,7 +97,8 @@ func (g *guesser) score(c candidate, floor float64) (float64, error) {
 			return 0, nil
 		}
 		sum += o.Chance * g.worth(o, c.square)
-		if left -= o.Chance; left < rounding {
+		left -= o.Chance
+		if left < rounding {
 			break
 		}
 		if c.lift*(sum+left*bestWorth) <= floor {

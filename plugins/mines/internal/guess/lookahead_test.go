@@ -39,7 +39,8 @@ func TestPruningNeverLosesTheBestScore(t *testing.T) {
 		scores := make([]float64, p.Squares())
 		for square := range scores {
 			if g.isUncertain(square) {
-				if scores[square], err = g.score(candidate{square: square, lift: 1}, 0); err != nil {
+				scores[square], err = g.score(candidate{square: square, lift: 1}, 0)
+				if err != nil {
 					t.Fatal(err)
 				}
 			}

@@ -32,7 +32,8 @@ func (s *search) wins(layouts []uint64, opened uint64, floor int) int {
 	if len(layouts) <= max(floor, 1) {
 		return len(layouts)
 	}
-	if s.steps -= len(layouts); s.steps < 0 {
+	s.steps -= len(layouts)
+	if s.steps < 0 {
 		return 0
 	}
 	some, every := uint64(0), ^uint64(0)

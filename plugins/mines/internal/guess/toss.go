@@ -117,7 +117,8 @@ func (g *guesser) mayToss(s shape, row, col int) bool {
 	}
 	for _, o := range s.watchers {
 		if g.Contains(row+o.row, col+o.col) {
-			if chance *= g.Probability(g.Square(row+o.row, col+o.col)); chance < rareToss {
+			chance *= g.Probability(g.Square(row+o.row, col+o.col))
+			if chance < rareToss {
 				return false
 			}
 		}

@@ -13,7 +13,8 @@ func TestAForcedTossCostsNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		if square != none {
-			if forced++; regret(square) != 0 {
+			forced++
+			if regret(square) != 0 {
 				t.Fatalf("%v: square %d wins %d layouts too few", g.Position, square, regret(square))
 			}
 		}

@@ -93,7 +93,8 @@ func TestTheLongestBoardsAreServedFromEitherEnd(t *testing.T) {
 		for _, start := range []int{0, g.Square(g.Rows/2, g.Cols/2), g.Squares() - 1} {
 			passes := 0
 			_, err := Lay(t.Context(), Request{Grid: g, Mines: MostMines(g), Start: start}, seeded(1), func(float64) {
-				if passes++; passes > ample {
+				passes++
+				if passes > ample {
 					t.Fatalf("%+v from square %d takes over %d passes", g, start, ample)
 				}
 			})
@@ -110,7 +111,8 @@ func TestASlowDealReportsProgressAndCanBeCancelled(t *testing.T) {
 	defer cancel()
 	var reports []float64
 	_, err := Lay(ctx, Request{Grid: g, Mines: MostMines(g)}, seeded(1), func(done float64) {
-		if reports = append(reports, done); len(reports) == 3 {
+		reports = append(reports, done)
+		if len(reports) == 3 {
 			cancel()
 		}
 	})

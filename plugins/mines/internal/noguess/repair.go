@@ -79,7 +79,8 @@ func (b *board) trade(at, repairing int, random core.Rand) bool {
 		}
 	}
 	if !found {
-		if partner, found = b.draw(random, suits); !found {
+		partner, found = b.draw(random, suits)
+		if !found {
 			return false
 		}
 	}

@@ -42,7 +42,8 @@ func Play(ctx context.Context, b Board) (guesses int, err error) {
 			return guesses, err
 		}
 		var guessed bool
-		if square, guessed, err = next(ctx, t); err != nil {
+		square, guessed, err = next(ctx, t)
+		if err != nil {
 			return guesses, err
 		}
 		if guessed {

@@ -46,7 +46,8 @@ func (l *Lines) StartsJSON() bool {
 // that is too long it returns a [framework.InputError], and can go on after it.
 func (l *Lines) Next() (string, error) {
 	next := l.ahead
-	if l.ahead = nil; next == nil {
+	l.ahead = nil
+	if next == nil {
 		next = new(l.read())
 	}
 	return next.text, next.err

@@ -30,7 +30,8 @@ func scattered(random *rand.Rand, g grid.Grid, density, open float64) (p Positio
 	mined = make([]bool, g.Squares())
 	var buf [8]int
 	for square := range mined {
-		if mined[square] = random.Float64() < density; mined[square] {
+		mined[square] = random.Float64() < density
+		if mined[square] {
 			p.Mines++
 			for _, n := range g.Neighbours(square, &buf) {
 				p.Clues[n]++

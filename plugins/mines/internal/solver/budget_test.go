@@ -30,7 +30,8 @@ type endsAfter struct {
 }
 
 func (c *endsAfter) Err() error {
-	if c.looks--; c.looks < 0 {
+	c.looks--
+	if c.looks < 0 {
 		return context.Canceled
 	}
 	return nil

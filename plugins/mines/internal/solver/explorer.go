@@ -63,7 +63,8 @@ func NewExplorer(ctx context.Context, p Position, a *Analysis, steps int) (*Expl
 	w := t.workspace
 	w.budget = budget{ctx: ctx, limit: steps}
 	e := &Explorer{squares: t.squares, partAt: make([]int32, p.Squares()), scratch: newWorkspace(p.Squares())}
-	if e.census, err = t.count(w); err != nil {
+	e.census, err = t.count(w)
+	if err != nil {
 		return nil, err
 	}
 	e.scratch.budget = w.budget

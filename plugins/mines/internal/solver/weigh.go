@@ -43,7 +43,8 @@ func (w *workspace) weigh(z puzzle) (census, error) {
 		}
 	}
 	var err error
-	if c.varying, err = w.multiply(leaves); err != nil {
+	c.varying, err = w.multiply(leaves)
+	if err != nil {
 		return census{}, err
 	}
 	c.weights = w.wides.take(len(c.varying.ways))
@@ -72,10 +73,12 @@ func (w *workspace) multiply(leaves []product) (*product, error) {
 		return both, nil
 	}
 	var err error
-	if both.left, err = w.multiply(leaves[:len(leaves)/2]); err != nil {
+	both.left, err = w.multiply(leaves[:len(leaves)/2])
+	if err != nil {
 		return nil, err
 	}
-	if both.right, err = w.multiply(leaves[len(leaves)/2:]); err != nil {
+	both.right, err = w.multiply(leaves[len(leaves)/2:])
+	if err != nil {
 		return nil, err
 	}
 	both.low = both.left.low + both.right.low
