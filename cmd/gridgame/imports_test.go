@@ -1,23 +1,13 @@
 package main
 
 import (
-	"go/parser"
-	"go/token"
-	"io/fs"
-	"os"
+	"go/ast"
 	"path"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 )
 
 const module = "example.com/gridgame/"
-
-// under reports whether a package is one of some folders, or inside one.
-func under(pkg string, folders ...string) bool {
-	return slices.ContainsFunc(folders, func(f string) bool { return pkg == f || strings.HasPrefix(pkg, f+"/") })
-}
 
 // brokenRule returns the rule that an import breaks, or "". The importer is named
 // by its folder.
@@ -35,6 +25,8 @@ func brokenRule(from, imported string) string {
 	case strings.Contains(imported, "fyne") && !ours && !under(from, "framework/internal/gui") && !isSVGReader(imported):
 		return "only the window imports Fyne"
 	case !ours:
+	case skipsALayer(from, to):
+		return "each layer knows only those below it"
 	case under(from, "framework") && !under(to, "framework"):
 		return "the framework knows no plugin"
 	case under(from, "plugins") && under(to, "framework") && to != "framework" && to != "framework/words":
@@ -55,48 +47,35 @@ func brokenRule(from, imported string) string {
 // isSVGReader tells the one module of Fyne's makers that is no part of the toolkit.
 func isSVGReader(imported string) bool { return under(imported, "github.com/fyne-io/oksvg") }
 
-// The files are read whatever their build tags, so the window is checked without cgo.
 func TestTheLayersStayApart(t *testing.T) {
-	root, checked := os.DirFS("../.."), 0
-	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && name != "." && (entry.Name() == "testdata" || entry.Name()[0] == '.'):
-			return fs.SkipDir
-		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
-			return nil
-		}
-		for _, imported := range importsOf(t, root, name) {
-			if rule := brokenRule(path.Dir(name), imported); rule != "" {
-				t.Errorf("%s imports %s, but %s", name, imported, rule)
+	inspect(t, func(file string, node ast.Node) {
+		if spec, ok := node.(*ast.ImportSpec); ok {
+			imported, _ := literal(spec.Path)
+			if rule := brokenRule(path.Dir(file), imported); rule != "" {
+				t.Errorf("%s imports %s, but %s", file, imported, rule)
 			}
-			checked++
 		}
-		return nil
 	})
-	if err != nil || checked == 0 {
-		t.Fatalf("checked %d imports: %v", checked, err)
-	}
 }
 
-func importsOf(t *testing.T, root fs.FS, name string) (imports []string) {
-	source, err := fs.ReadFile(root, name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ImportsOnly)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, spec := range file.Imports {
-		imported, err := strconv.Unquote(spec.Path.Value)
-		if err != nil {
-			t.Fatal(err)
-		}
-		imports = append(imports, imported)
-	}
-	return imports
+// layers says which of the framework's layers each may import, beside itself and those
+// that all may.
+var layers = map[string][]string{
+	"play":      nil,
+	"keep":      {"play"},
+	"look":      {"play/scene", "keep/resources", "keep/store"},
+	"control":   {"play", "keep"},
+	"gui":       {"control", "look", "play/view", "play/scene", "play/action", "play/input"},
+	"consoleui": {"control", "look", "play/view", "play/scene", "play/action", "play/input", "play/move", "keep/store", "keep/scores", "keep/record"},
+}
+
+// skipsALayer reports whether one of the framework's internal packages may not import another.
+func skipsALayer(from, to string) bool {
+	const internal = "framework/internal/"
+	layer, _, _ := strings.Cut(strings.TrimPrefix(from, internal), "/")
+	below, known := layers[layer]
+	to, isInternal := strings.CutPrefix(to, internal)
+	return known && isInternal && !under(to, append(below, layer, "messages", "text")...)
 }
 
 func TestEachRuleCatchesItsBreach(t *testing.T) {
@@ -104,6 +83,8 @@ func TestEachRuleCatchesItsBreach(t *testing.T) {
 	for _, breach := range [][2]string{
 		{"framework", "golang.org/x/text"},
 		{"framework", module + "framework/internal/text"},
+		{"framework/internal/play/session", module + "framework/internal/keep/store"},
+		{"framework/internal/gui", module + "framework/internal/play/session"},
 		{"framework/loader", "fyne.io/fyne/v2/app"},
 		{"framework/internal/play/session", module + "plugins/mines"},
 		{"framework/loader", module + "Mines"},

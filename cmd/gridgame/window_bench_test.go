@@ -3,63 +3,83 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
-	"encoding/json"
+	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
 
-// BenchmarkWindow measures the real window beside GNOME Mines, each on a fresh
-// display, with the probe in ../shared. They take turns, so that a slow spell of the
-// machine falls on all alike, and every figure is the median of five rounds.
-// GRIDGAME names the program to measure, since a test binary is larger.
+// BenchmarkWindow measures the real window beside GNOME Mines at the same scale, each on a
+// fresh display. They take turns, so that a slow spell of the machine falls on all alike,
+// and every figure is the median of five rounds. GRIDGAME names the program to measure,
+// since a test binary is larger.
 func BenchmarkWindow(b *testing.B) {
-	const rounds, peer = 5, "/usr/games/gnome-mines"
-	source, _ := filepath.Abs("../../../shared/click-latency.c")
-	for _, needed := range []string{source, peer} {
-		if _, err := os.Stat(needed); err != nil {
-			b.Skipf("%s is absent", needed)
-		}
+	const peer = "/usr/games/gnome-mines"
+	if _, err := os.Stat(peer); err != nil {
+		b.Skipf("%s is absent; make bench installs it", peer)
 	}
-	probe := filepath.Join(b.TempDir(), "click-latency")
-	newDesktop(b).output("cc", "-O2", "-o", probe, source, "-lX11", "-lXtst", "-lXdamage")
 	program := cmp.Or(os.Getenv("GRIDGAME"), "gridgame")
-	// The graphics driver's and the fonts' caches last between a player's launches.
-	cache := "XDG_CACHE_HOME=" + b.TempDir()
-
-	games := []struct {
-		name    string
-		command []string
-		figures map[string][]float64
-	}{
-		{"gnome-mines", []string{peer, "--big"}, map[string][]float64{}},
-		{"30x16", []string{program, "Mines", "--board-size", "expert"}, map[string][]float64{}},
-		{"1000x1000", []string{program, "Mines", "--board-size", "1000"}, map[string][]float64{}},
-	}
-	for range rounds {
-		for _, game := range games {
-			out := newDesktop(b, cache).output("dbus-run-session", append([]string{"--", probe}, game.command...)...)
-			var round map[string]float64
-			// The session bus has things to say too.
-			if err := json.NewDecoder(strings.NewReader(out[strings.LastIndex(out, `{"start_ms"`):])).Decode(&round); err != nil {
-				b.Fatal(err)
-			}
-			for name, value := range round {
-				game.figures[name] = append(game.figures[name], value)
-			}
-		}
-	}
-	median := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
-	for _, game := range games {
-		b.Run(game.name, func(b *testing.B) {
-			b.ReportMetric(0, "ns/op")
-			for name, values := range game.figures {
-				b.ReportMetric(median(values), name)
-			}
-			b.ReportMetric(median(game.figures["median_ms"])/median(games[0].figures["median_ms"]), "of-gnome")
+	for _, scale := range []int{1, 2} {
+		b.Run(fmt.Sprint("scale=", scale), func(b *testing.B) {
+			compare(b, scale, []contender{
+				{name: "gnome-mines", command: []string{peer, "--big"}},
+				{name: "30x16", command: []string{program, "Mines", "--board-size", "expert"}},
+				{name: "1000x1000", command: []string{program, "Mines", "--board-size", "1000"}},
+			})
 		})
 	}
+}
+
+type contender struct {
+	name    string
+	command []string
+	rounds  []map[string]float64
+}
+
+func (c contender) median(unit string) float64 {
+	var values []float64
+	for _, round := range c.rounds {
+		values = append(values, round[unit])
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
+}
+
+// compare reports each contender's figures, and its click's beside that of the first.
+func compare(b *testing.B, scale int, contenders []contender) {
+	const rounds = 5
+	// The graphics driver's and the fonts' caches last between a player's launches.
+	env := []string{"XDG_CACHE_HOME=" + b.TempDir(), "FYNE_SCALE=" + strconv.Itoa(scale), "GDK_SCALE=" + strconv.Itoa(scale)}
+	for range rounds {
+		for i, c := range contenders {
+			d := newDesktop(b, env...)
+			d.startBus()
+			contenders[i].rounds = append(c.rounds, newProbe(d).measure(scale, c.command...))
+			d.stop()
+		}
+	}
+	for _, c := range contenders {
+		b.Run(c.name, func(b *testing.B) {
+			b.ReportMetric(0, "ns/op")
+			for unit := range c.rounds[0] {
+				b.ReportMetric(c.median(unit), unit)
+			}
+			b.ReportMetric(c.median("click-ms")/contenders[0].median("click-ms"), "of-gnome")
+		})
+	}
+}
+
+// startBus gives the desktop a session bus, as a player's has.
+func (d *desktop) startBus() {
+	bus := d.command("dbus-daemon", "--session", "--nofork", "--print-address")
+	out, err := bus.StdoutPipe()
+	d.check(err)
+	d.start(bus)
+	address, err := bufio.NewReader(out).ReadString('\n')
+	d.check(err)
+	d.env = append(d.env, "DBUS_SESSION_BUS_ADDRESS="+strings.TrimSpace(address))
 }

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -22,9 +23,12 @@ const patience = time.Minute
 
 // desktop is a private X display with a window manager, and a home for the program.
 type desktop struct {
-	t   testing.TB
-	dir string
-	env []string
+	t       testing.TB
+	dir     string
+	env     []string
+	display string
+	// running are the programs that end with the test, oldest first.
+	running []*exec.Cmd
 }
 
 func newDesktop(t testing.TB, env ...string) *desktop {
@@ -35,13 +39,15 @@ func newDesktop(t testing.TB, env ...string) *desktop {
 		}
 	}
 	d := &desktop{t: t, dir: t.TempDir()}
+	t.Cleanup(d.stop)
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1440x24", "-dpi", "96", "-nolisten", "tcp", "-noreset", "-fbdir", d.dir)
 	out, err := server.StdoutPipe()
 	d.check(err)
 	d.start(server)
 	display, err := bufio.NewReader(out).ReadString('\n')
 	d.check(err)
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), "HOME="+d.dir, "XDG_CONFIG_HOME=",
+	d.display = ":" + strings.TrimSpace(display)
+	d.env = append(os.Environ(), "DISPLAY="+d.display, "HOME="+d.dir, "XDG_CONFIG_HOME=",
 		"DBUS_SESSION_BUS_ADDRESS=unix:path="+filepath.Join(d.dir, "no-bus"), "FYNE_THEME=light")
 	d.env = append(d.env, env...)
 	// A window manager with mouse bindings holds the pointer still at each press, and
@@ -71,10 +77,15 @@ func (d *desktop) command(name string, args ...string) *exec.Cmd {
 func (d *desktop) start(cmd *exec.Cmd) {
 	d.t.Helper()
 	d.check(cmd.Start())
-	d.t.Cleanup(func() {
+	d.running = append(d.running, cmd)
+}
+
+func (d *desktop) stop() {
+	for _, cmd := range slices.Backward(d.running) {
 		_ = cmd.Process.Signal(syscall.SIGTERM)
 		_ = awaitExit(cmd)
-	})
+	}
+	d.running = nil
 }
 
 // awaitExit waits for a program to end. One that hangs is aborted, at which a Go program

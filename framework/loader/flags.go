@@ -2,15 +2,14 @@ package loader
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
-	"example.com/gridgame/framework/internal/text"
 )
 
 // choiceKind stands for the value of one of a game's options.
@@ -31,7 +30,7 @@ func (f *textFlag) given() bool    { return f.text != "" }
 func (f *textFlag) Set(value string) error {
 	f.text = value
 	if value == "" {
-		return errors.New("it is empty")
+		return messages.New("flag.empty")
 	}
 	return nil
 }
@@ -43,7 +42,7 @@ func (f *textFlag) number(name string, absent, most int) (int, error) {
 	}
 	n, err := strconv.Atoi(f.text)
 	if err != nil || n < 1 || n > most {
-		return 0, guard.AsRefusal(fmt.Errorf("--%s %s: want a number from 1 to %d", name, text.Quote(f.text), most))
+		return 0, guard.AsRefusal(messages.New("flag.bad-number").With("Flag", name).Quote("Typed", f.text).Int("Most", most))
 	}
 	return n, nil
 }
@@ -52,9 +51,9 @@ func (f *textFlag) number(name string, absent, most int) (int, error) {
 func flagError(c *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		flag := invalid.GetFlag()
-		err = fmt.Errorf("--%s %s: want %s", flag.Name, text.Quote(invalid.GetValue()), flagSynopsis(flag))
+		err = messages.New("flag.bad").With("Flag", flag.Name).Quote("Typed", invalid.GetValue()).With("Want", flagSynopsis(flag))
 	}
-	return guard.AsRefusal(fmt.Errorf("%w: see %s --help", err, c.CommandPath()))
+	return guard.AsRefusal(messages.New("cli.wrong-usage").Because(err).With("Command", c.CommandPath()))
 }
 
 // flagSynopsis returns a flag as it is typed, as in "--game N".
@@ -94,13 +93,14 @@ func atMost(n int) cobra.PositionalArgs {
 }
 
 func notUnderstood(c *cobra.Command, word string) error {
-	want := "see " + c.CommandPath() + " --help"
+
 	var names []string
 	for _, sub := range c.Commands() {
 		names = append(names, sub.Name())
 	}
+	want := messages.New("cli.see-help").With("Command", c.CommandPath())
 	if len(names) > 0 {
-		want = "want one of " + strings.Join(names, ", ")
+		want = messages.New("options.one-of").With("Keys", strings.Join(names, ", "))
 	}
-	return guard.AsRefusal(fmt.Errorf("%s is not understood: %s", text.Quote(word), want))
+	return guard.AsRefusal(messages.New("cli.not-understood").Quote("Typed", word).Part("Want", want))
 }

@@ -10,10 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
-	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -22,10 +23,10 @@ type game struct {
 	*program
 	plugin framework.Plugin
 	folder resources.Folder
-	// homeless says why there is no folder, if there is none.
-	homeless error
-	catalog  options.Catalog
-	problems []error
+	// folderErr says why there is no folder, if there is none.
+	folderErr error
+	catalog   options.Catalog
+	problems  []error
 
 	// chosen holds the flag of each option, by name.
 	chosen map[string]*textFlag
@@ -35,7 +36,7 @@ type game struct {
 
 func newGame(p *program, plugin framework.Plugin, dir string) *game {
 	g := &game{program: p, plugin: plugin, chosen: map[string]*textFlag{}, number: textFlag{kind: "N"}}
-	g.folder, g.homeless = resources.Find(plugin.Name, dir)
+	g.folder, g.folderErr = resources.Find(plugin.Name, dir)
 	g.catalog, g.problems = options.Load(plugin, g.folder)
 	return g
 }
@@ -43,12 +44,13 @@ func newGame(p *program, plugin framework.Plugin, dir string) *game {
 func (g *game) command() *cobra.Command {
 	c := g.playCommand()
 	flags := c.PersistentFlags()
-	flags.Var(&g.number, "game", fmt.Sprintf("the game's number, from 1 to %d", g.plugin.LastBoard()))
-	flags.BoolVar(&g.json, "json", false, "write one JSON object a line, for a program")
+	flags.Var(&g.number, "game", g.language.Say(messages.New("flag.game").Int("Last", g.plugin.LastBoard())))
+	flags.BoolVar(&g.json, "json", false, g.language.Word("flag.json"))
 	_ = c.RegisterFlagCompletionFunc("game", cobra.NoFileCompletions)
 	for _, o := range g.catalog.Options {
 		g.chosen[o.Name] = &textFlag{kind: choiceKind}
-		flags.Var(g.chosen[o.Name], o.Name, strings.TrimSpace(o.Help+"\nchoices: "+strings.Join(o.Keys(), ", ")))
+		choices := g.language.Say(messages.New("flag.choices").With("Keys", strings.Join(o.Keys(), ", ")))
+		flags.Var(g.chosen[o.Name], o.Name, strings.TrimSpace(o.Explanation(g.language)+"\n"+choices))
 		_ = c.RegisterFlagCompletionFunc(o.Name, cobra.FixedCompletions(o.Keys(), cobra.ShellCompDirectiveNoFileComp))
 	}
 	c.AddCommand(g.scoresCommand())
@@ -61,8 +63,8 @@ func (g *game) command() *cobra.Command {
 // options returns the values for this run: the flags, over the player's
 // remembered choices if those count, over the defaults.
 func (g *game) options(remember bool) (framework.Options, error) {
-	if g.homeless != nil {
-		return nil, guard.AsRefusal(g.homeless)
+	if g.folderErr != nil {
+		return nil, guard.AsRefusal(g.folderErr)
 	}
 	values := g.catalog.Defaults()
 	if remember {
@@ -78,18 +80,18 @@ func (g *game) options(remember bool) (framework.Options, error) {
 		value, err := o.Resolve(flag.text)
 		if err != nil {
 			g.warn(g.problems)
-			return nil, guard.AsRefusal(fmt.Errorf("--%s %s: %w", o.Name, text.Quote(flag.text), err))
+			return nil, guard.AsRefusal(messages.New("flag.bad-choice").With("Flag", o.Name).Quote("Typed", flag.text).Because(err))
 		}
 		values[o.Name] = value
 	}
 	return values, guard.AsRefusal(g.catalog.Check(values))
 }
 
-// config returns what a session of this game starts from.
-func (g *game) config(remember bool) (session.Config, error) {
+// config returns what a controller of this game starts from.
+func (g *game) config(remember bool) (control.Config, error) {
 	values, err := g.options(remember)
 	if err != nil {
-		return session.Config{}, err
+		return control.Config{}, err
 	}
 	number, err := g.number.number("game", 0, g.plugin.LastBoard())
 	var flagged []string
@@ -98,14 +100,15 @@ func (g *game) config(remember bool) (session.Config, error) {
 			flagged = append(flagged, name)
 		}
 	}
-	return session.Config{
+	return control.Config{
 		Plugin: g.plugin, Folder: g.folder, Catalog: g.catalog, Options: values, Flagged: flagged, Number: number,
-		Problems: slices.Clone(g.problems), Now: time.Now, Pick: rand.IntN,
+		Language: g.language, Problems: slices.Clone(g.problems), Signals: true, Now: time.Now, Pick: rand.IntN,
+		After: func(wait time.Duration, f func()) func() bool { return time.AfterFunc(wait, f).Stop },
 	}, err
 }
 
 func (p *program) warn(problems []error) {
 	for _, problem := range problems {
-		_, _ = fmt.Fprintln(p.Err, text.Printable(problem.Error()))
+		_, _ = fmt.Fprintln(p.Err, text.Printable(p.language.Error(problem)))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -19,13 +20,14 @@ const helpWidth = 79
 // entry is a term on a help page, and what it means.
 type entry struct{ term, meaning string }
 
-func printHelp(c *cobra.Command, _ []string) {
+func printHelp(l messages.Language, c *cobra.Command) {
 	games, commands := commandEntries(c)
 	flags, choices := flagEntries(c)
-	page := ansi.Wordwrap(cmp.Or(c.Long, c.Short), helpWidth, "") + "\n\nUsage:\n  " + synopsis(c) + "\n" +
-		section("Games", games) + section("Commands", commands) + section("Flags", flags) + section("Options", choices)
+	page := ansi.Wordwrap(cmp.Or(c.Long, c.Short), helpWidth, "") + "\n\n" + l.Word("cli.usage") + ":\n  " + synopsis(c) + "\n" +
+		section(l.Word("cli.games"), games) + section(l.Word("cli.commands"), commands) +
+		section(l.Word("cli.flags"), flags) + section(l.Word("cli.options"), choices)
 	if c.HasAvailableSubCommands() {
-		page += "\nFor the page of a game or command, put --help after its name.\n"
+		page += "\n" + ansi.Wordwrap(l.Word("cli.more"), helpWidth, "") + "\n"
 	}
 	_, _ = fmt.Fprint(c.OutOrStdout(), text.PrintableLines(page))
 }
@@ -88,10 +90,10 @@ func section(heading string, entries []entry) string {
 }
 
 // helpCommand replaces cobra's, which takes an unknown name for no fault.
-func helpCommand() *cobra.Command {
+func helpCommand(l messages.Language) *cobra.Command {
 	return &cobra.Command{
 		Use:               "help [GAME [COMMAND]]",
-		Short:             "print a help page",
+		Short:             l.Word("cli.help"),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(c *cobra.Command, args []string) error {
 			topic, rest, err := c.Root().Find(args)
@@ -108,17 +110,17 @@ func helpCommand() *cobra.Command {
 
 // addCompletion adds cobra's completion command, and has it refuse wrong usage as
 // the others do.
-func addCompletion(root *cobra.Command) {
+func addCompletion(root *cobra.Command, l messages.Language) {
 	root.CompletionOptions.DisableNoDescFlag = true
 	root.InitDefaultCompletionCmd()
 	for _, c := range root.Commands() {
 		if c.Name() != "completion" || c.GroupID == gamesGroup {
 			continue
 		}
-		c.Short, c.Long, c.Args = "print a completion script for a shell", "Print a completion script for a shell.", atMost(0)
+		c.Short, c.Long, c.Args = l.Word("cli.completion"), text.Sentence(l.Word("cli.completion")), atMost(0)
 		c.RunE = func(c *cobra.Command, _ []string) error { return c.Help() }
 		for _, shell := range c.Commands() {
-			shell.Short, shell.Args = "print the script for "+shell.Name(), atMost(0)
+			shell.Short, shell.Args = l.Say(messages.New("cli.shell").With("Shell", shell.Name())), atMost(0)
 		}
 	}
 }

@@ -8,11 +8,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"golang.org/x/term"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui"
+	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -48,15 +50,27 @@ type terminals struct{ in, out, err bool }
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 func run(args []string, plugins []framework.Plugin, streams streams) int {
-	root := newProgram(args, plugins, streams).command()
+	p := newProgram(args, plugins, streams)
+	root := p.command()
 	root.SetArgs(args[1:])
 	err := root.ExecuteContext(context.Background())
 	if err == nil {
 		return exitDone
 	}
-	_, _ = fmt.Fprintf(streams.Err, "%s: %s\n", root.Name(), text.PrintableLines(err.Error()))
+	if stopped, ok := errors.AsType[control.Stopped](err); ok {
+		dieOf(stopped.Signal)
+	}
+	_, _ = fmt.Fprintf(streams.Err, "%s: %s\n", root.Name(), text.PrintableLines(p.language.Error(err)))
 	if _, refused := errors.AsType[*framework.InputError](err); refused {
 		return exitRefused
 	}
 	return exitFailed
+}
+
+// dieOf ends the program by a signal that it put off until all was saved, so that a shell
+// can tell. It returns where the system has no such signals.
+func dieOf(signal os.Signal) {
+	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(signal) == nil {
+		time.Sleep(time.Second)
+	}
 }

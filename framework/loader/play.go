@@ -1,7 +1,6 @@
 package loader
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -9,8 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/gridgame/framework/internal/consoleui"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/control/pages"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
-	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -22,27 +23,28 @@ type frontFlags struct {
 
 func (g *game) playCommand() *cobra.Command {
 	flags := frontFlags{load: textFlag{kind: "FILE"}}
+	rules := pages.Rules(g.language, g.plugin)
 	c := &cobra.Command{
 		Use:               g.plugin.Name,
 		GroupID:           gamesGroup,
-		Short:             text.FirstSentence(g.plugin.Rules),
-		Long:              strings.TrimSpace(g.plugin.Rules + "\n\nWith no command, plays in a window. A flag holds for this run only."),
+		Short:             text.FirstSentence(rules),
+		Long:              strings.TrimSpace(rules + "\n\n" + g.language.Word("cli.game-long")),
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(*cobra.Command, []string) error { return g.play(flags) },
 	}
-	c.Flags().BoolVar(&flags.console, "console", false, "play in the terminal")
-	c.Flags().BoolVar(&flags.plain, "plain", false, "play in the terminal line by line, as for a screen reader")
-	c.Flags().Var(&flags.load, "load", "open a saved game or a board")
+	c.Flags().BoolVar(&flags.console, "console", false, g.language.Word("flag.console"))
+	c.Flags().BoolVar(&flags.plain, "plain", false, g.language.Word("flag.plain"))
+	c.Flags().Var(&flags.load, "load", g.language.Word("flag.load"))
 	return c
 }
 
 func (g *game) play(flags frontFlags) error {
 	switch {
 	case g.json && (flags.console || flags.plain):
-		return guard.AsRefusal(errors.New("--json does not go with --console or --plain: want one front end"))
+		return guard.AsRefusal(messages.New("flag.two-front-ends"))
 	case flags.load.given() && g.number.given():
-		return guard.AsRefusal(errors.New("--game does not go with --load, whose file says which game it is"))
+		return guard.AsRefusal(messages.New("flag.game-and-load"))
 	}
 	config, err := g.config(!g.json)
 	if err != nil {
@@ -55,9 +57,9 @@ func (g *game) play(flags frontFlags) error {
 	if !flags.console && !flags.plain {
 		why := windowless()
 		if why == nil {
-			return openWindow([]session.Config{config}, g.Err)
+			return openWindow([]control.Config{config}, g.Err)
 		}
-		_, _ = fmt.Fprintf(g.Err, "%s: %s, so %s plays in the terminal\n", g.name, why, g.plugin.Name)
+		_, _ = fmt.Fprintf(g.Err, "%s: %s\n", g.name, g.language.Say(messages.New("window.none").Because(why).With("Game", g.plugin.Name)))
 	}
 	if g.terminals.in && g.terminals.out && !flags.plain && os.Getenv("TERM") != "dumb" {
 		return consoleui.RunScreen(config, g.Streams)

@@ -2,7 +2,6 @@ package loader
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -11,16 +10,17 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
-	"example.com/gridgame/framework/internal/play/session"
-	"example.com/gridgame/framework/internal/text"
 )
 
 // program is one run of the command line.
 type program struct {
 	streams
-	name  string
-	games []*game
+	name     string
+	language messages.Language
+	games    []*game
 }
 
 func newProgram(args []string, plugins []framework.Plugin, streams streams) *program {
@@ -38,11 +38,9 @@ func (p *program) command() *cobra.Command {
 	cobra.MousetrapHelpText = ""
 	var flags programFlags
 	root := &cobra.Command{
-		Use:   p.name,
-		Short: "Solitaire games on a grid",
-		Long: "Solitaire games on a grid, in a window or a terminal.\n\n" +
-			"Name a game to play it, in any letter case. With no name, the window lets you choose.\n\n" +
-			"Exit status: 0 done, 1 failed, 2 wrong usage or refused input.",
+		Use:           p.name,
+		Short:         p.language.Word("cli.program"),
+		Long:          p.language.Word("cli.program-long"),
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -52,7 +50,7 @@ func (p *program) command() *cobra.Command {
 			case flags.list:
 				return p.list()
 			case flags.forAGame:
-				return guard.AsRefusal(fmt.Errorf("name a game to play: %s", strings.Join(p.names(), ", ")))
+				return guard.AsRefusal(messages.New("cli.name-a-game").With("Games", strings.Join(p.names(), ", ")))
 			}
 			return p.choose()
 		},
@@ -71,14 +69,14 @@ func (p *program) command() *cobra.Command {
 		}
 		return flagError(c, err)
 	})
-	root.SetHelpFunc(printHelp)
-	root.SetHelpCommand(helpCommand())
-	flags.addTo(root)
-	root.AddGroup(&cobra.Group{ID: gamesGroup, Title: "Games:"})
+	root.SetHelpFunc(func(c *cobra.Command, _ []string) { printHelp(p.language, c) })
+	root.SetHelpCommand(helpCommand(p.language))
+	flags.addTo(root, p.language)
+	root.AddGroup(&cobra.Group{ID: gamesGroup})
 	for _, g := range p.games {
 		root.AddCommand(g.command())
 	}
-	addCompletion(root)
+	addCompletion(root, p.language)
 	return root
 }
 
@@ -89,11 +87,11 @@ type programFlags struct {
 	forAGame bool
 }
 
-func (f *programFlags) addTo(root *cobra.Command) {
-	root.Flags().BoolVar(&f.list, "list", false, "list the games")
-	root.Flags().BoolP("version", "v", false, "print the version")
-	root.PersistentFlags().BoolP("help", "h", false, "print this page")
-	root.PersistentFlags().Var(&textFlag{kind: "DIR"}, "dir", "keep each game's resource folder in DIR")
+func (f *programFlags) addTo(root *cobra.Command, l messages.Language) {
+	root.Flags().BoolVar(&f.list, "list", false, l.Word("flag.list"))
+	root.Flags().BoolP("version", "v", false, l.Word("flag.version"))
+	root.PersistentFlags().BoolP("help", "h", false, l.Word("flag.help"))
+	root.PersistentFlags().Var(&textFlag{kind: "DIR"}, "dir", l.Word("flag.dir"))
 	_ = root.MarkPersistentFlagDirname("dir")
 	// Unless cobra knows that these take no value, it takes the game's name for one.
 	for _, name := range []string{"console", "plain", "json"} {
@@ -116,7 +114,7 @@ func (p *program) noUnknownGame(_ *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	return guard.AsRefusal(fmt.Errorf("there is no game %s: want one of %s", text.Quote(args[0]), strings.Join(p.names(), ", ")))
+	return guard.AsRefusal(messages.New("cli.no-such-game").Quote("Typed", args[0]).With("Games", strings.Join(p.names(), ", ")))
 }
 
 func (p *program) list() error {
@@ -127,12 +125,12 @@ func (p *program) list() error {
 // choose lets the player pick a game in the window.
 func (p *program) choose() error {
 	if len(p.games) == 0 {
-		return errors.New("no game is registered: import a plugin in func main")
+		return messages.New("cli.no-games")
 	}
 	if why := windowless(); why != nil {
-		return guard.AsRefusal(fmt.Errorf("%w, so name a game to play in the terminal: %s", why, strings.Join(p.names(), ", ")))
+		return guard.AsRefusal(messages.New("window.none-to-choose-in").Because(why).With("Games", strings.Join(p.names(), ", ")))
 	}
-	configs := make([]session.Config, len(p.games))
+	configs := make([]control.Config, len(p.games))
 	for i, g := range p.games {
 		var err error
 		configs[i], err = g.config(true)

@@ -2,13 +2,14 @@ package loader
 
 import (
 	"context"
-	"fmt"
 	"io"
+	"strconv"
 	"sync"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/progress"
 )
 
@@ -17,13 +18,14 @@ import (
 type progressLine struct {
 	mutex             sync.Mutex
 	results, terminal io.Writer
+	language          messages.Language
 	showing           bool
 }
 
 // showProgress returns a context whose progress shows on the terminal until stop
 // is called, and the writer to use for results meanwhile.
 func showProgress(ctx context.Context, results, terminal io.Writer) (_ context.Context, _ io.Writer, stop func()) {
-	line, meter := &progressLine{results: results, terminal: terminal}, &progress.Meter{}
+	line, meter := &progressLine{results: results, terminal: terminal, language: messages.From(ctx)}, &progress.Meter{}
 	ctx, cancel := context.WithCancel(progress.With(ctx, meter))
 	var drawing sync.WaitGroup
 	drawing.Go(func() {
@@ -47,7 +49,7 @@ func (l *progressLine) show(done float64) {
 	l.erase()
 	l.showing = done > 0
 	if l.showing {
-		_, _ = fmt.Fprintf(l.terminal, "%.1f%% done", 100*done)
+		_, _ = io.WriteString(l.terminal, l.language.Say(messages.New("cli.progress").With("Percent", strconv.FormatFloat(100*done, 'f', 1, 64))))
 	}
 }
 

@@ -15,19 +15,21 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/control/pages"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/scores"
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
-	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 
 func (g *game) scoresCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "scores",
-		Short:             "print the saved scores",
-		Long:              "Print the saved scores, best first. --game, and the flags of options that set scores apart, pick out some of them.",
+		Short:             g.language.Word("cli.scores"),
+		Long:              g.language.Word("cli.scores-long"),
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(*cobra.Command, []string) error { return g.printScores() },
@@ -50,7 +52,7 @@ func (g *game) printScores() error {
 	if g.json {
 		err = consoleui.WriteScoresJSON(out, list)
 	} else {
-		_, err = fmt.Fprintln(out, consoleui.ScoresText(book, list))
+		_, err = fmt.Fprintln(out, consoleui.SheetText(new(pages.Scores(g.language, book, list, "").Sheet)))
 	}
 	if err != nil {
 		return err
@@ -60,7 +62,7 @@ func (g *game) printScores() error {
 
 // pickedBy returns a test for the scores that the flags ask for: those whose setting
 // the flags would leave as it is.
-func pickedBy(config session.Config) func(*scores.Score) bool {
+func pickedBy(config control.Config) func(*scores.Score) bool {
 	picked := map[options.Setting]bool{}
 	return func(s *scores.Score) bool {
 		if _, known := picked[s.Setting]; !known {
@@ -76,7 +78,7 @@ func pickedBy(config session.Config) func(*scores.Score) bool {
 }
 
 func (g *game) pluginCommand(own framework.Command) *cobra.Command {
-	short, details, _ := strings.Cut(own.Help, "\n")
+	short, details, _ := strings.Cut(g.language.Say(messages.Plain("command."+own.Name, own.Help)), "\n")
 	long := strings.TrimSpace(text.Sentence(short) + "\n\n" + details)
 	c := &cobra.Command{Use: own.Name, Short: short, Long: long, Args: atMost(0), ValidArgsFunction: cobra.NoFileCompletions}
 	if own.ReadsFile {
@@ -84,7 +86,7 @@ func (g *game) pluginCommand(own framework.Command) *cobra.Command {
 	}
 	count := textFlag{kind: "N"}
 	if own.Count > 0 {
-		c.Flags().Var(&count, "count", fmt.Sprintf("how many games, from --game on (default %d)", own.Count))
+		c.Flags().Var(&count, "count", g.language.Say(messages.New("flag.count").Int("Usual", own.Count)))
 		_ = c.RegisterFlagCompletionFunc("count", cobra.NoFileCompletions)
 	}
 	c.RunE = func(c *cobra.Command, args []string) error {
@@ -93,7 +95,7 @@ func (g *game) pluginCommand(own framework.Command) *cobra.Command {
 			return err
 		}
 		g.warn(g.problems)
-		return g.invoke(c.Context(), own, invocation, args)
+		return g.invoke(messages.With(c.Context(), g.language), own, invocation, args)
 	}
 	return c
 }
@@ -115,7 +117,7 @@ func (g *game) invocation(count textFlag, usual int) (invocation framework.Invoc
 }
 
 func (g *game) invoke(ctx context.Context, own framework.Command, invocation framework.Invocation, args []string) error {
-	source := "standard input"
+	source := g.language.Word("cli.standard-input")
 	if len(args) > 0 && args[0] != "-" {
 		source = args[0]
 		file, err := os.Open(source)

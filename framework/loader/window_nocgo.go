@@ -3,13 +3,13 @@
 package loader
 
 import (
-	"errors"
 	"io"
 
-	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 // windowless says why no window can open.
-func windowless() error { return errors.New("this build has no window, as it was made without cgo") }
+func windowless() error { return messages.New("window.not-built") }
 
-func openWindow([]session.Config, io.Writer) error { return windowless() }
+func openWindow([]control.Config, io.Writer) error { return windowless() }

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/reserved"
+	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -36,7 +36,7 @@ func (r *review) claim(taken claims, name, claimant string) {
 // checkDescription finds the faults that show without running the plugin.
 func checkDescription(p framework.Plugin) []error {
 	typed := claims{}
-	for _, builtin := range reserved.Commands() {
+	for _, builtin := range action.Reserved() {
 		typed[command(builtin)] = "the framework"
 	}
 	var r review

@@ -8,7 +8,8 @@ import (
 	"unicode/utf8"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -40,35 +41,32 @@ func boardText(shown scene.Scene) string {
 
 // adviceText names the squares that advice points at, since line mode cannot
 // highlight them.
-func adviceText(shown scene.Scene) []string {
+func adviceText(l messages.Language, shown scene.Scene) []string {
 	marked := map[framework.Mark][]framework.Point{}
 	for at, mark := range shown.Advice.Marks {
 		marked[mark] = append(marked[mark], at)
 	}
 	var parts []string
-	for mark, label := range [...]string{
-		framework.Evidence: "Look at", framework.Safe: "Safe", framework.Danger: "Dangerous", framework.Guess: "Best guess",
-		framework.Wrong: "Wrong",
-	} {
-		if points := marked[framework.Mark(mark)]; len(points) > 0 && label != "" {
-			parts = append(parts, label+": "+pointsText(points)+".")
+	for i, label := range []string{l.Word("mark.evidence"), l.Word("mark.safe"), l.Word("mark.danger"), l.Word("mark.guess"), l.Word("mark.wrong")} {
+		if points := marked[framework.Evidence+framework.Mark(i)]; len(points) > 0 {
+			parts = append(parts, label+": "+pointsText(l, points)+".")
 		}
 	}
-	if move := shown.Advice.Suggest; move != nil {
-		parts = append(parts, "Try: "+record.FormatMove(*move))
+	if suggested := shown.Advice.Suggest; suggested != nil {
+		parts = append(parts, l.Say(messages.New("lines.try").With("Move", move.Format(*suggested))))
 	}
 	return parts
 }
 
-func pointsText(points []framework.Point) string {
+func pointsText(l messages.Language, points []framework.Point) string {
 	const most = 24
-	slices.SortFunc(points, readingOrder)
+	slices.SortFunc(points, scene.ReadingOrder)
 	var names []string
 	for _, at := range points[:min(len(points), most)] {
-		names = append(names, fmt.Sprintf("row %d column %d", at.Row+1, at.Col+1))
+		names = append(names, l.Say(messages.New("lines.place").Int("Row", at.Row+1).Int("Col", at.Col+1)))
 	}
 	if len(points) > most {
-		names = append(names, fmt.Sprintf("and %d more", len(points)-most))
+		names = append(names, l.Say(messages.New("lines.more").Count(len(points)-most)))
 	}
 	return strings.Join(names, ", ")
 }

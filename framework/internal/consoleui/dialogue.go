@@ -2,16 +2,18 @@ package consoleui
 
 import (
 	"bufio"
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"time"
 
-	"example.com/gridgame/framework/internal/consoleui/widget"
+	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/keep/store"
-	"example.com/gridgame/framework/internal/play/guard"
-	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -21,152 +23,139 @@ type Streams struct {
 	Out, Err io.Writer
 }
 
-// reply is what the session had to say to one command.
+// reply is what came of one command.
 type reply struct {
-	changed bool
-	told    []string
-	refusal error
+	view.View
+	view.News
+	// told is the remark and the sheet, as text.
+	told []string
 }
 
-// dialogue is the front end of line and JSON mode. It gathers the reply to each
-// command.
+// dialogue is line mode and JSON mode: a line in, and a reply out.
 type dialogue struct {
 	Streams
-	session     *session.Session
-	interpreter *interpreter
-	reply       reply
-	// confirm is what a yes on the next line will do, or nil.
-	confirm func()
+	game   *control.Controller
+	posted chan func()
+	input  *bufio.Reader
+	// typed brings the line that is being read, or is nil.
+	typed chan typedLine
 }
 
-func newDialogue(config session.Config, manner session.Manner, streams Streams) *dialogue {
-	d := &dialogue{Streams: streams}
-	d.session = session.New(config, d, manner)
-	d.interpreter = newInterpreter(d.session, d)
+type typedLine struct {
+	text string
+	err  error
+}
+
+func newDialogue(config control.Config, streams Streams, attended bool) *dialogue {
+	d := &dialogue{Streams: streams, posted: make(chan func()), input: bufio.NewReaderSize(text.NewReader(streams.In), text.MaxLine+1)}
+	d.game = control.New(config, control.FrontEnd{Kind: action.Lines, Attended: attended, Post: func(work func()) { d.posted <- work }})
 	return d
 }
 
-func (d *dialogue) Changed()               { d.reply.changed = true }
-func (d *dialogue) Refuse(err error)       { d.reply.refusal = err }
-func (d *dialogue) Tell(_, message string) { d.reply.told = append(d.reply.told, message) }
-func (d *dialogue) ShowScores()            { showScores(d.session, d, "") }
-
-func (d *dialogue) showReport(title string, lines []widget.Line) { d.Tell(title, plain(lines)) }
-func (d *dialogue) showHelp()                                    { d.showReport("Help", d.interpreter.help(nil)) }
-
-func (d *dialogue) showReview() {
-	report, err := reviewReport(context.Background(), d.session, d.session.Record())
-	if err != nil {
-		d.Refuse(err)
-		return
-	}
-	d.showReport("Review", report)
-}
-
-func (d *dialogue) scoreSaved(string) {
-	d.Tell("Score", "Saved the score to "+text.Printable(d.session.Book().Path())+".")
-}
-
-// Ask gets only a question beyond the one that a typed command answers.
-func (d *dialogue) Ask(title, question string, _ func(string) error) {
-	d.Refuse(fmt.Errorf("%s asks what one line cannot answer: %s", title, question))
-}
-
-func (d *dialogue) Confirm(question string, yes func()) {
-	d.confirm = yes
-	d.Tell("", question+" Type yes or no.")
-}
-
-func (d *dialogue) OfferScore() {
-	offer := d.session.Offer()
-	d.Tell("", strings.TrimSpace(figuresText(offer.Figures)+". "+offer.Remark)+" To keep it, type: save score NAME")
-}
-
-// mode is what sets line mode and JSON mode apart.
-type mode interface {
-	// settle waits for any slow work.
-	settle()
-	show(reply) error
-	// await returns what read does, or io.EOF if the player has ended the program.
-	await(read func() (string, error)) (string, error)
-}
-
-// converse starts the session and carries out each line of input, until quit or
-// the end of input.
-func (d *dialogue) converse(m mode) error {
-	defer d.tellNotices()
-	defer d.session.Close()
-	d.session.Start()
-	m.settle()
-	if d.session.Empty() {
-		return notStarted(d.reply.refusal)
-	}
-	input := bufio.NewReaderSize(text.NewReader(d.In), text.MaxLine+1)
-	for {
-		if err := m.show(d.reply); err != nil {
-			return err
+// converse starts the game, and shows the reply to each line until the program ends or
+// the input does.
+func (d *dialogue) converse(show func(reply) error) error {
+	err := d.game.Start()
+	for err == nil {
+		d.finishWork()
+		if d.game.View().Quit {
+			break
 		}
-		d.tellNotices()
-		d.reply = reply{}
-		switch line, err := m.await(func() (string, error) { return readCommand(input) }); {
-		case errors.Is(err, io.EOF):
-			return nil
-		case errors.Is(err, store.ErrLongLine):
-			d.Refuse(err)
-		case err != nil:
-			return err
-		default:
-			d.execute(line)
+		err = show(d.reply())
+		if err == nil {
+			err = d.listen()
 		}
-		m.settle()
-		if d.interpreter.quit {
+	}
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	err = cmp.Or(d.game.Close(), err)
+	d.log(d.game.News().Notices...)
+	return err
+}
+
+// finishWork waits for slow work, and says once a second how it is getting on.
+func (d *dialogue) finishWork() {
+	for said := time.Now(); d.game.Busy() && !d.game.View().Quit; {
+		(<-d.posted)()
+		if work := d.game.View().Work; work != nil && time.Since(said) >= time.Second {
+			said = time.Now()
+			d.log(work.Label + " " + d.game.Language().Word("lines.cancel"))
+		}
+	}
+}
+
+// reply gathers what there is to say. A sheet is said once, and then stays only if the
+// next line can answer it.
+func (d *dialogue) reply() reply {
+	r := reply{News: d.game.News()}
+	d.log(r.Notices...)
+	if r.Remark != "" {
+		r.told = append(r.told, r.Remark)
+	}
+	if sheet := d.game.View().Sheet; sheet != nil {
+		r.told = append(r.told, SheetText(sheet))
+		if !slices.ContainsFunc(sheet.Answers, func(a view.Answer) bool { return len(a.Words) > 0 }) {
+			d.game.Dismiss()
+		}
+	}
+	r.View = d.game.View()
+	return r
+}
+
+// listen carries out the next line. It returns early if a signal calls for a reply.
+func (d *dialogue) listen() error {
+	if d.typed == nil {
+		typed := make(chan typedLine, 1)
+		d.typed = typed
+		go func() { typed <- readLine(d.input) }()
+	}
+	for asked := d.game.View().Sheet; ; {
+		select {
+		case line := <-d.typed:
+			d.typed = nil
+			return d.take(line)
+		case work := <-d.posted:
+			work()
+		}
+		if now := d.game.View(); now.Quit || now.Work != nil || now.Sheet != asked {
 			return nil
 		}
+		d.log(d.game.News().Notices...)
 	}
 }
 
-// notStarted returns the error of a first game that was refused, or cancelled.
-func notStarted(refusal error) error {
-	if refusal == nil {
-		return errors.New("the deal was cancelled")
-	}
-	return guard.AsRefusal(refusal)
-}
-
-func (d *dialogue) execute(line string) {
-	yes := d.confirm
-	d.confirm = nil
-	switch answer := text.Slug(line); {
-	case yes != nil && (answer == "yes" || answer == "y"):
-		yes()
-	case yes != nil && (answer == "no" || answer == "n"):
-		d.Tell("", "The game goes on.")
+func (d *dialogue) take(line typedLine) error {
+	switch {
+	case errors.Is(line.err, store.ErrLongLine):
+		d.game.Refuse(line.err)
+	case line.err != nil:
+		return line.err
 	default:
-		if err := d.interpreter.run(line); err != nil {
-			d.Refuse(err)
-		}
+		d.game.Line(line.text)
+	}
+	return nil
+}
+
+func (s Streams) log(lines ...string) {
+	for _, line := range lines {
+		_, _ = fmt.Fprintln(s.Err, line)
 	}
 }
 
-func (d *dialogue) tellNotices() {
-	for _, notice := range d.session.TakeNotices() {
-		_, _ = fmt.Fprintln(d.Err, notice)
-	}
-}
-
-// readCommand returns the next line that is not blank. It skips the rest of one
-// that is too long.
-func readCommand(input *bufio.Reader) (string, error) {
+// readLine returns the next line that is not blank. It skips the rest of one that is too
+// long.
+func readLine(input *bufio.Reader) typedLine {
 	for {
 		line, more, err := input.ReadLine()
 		if more {
 			for more && err == nil {
 				_, more, err = input.ReadLine()
 			}
-			return "", store.ErrLongLine
+			return typedLine{err: store.ErrLongLine}
 		}
 		if command := strings.TrimSpace(string(line)); command != "" || err != nil {
-			return command, err
+			return typedLine{command, err}
 		}
 	}
 }

@@ -10,9 +10,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/resources"
-	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/testgame"
 	_ "example.com/gridgame/plugins/collapse"
 	_ "example.com/gridgame/plugins/hangman"
@@ -21,7 +21,7 @@ import (
 
 // game returns game 1 of a registered plugin, in a folder of its own. Each pair of
 // choices is an option's name and its value.
-func game(t testing.TB, name string, choices ...string) session.Config {
+func game(t testing.TB, name string, choices ...string) control.Config {
 	t.Helper()
 	plugins := framework.Plugins()
 	plugin := plugins[slices.IndexFunc(plugins, func(p framework.Plugin) bool { return p.Name == name })]
@@ -31,9 +31,10 @@ func game(t testing.TB, name string, choices ...string) session.Config {
 	for pair := range slices.Chunk(choices, 2) {
 		values[pair[0]] = pair[1]
 	}
-	return session.Config{
+	return control.Config{
 		Plugin: plugin, Folder: folder, Catalog: catalog, Options: values, Number: 1, Problems: problems,
-		Now: time.Now, Pick: func(int) int { return 0 },
+		Now: time.Now, After: func(wait time.Duration, f func()) func() bool { return time.AfterFunc(wait, f).Stop },
+		Pick: func(int) int { return 0 },
 	}
 }
 
@@ -43,7 +44,7 @@ func game(t testing.TB, name string, choices ...string) session.Config {
 //	1211
 //	01*1
 //	0111
-func twoMines(t testing.TB) session.Config {
+func twoMines(t testing.TB) control.Config {
 	config := game(t, "Mines")
 	config.Number, config.Load = 0, testgame.WriteFile(t, t.TempDir(), "board.txt", "*...\n....\n..*.\n....\n")
 	return config
@@ -67,34 +68,36 @@ type player struct {
 }
 
 // sit starts a screen of 80 by 24, and does not wait for slow work.
-func sit(t testing.TB, config session.Config) *player {
+func sit(t testing.TB, config control.Config) *player {
 	p := &player{t: t, clock: time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC), posted: make(chan func(), 64)}
 	config.Now = func() time.Time { return p.clock }
 	p.screen = newScreen(config, func(do func()) { p.posted <- do })
-	t.Cleanup(func() { p.close() })
-	p.start()
+	t.Cleanup(p.close)
+	_ = p.game.Start() // Close returns the error again.
 	p.send(tea.WindowSizeMsg{Width: 80, Height: 24})
 	return p
 }
 
 // play starts a screen of 80 by 24, with its first game dealt.
-func play(t testing.TB, config session.Config) *player {
+func play(t testing.TB, config control.Config) *player {
 	p := sit(t, config)
 	p.wait()
 	return p
 }
 
+func (p *player) close() { _ = p.game.Close() }
+
 func (p *player) send(msg tea.Msg) { _, p.next = p.Update(msg) }
 
 // wait takes the results of slow work, until there is none.
 func (p *player) wait() {
-	for p.session.Busy() || p.page != nil && p.page.meter != nil {
+	for p.game.Busy() {
 		p.send(posted(<-p.posted))
 	}
 }
 
-// keyOf returns the message for a key such as "x", "enter" or "ctrl+z".
-func keyOf(name string) (key tea.KeyPressMsg) {
+// pressOf returns the message for a key such as "x", "enter" or "ctrl+z".
+func pressOf(name string) (key tea.KeyPressMsg) {
 	for prefix, mod := range map[string]tea.KeyMod{"ctrl+": tea.ModCtrl, "alt+": tea.ModAlt} {
 		if rest, held := strings.CutPrefix(name, prefix); held {
 			name, key.Mod = rest, mod
@@ -103,7 +106,7 @@ func keyOf(name string) (key tea.KeyPressMsg) {
 	key.Code = map[string]rune{
 		"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "home": tea.KeyHome,
 		"end": tea.KeyEnd, "pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "enter": tea.KeyEnter, "esc": tea.KeyEscape,
-		"tab": tea.KeyTab, "backspace": tea.KeyBackspace, "f1": tea.KeyF1,
+		"tab": tea.KeyTab, "backspace": tea.KeyBackspace, "f1": tea.KeyF1, "f4": tea.KeyF4,
 	}[name]
 	if key.Code == 0 {
 		key.Code = []rune(name)[0]
@@ -116,7 +119,7 @@ func keyOf(name string) (key tea.KeyPressMsg) {
 
 func (p *player) keys(names ...string) {
 	for _, name := range names {
-		p.send(keyOf(name))
+		p.send(pressOf(name))
 		p.wait()
 	}
 }

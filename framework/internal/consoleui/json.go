@@ -8,26 +8,16 @@ import (
 	"strings"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/scene"
-	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/text"
 )
 
 // RunJSON plays for a program: commands in, and one JSON object a line out.
-func RunJSON(config session.Config, streams Streams) error {
-	d := newDialogue(config, session.Manner{}, streams)
-	return d.converse(objects{d})
+func RunJSON(config control.Config, streams Streams) error {
+	return newDialogue(config, streams, false).converse(func(r reply) error { return text.WriteJSON(streams.Out, newGameObject(r)) })
 }
-
-// objects is JSON mode, whose slow work is done on the spot.
-type objects struct{ *dialogue }
-
-func (objects) settle() {}
-
-func (objects) await(read func() (string, error)) (string, error) { return read() }
-
-func (o objects) show(r reply) error { return text.WriteJSON(o.Out, newGameObject(o.session, r)) }
 
 // gameObject is the game after a command. Programs rely on its keys.
 type gameObject struct {
@@ -41,19 +31,29 @@ type gameObject struct {
 	Suggest string          `json:"suggest,omitempty"`
 	// Odds has a row for each of the board, with null for a square without odds.
 	Odds [][]*float64 `json:"odds,omitempty"`
+	// Warning says what is not being saved, and Replay where an open replay stands.
+	Warning string        `json:"warning,omitempty"`
+	Replay  *replayObject `json:"replay,omitempty"`
 }
 
-func newGameObject(s *session.Session, r reply) gameObject {
-	shown := s.Scene()
-	object := gameObject{Game: s.Setup().Number, State: s.State(), Status: statusObject{shown}, Score: shown.Game.Score()}
+type replayObject struct {
+	Move  int `json:"move"`
+	Moves int `json:"moves"`
+}
+
+func newGameObject(r reply) gameObject {
+	shown := r.Scene
+	object := gameObject{
+		Game: r.Number, State: shown.Game.State(), Status: statusObject{shown}, Score: shown.Game.Score(), Error: r.Refusal, Warning: r.Warning,
+	}
+	if r.Replay != nil {
+		object.Replay = &replayObject{Move: r.Replay.Played, Moves: r.Replay.Len}
+	}
 	// Advice stays on the board until the next move, but answers only one command.
-	switch {
-	case r.refusal != nil:
-		object.Error = r.refusal.Error()
-	case r.changed:
-		r.told = slices.Insert(r.told, 0, shown.Message())
-		if move := shown.Advice.Suggest; move != nil {
-			object.Suggest = record.FormatMove(*move)
+	if r.Changed && r.Refusal == "" {
+		r.told = slices.Insert(r.told, 0, r.Message)
+		if suggested := shown.Advice.Suggest; suggested != nil {
+			object.Suggest = move.Format(*suggested)
 		}
 	}
 	object.Message = strings.TrimSpace(strings.Join(r.told, "\n"))

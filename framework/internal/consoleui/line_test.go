@@ -7,18 +7,18 @@ import (
 	"syscall"
 	"testing"
 
-	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/control"
 )
 
-// attendedLines returns line mode for a person who types a text and then waits, and
-// a channel that says when the text has been used up.
-func attendedLines(t *testing.T, config session.Config, typed string) (*lines, <-chan struct{}) {
-	l := &lines{attended: true, posted: make(chan func()), signals: make(chan os.Signal, 1)}
+// attendedLines returns line mode for a person who types a text and then waits, and a
+// channel that says when the text has been used up.
+func attendedLines(t *testing.T, config control.Config, typed string) (*lines, <-chan struct{}) {
 	in := waiting{reached: make(chan struct{}), over: t.Context().Done()}
-	manner := session.Manner{Attended: true, Post: func(deliver func()) { l.posted <- deliver }}
-	l.dialogue = newDialogue(config, manner, Streams{In: io.MultiReader(strings.NewReader(typed), in), Out: io.Discard, Err: io.Discard})
-	return l, in.reached
+	streams := Streams{In: io.MultiReader(strings.NewReader(typed), in), Out: io.Discard, Err: io.Discard}
+	return &lines{dialogue: newDialogue(config, streams, true), attended: true}, in.reached
 }
+
+func (l *lines) signal(signal os.Signal) { l.posted <- func() { l.game.Signal(signal) } }
 
 // waiting is input that brings nothing until the test is over.
 type waiting struct {
@@ -40,24 +40,24 @@ func TestASignalAtThePromptPutsTheGameAway(t *testing.T) {
 	l, prompted := attendedLines(t, config, "open 1 4\n")
 	go func() {
 		<-prompted
-		l.signals <- syscall.SIGTERM
+		l.signal(syscall.SIGTERM)
 	}()
-	if err := l.converse(l); err != nil {
+	if err := l.converse(l.show); err != nil {
 		t.Fatal(err)
 	}
 	config.Load, config.Number = "", 0
 	play(t, config).sees("You left a loaded board after 1 move")
 }
 
-func TestCtrlCCancelsASlowDeal(t *testing.T) {
+func TestCtrlCEndsASlowFirstDeal(t *testing.T) {
 	config := game(t, "Mines")
 	halfway, _ := slowly(&config)
 	l, _ := attendedLines(t, config, "")
 	go func() {
 		<-halfway
-		l.signals <- os.Interrupt
+		l.signal(os.Interrupt)
 	}()
-	if err := l.converse(l); err == nil || err.Error() != "the deal was cancelled" {
+	if err := l.converse(l.show); err != nil {
 		t.Errorf("line mode ended with %v", err)
 	}
 }

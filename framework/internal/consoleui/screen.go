@@ -1,104 +1,61 @@
 package consoleui
 
 import (
-	"context"
-	"fmt"
+	"cmp"
 	"os"
-	"os/signal"
-	"time"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
 	"example.com/gridgame/framework/internal/consoleui/widget"
-	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
 // RunScreen plays on the whole of a terminal that a person is typing at. However
-// it ends, it restores the terminal and then closes the session.
-func RunScreen(config session.Config, streams Streams) error {
-	ctx, stop := signal.NotifyContext(context.Background(), endingSignals()...)
-	defer stop()
-	options := []tea.ProgramOption{
-		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithInput(streams.In), tea.WithOutput(streams.Out),
-	}
+// it ends, it restores the terminal and then puts the game away.
+func RunScreen(config control.Config, streams Streams) error {
+	options := []tea.ProgramOption{tea.WithoutSignalHandler(), tea.WithInput(streams.In), tea.WithOutput(streams.Out)}
 	// The library heeds NO_COLOR only where it spells a truth value.
 	if os.Getenv("NO_COLOR") != "" {
 		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
 	}
 	var program *tea.Program
-	// The session may post from the moment that it exists, before the program does.
+	// The controller may post from the moment that it exists, before the program does.
 	made := make(chan struct{})
 	s := newScreen(config, func(do func()) { <-made; program.Send(posted(do)) })
 	program = tea.NewProgram(s, options...)
 	close(made)
 
-	defer func() {
-		for _, notice := range s.close() {
-			_, _ = fmt.Fprintln(streams.Err, notice)
-		}
-	}()
-	s.start()
-	if s.failure != nil {
-		return s.failure
+	err := s.game.Start()
+	if err == nil {
+		_, err = program.Run()
 	}
-	if _, err := program.Run(); err != nil && ctx.Err() == nil {
-		return err
-	}
-	return s.failure
+	err = cmp.Or(s.game.Close(), err)
+	streams.log(append(s.notices, s.game.News().Notices...)...)
+	return err
 }
 
-// posted is a message that brings work to the goroutine that owns the session.
+// posted is a message that brings work to the goroutine that owns the controller.
 type posted func()
-
-// alarm is a message that it is time to draw again.
-type alarm time.Time
 
 // screen is the full-screen front end: a model for Bubble Tea.
 type screen struct {
-	session     *session.Session
-	interpreter *interpreter
-	post        func(func())
-	now         func() time.Time
-
-	theme         widget.Theme
-	width, height int
-	board         widget.Board
-	mouse         mouse
-	// page, if set, replaces the board. Prompt, if set, takes the keys.
-	page   *page
-	prompt *prompt
-	// flash replaces the game's own message until the next key or click.
-	flash []widget.Line
-	// followed is what the view last scrolled for.
-	followed subject
-	// due is when the next alarm comes, or zero.
-	due time.Time
-
+	picture
+	game *control.Controller
+	// pressed is the command on a bar that the left button went down on.
+	pressed spot
+	// notices are printed again once the terminal is restored.
 	notices []string
-	// started is true once the first deal is no longer awaited. If it was refused,
-	// the refusal ends the program as its failure.
-	started          bool
-	refusal, failure error
 }
 
-func newScreen(config session.Config, post func(func())) *screen {
-	s := &screen{post: post, now: config.Now}
-	s.session = session.New(config, s, session.Manner{Attended: true, Post: post})
-	s.interpreter = newInterpreter(s.session, s)
-	return s
-}
-
-func (s *screen) start() {
-	s.session.Start()
-	s.settle()
-}
-
-// close ends the session, and returns every notice that it gave.
-func (s *screen) close() []string {
-	s.closePage()
-	s.session.Close()
-	return append(s.notices, s.session.TakeNotices()...)
+func newScreen(config control.Config, post func(func())) *screen {
+	return &screen{game: control.New(config, control.FrontEnd{Kind: action.Screen, Attended: true, Post: post})}
 }
 
 func (s *screen) Init() tea.Cmd { return tea.RequestBackgroundColor }
@@ -106,18 +63,15 @@ func (s *screen) Init() tea.Cmd { return tea.RequestBackgroundColor }
 func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		s.key(msg)
+		s.key(keyOf(msg), msg.Text)
 	case tea.MouseMsg:
 		s.point(msg)
 	case tea.PasteMsg:
-		if s.prompt != nil && s.prompt.field != nil {
-			s.prompt.field.Insert(msg.Content)
+		if s.form != nil {
+			s.form.insert(msg.Content)
 		}
 	case tea.BlurMsg:
-		s.mouse = (mouse{})
-		if s.session.Running() {
-			s.session.Pause()
-		}
+		s.game.Blur()
 	case tea.WindowSizeMsg:
 		s.width, s.height = msg.Width, msg.Height
 	case tea.BackgroundColorMsg:
@@ -126,16 +80,17 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		s.theme.Depth = depthOf(msg.Profile)
 	case posted:
 		msg()
-	case alarm:
-		if s.due.Equal(time.Time(msg)) {
-			s.due = time.Time{}
-		}
 	}
-	s.settle()
-	if s.interpreter.quit || s.failure != nil {
+	s.follow()
+	if s.view.Quit {
 		return s, tea.Quit
 	}
-	return s, s.setAlarm()
+	return s, nil
+}
+
+func (s *screen) View() tea.View {
+	content, caret := s.draw(s.pressed)
+	return tea.View{Content: content, Cursor: caret, AltScreen: true, ReportFocus: true, MouseMode: tea.MouseModeAllMotion, WindowTitle: s.view.Title}
 }
 
 func depthOf(profile colorprofile.Profile) widget.Depth {
@@ -148,46 +103,95 @@ func depthOf(profile colorprofile.Profile) widget.Depth {
 	return widget.Mono
 }
 
-// settle brings the screen up to date with the session.
-func (s *screen) settle() {
-	for _, notice := range s.session.TakeNotices() {
-		s.notices = append(s.notices, notice)
-		s.flash = append(s.flash, widget.Line{Text: notice, Tone: widget.Trouble})
+// follow brings the picture up to date with the controller.
+func (s *screen) follow() {
+	news, asked := s.game.News(), s.view.Sheet
+	s.view, s.language, s.notices = s.game.View(), s.game.Language(), append(s.notices, news.Notices...)
+	switch {
+	case news.CommandLine:
+		s.askCommand("", "")
+	case s.view.Sheet == asked:
+	case s.view.Sheet == nil:
+		s.form = nil
+	default:
+		s.form = newForm(s.view.Sheet, s.game.Answer, s.game.Pick)
 	}
-	if !s.started && !s.dealing() {
-		s.started = true
-		if s.session.Empty() {
-			s.failure = notStarted(s.refusal)
+	resized := s.fit()
+	cursor := s.game.Cursor()
+	cursor.Leaf, _ = s.board.InView()
+	if news.Reveal != nil {
+		s.board.Reveal(*news.Reveal)
+	} else if resized {
+		s.board.Reveal(cursor.At())
+	}
+	if nearest := s.board.Nearest(cursor.At()); nearest != cursor.At() {
+		cursor.Place(nearest)
+		s.view = s.game.View()
+	}
+	s.buttons, s.keys = s.game.Bar(), s.footer()
+}
+
+// askCommand opens the command line. It is no sheet, as the board must stay in view.
+func (s *screen) askCommand(typed, problem string) {
+	l := s.language
+	s.form = newForm(&view.Sheet{
+		Blocks: []view.Block{{Text: l.Word("screen.command")}}, Fields: []view.Field{{Value: typed, Free: true}}, Problem: problem,
+		Answers: []view.Answer{{Label: l.Word("answer.ok"), Keys: []input.Key{input.Enter}}, {Label: l.Word("answer.cancel"), Keys: []input.Key{input.Escape}}},
+	}, func(answer int, values []string) {
+		s.form = nil
+		if answer == 0 && strings.TrimSpace(values[0]) != "" && !s.game.Line(values[0]) {
+			s.askCommand(values[0], s.game.View().Banner.Text)
+		}
+	}, nil)
+}
+
+// footer returns the bottom line: what the keys do just now, the most pressing first.
+func (s *screen) footer() (items []barItem) {
+	if s.form != nil {
+		items = s.form.footer()
+	}
+	commands := s.game.Footer()
+	switch {
+	case s.form != nil:
+		commands = []view.Command{s.game.Command(control.QuitID)}
+	case s.messageIsCut():
+		commands = append([]view.Command{s.game.Command(control.MessageID)}, commands...)
+		fallthrough
+	default:
+		commands = append(s.view.Banner.Commands, commands...)
+	}
+	listed := map[action.ID]bool{}
+	for _, c := range commands {
+		if !listed[c.ID] {
+			listed[c.ID], items = true, append(items, barItem{c.Key, c.Label, func() { s.game.Do(c.ID) }})
 		}
 	}
-	s.fit()
-	s.follow()
+	return items
 }
 
-func (s *screen) dealing() bool {
-	_, dealing := s.session.Dealing()
-	return dealing
-}
-
-// setAlarm asks to be woken when the clock or a progress bar next changes. While
-// neither runs, nothing wakes the program.
-func (s *screen) setAlarm() tea.Cmd {
-	var wait time.Duration
+func (s *screen) key(key input.Key, typed string) {
 	switch {
-	case s.dealing() || s.page != nil && s.page.meter != nil:
-		wait = time.Second / 10
-	case s.session.Running():
-		s.session.KeepClock()
-		wait = time.Second - s.session.Elapsed()%time.Second
+	case key == "ctrl+c":
+		s.game.Signal(os.Interrupt)
+	case s.form == nil:
+		s.game.Key(key)
+	case s.form.takes(key):
+		s.form.key(key, typed)
 	default:
-		return nil
+		if s.view.Sheet == nil {
+			s.form = nil // The command line gives way.
+		}
+		s.game.Key(key)
 	}
-	// The clock is read to the millisecond, so one moment is not always found alike.
-	const slack = 10 * time.Millisecond
-	due := s.now().Add(wait)
-	if !s.due.IsZero() && s.due.Before(due.Add(slack)) {
-		return nil
+}
+
+func keyOf(msg tea.KeyPressMsg) input.Key {
+	switch char, _ := utf8.DecodeRuneInString(msg.Text); {
+	case msg.Mod.Contains(tea.ModCtrl):
+	case msg.Mod&(tea.ModAlt|tea.ModMeta) != 0 && unicode.IsGraphic(msg.Code):
+		return input.Alt(msg.Code)
+	case msg.Text != "":
+		return input.Typed(char)
 	}
-	s.due = due
-	return tea.Tick(wait, func(time.Time) tea.Msg { return alarm(due) })
+	return input.Key(msg.Keystroke()).Folded()
 }

@@ -19,7 +19,7 @@ func TestMinesPlaysFromTheKeyboard(t *testing.T) {
 	p.sees("Remaining 3   Moves 4   Revealed 11   Mines 1   Time 0:00", "row 4, column 1")
 	p.seesNo("aided")
 	p.keys("ctrl+z")
-	p.sees("Moves 3", "loaded board · aided", "Ctrl-Y redo")
+	p.sees("Moves 3", "loaded board · aided", "Ctrl+Y Redo")
 	p.keys("ctrl+y")
 	p.sees("Moves 4", "aided")
 }
@@ -36,7 +36,7 @@ func TestAltPressesButtonsHiddenOnesToo(t *testing.T) {
 	p.seesNo("Cheat", "About", "Probabilities")
 	p.keys("alt+N", "alt+x", "alt+a")
 	p.sees("Mines – game 2", "This is game 2 of 5000.")
-	p.keys("down")
+	p.keys("esc")
 	p.seesNo("This is game")
 }
 
@@ -58,8 +58,6 @@ func TestAPauseHidesTheBoardUntilAClickThatPlaysNothing(t *testing.T) {
 		"  .    .    .    .  ",
 		"  .    .    .    .  ",
 		"  .    .    .    .  ")
-	p.keys("f")
-	p.sees("The game is paused")
 	p.keys(" ")
 	p.sees("[ · ]  1", "Moves 1")
 }

@@ -4,63 +4,48 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/gesture"
 )
 
-// mouse is a click in the making.
-type mouse struct {
-	// Mouse knows the buttons that went down on the board.
-	gesture.Mouse
-	// onBoard is true while the pointer is over a square.
-	onBoard bool
-	// control names the button or action that the left button went down on.
-	control control
-}
-
-// control is something to click on a bar. The zero control is none.
-type control struct {
+// spot is an item of a bar, on a line. The zero spot is none.
+type spot struct {
 	line  int
 	label string
 }
 
 func clickOf(button tea.MouseButton) framework.Click {
-	switch button {
-	case tea.MouseLeft:
-		return framework.LeftClick
-	case tea.MouseRight:
-		return framework.RightClick
-	case tea.MouseMiddle:
-		return framework.MiddleClick
-	}
-	return 0
+	return map[tea.MouseButton]framework.Click{
+		tea.MouseLeft: framework.LeftClick, tea.MouseRight: framework.RightClick, tea.MouseMiddle: framework.MiddleClick,
+	}[button]
 }
 
 func (s *screen) point(msg tea.MouseMsg) {
-	m := msg.Mouse()
+	m, l := msg.Mouse(), s.layout()
 	if _, wheel := msg.(tea.MouseWheelMsg); wheel {
 		s.scroll(m)
 	}
-	s.hover(m)
+	x, y := m.X-l.left, m.Y-l.board.top
+	at, inside := s.board.At(x, y)
+	s.game.Point(at, inside && s.form == nil)
+	under, do := s.spotAt(m)
 	switch msg.(type) {
 	case tea.MouseClickMsg:
-		s.buttonDown(m)
+		s.game.Down(clickOf(m.Button))
+		if m.Button == tea.MouseLeft {
+			s.pressed = under
+			s.board.Jump(x, y)
+		}
 	case tea.MouseReleaseMsg:
-		s.buttonUp(m)
+		s.game.Up(clickOf(m.Button))
+		if do != nil && under == s.pressed {
+			do()
+		}
+		s.pressed = spot{}
 	case tea.MouseMotionMsg:
 		if m.Button == tea.MouseNone {
 			// A release outside the terminal is never reported.
-			s.mouse = mouse{onBoard: s.mouse.onBoard}
+			s.game.LetGo()
+			s.pressed = spot{}
 		}
-	}
-}
-
-// hover keeps the cursor under the pointer, so that keys act there too.
-func (s *screen) hover(m tea.Mouse) {
-	l := s.layout()
-	at, inside := s.board.At(m.X-l.left, m.Y-l.board.top)
-	s.mouse.onBoard = inside && s.page == nil && s.prompt == nil
-	if s.mouse.onBoard {
-		s.board.Point(at)
 	}
 }
 
@@ -71,8 +56,8 @@ func (s *screen) scroll(m tea.Mouse) {
 		tea.MouseWheelLeft: {Col: -stride}, tea.MouseWheelRight: {Col: stride},
 	}[m.Button]
 	switch {
-	case s.page != nil:
-		s.page.Scroll(by.Row)
+	case s.page() != nil:
+		s.page().Scroll(by.Row)
 	case m.Mod&(tea.ModShift|tea.ModCtrl) != 0:
 		s.board.Scroll(0, by.Row+by.Col)
 	default:
@@ -80,55 +65,17 @@ func (s *screen) scroll(m tea.Mouse) {
 	}
 }
 
-func (s *screen) buttonDown(m tea.Mouse) {
-	click := clickOf(m.Button)
-	if !s.mouse.onBoard {
-		if click == framework.LeftClick {
-			s.pressBeside(m)
-		}
-		return
-	}
-	s.dropFlash()
-	if now := s.mouse.Down(click); now != 0 {
-		s.click(now, s.board.Cursor())
-	}
-}
-
-// pressBeside takes a press that is on no square, and may be on a bar.
-func (s *screen) pressBeside(m tea.Mouse) {
-	s.mouse.control, _ = s.controlAt(m)
-	if l := s.layout(); s.page == nil {
-		s.board.Jump(m.X-l.left, m.Y-l.board.top)
-	}
-}
-
-func (s *screen) buttonUp(m tea.Mouse) {
-	was := s.mouse
-	click := s.mouse.Up(clickOf(m.Button))
-	s.mouse.control = control{}
-	switch under, do := s.controlAt(m); {
-	case click != 0 && was.onBoard:
-		s.click(click, s.board.Cursor())
-	case do != nil && under == was.control:
-		s.dropFlash()
-		do()
-	}
-}
-
-// controlAt returns the button or action under the pointer and what it does, or
-// nil.
-func (s *screen) controlAt(m tea.Mouse) (control, func()) {
+// spotAt returns the item under the pointer and what it does, or nil.
+func (s *screen) spotAt(m tea.Mouse) (spot, func()) {
 	switch l := s.layout(); {
 	case l.keys.holds(m.Y):
-		bar, actions := s.keysBar()
-		if i, ok := bar.At(m.X); ok {
-			return control{m.Y, actions[i].label}, actions[i].do
+		if i, ok := s.keysBar().At(m.X); ok {
+			return spot{m.Y, s.keys[i].label}, s.keys[i].do
 		}
-	case l.buttons.holds(m.Y) && s.prompt == nil:
-		bar, buttons := s.buttonBar()
-		if i, ok := bar.At(m.X); ok {
-			return control{m.Y, buttons[i].Label}, func() { s.press(buttons[i]) }
+	case l.buttons.holds(m.Y) && s.view.Replay == nil && (s.form == nil || s.page() != nil):
+		if i, ok := s.buttonBar(spot{}).At(m.X); ok {
+			return spot{m.Y, s.buttons[i].Label}, func() { s.game.Do(s.buttons[i].ID) }
 		}
 	}
-	return control{}, nil
+	return spot{}, nil
 }

@@ -4,13 +4,16 @@ import (
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 func TestALeftClickActsOnReleaseAndARightOneOnPress(t *testing.T) {
 	p := play(t, twoMines(t))
 	p.down(p.over(1, 1, tea.MouseLeft))
 	p.send(tea.MouseMotionMsg(p.over(1, 2, tea.MouseLeft)))
-	if pressed := p.touch().Pressed; len(pressed) != 1 || pressed[0].Col != 1 {
+	if pressed := p.view.Scene.Touches; len(pressed) != 1 || pressed[framework.Point{Col: 1}]&scene.Pressed == 0 {
 		t.Errorf("the pressed squares are %v, want the one under the pointer", pressed)
 	}
 	p.sees("Moves 0")
@@ -72,10 +75,10 @@ func TestBothBarsCanBeClicked(t *testing.T) {
 	p.seesNo("No scores")
 	p.clickOn("New Game")
 	p.sees("game 2")
-	p.clickOn("help")
+	p.clickOn("Rules and")
 	p.sees("Open every square")
 	p.click(4, 4)
-	p.clickOn("back")
+	p.clickOn("Close")
 	p.sees("Moves 0")
 }
 

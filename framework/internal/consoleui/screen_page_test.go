@@ -1,9 +1,12 @@
 package consoleui
 
 import (
+	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
+
+	"example.com/gridgame/framework/internal/play/action"
 )
 
 func TestHelpScrollsAndLeavesOutHiddenButtons(t *testing.T) {
@@ -12,9 +15,9 @@ func TestHelpScrollsAndLeavesOutHiddenButtons(t *testing.T) {
 	p.sees("Open every square", "▼")
 	p.keys("end")
 	p.sees("leave the game", "▲")
-	p.send(tea.WindowSizeMsg{Width: 80, Height: 80})
-	p.sees("Right click", "Alt-O", "Alt-Q")
-	p.seesNo("Alt-C", "heat", "Alt-E", "Alt-A", "▲")
+	p.send(tea.WindowSizeMsg{Width: 80, Height: 120})
+	p.sees("Right click", "Alt+O", "Alt+Q")
+	p.seesNo("Alt+C", "heat", "Alt+E", "Alt+A", "▲")
 	p.keys("esc")
 	p.sees("Moves 0")
 }
@@ -26,20 +29,44 @@ func TestStatisticsCountAWin(t *testing.T) {
 	p.sees("· Statistics", "1 (100%)")
 }
 
-func TestAReviewRunsBesideTheScreen(t *testing.T) {
+func TestAReviewSteps(t *testing.T) {
 	p := play(t, game(t, "Mines", "board-size", "6x5/3"))
+	p.enter(":open 3 3")
 	p.enter(":open 1 2")
-	p.send(keyOf("ctrl+e"))
-	p.sees("Reviewing")
-	p.keys("down")
-	p.sees("Move 1 of 1, open at row 1, column 2. A needless guess")
+	p.keys("ctrl+r")
+	p.sees("Replay of", "Move 2 of 2, open at row 1, column 2", "M Next Mistake")
+	p.keys("left")
+	p.sees("Move 1 of 2", "Moves 0")
+	p.keys("esc")
+	p.seesNo("Replay of")
 }
 
-func TestAReviewThatWasLeftDoesNotComeBack(t *testing.T) {
-	p := play(t, game(t, "Mines", "board-size", "6x5/3"))
-	p.enter(":open 1 2")
-	p.send(keyOf("ctrl+e"))
-	p.send(keyOf("esc"))
-	p.send(posted(<-p.posted))
-	p.seesNo("Review", "Context canceled")
+func TestAScoreOpensItsReplay(t *testing.T) {
+	p := play(t, twoMines(t))
+	winTwoMines(p)
+	p.enter("Ada")
+	p.keys("down", "enter", "home")
+	p.sees("Replay of", "Move 1 of 5")
+}
+
+func TestPreferencesChangeTheGame(t *testing.T) {
+	p := play(t, game(t, "Mines"))
+	p.keys("f4", "right", "down", "left")
+	p.sees("◂ medium (10×10) ▸", "◂ hard ▸")
+	p.keys("enter")
+	p.sees("Mines 20")
+}
+
+func TestHelpListsEveryKeyAndCommand(t *testing.T) {
+	p := play(t, game(t, "Mines"))
+	p.send(tea.WindowSizeMsg{Width: 100, Height: 150})
+	p.keys("f1")
+	for _, menu := range p.game.Menus() {
+		for _, c := range menu.Commands {
+			if c.Key != "" {
+				p.sees(c.Key.Name(p.language), strings.TrimSuffix(c.Label, "…"))
+			}
+		}
+	}
+	p.sees(action.Reserved()...)
 }

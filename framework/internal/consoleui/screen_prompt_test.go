@@ -15,16 +15,16 @@ func TestAWrongAnswerCanBeCorrected(t *testing.T) {
 	p := play(t, game(t, "Mines"))
 	p.keys("alt+g")
 	p.enter("5001")
-	p.sees(`There is no game "5001"`, "Select Game: 5001", "game 1")
+	p.sees(`There is no game "5001"`, ": 5001", "game 1")
 	p.keys("backspace", "enter")
 	p.sees("game 500")
-	p.seesNo("Select Game:")
+	p.seesNo("Game number")
 }
 
 func TestALongGameIsNotThrownAwayWithoutAYes(t *testing.T) {
 	p := play(t, game(t, "Mines"))
 	p.keys(slices.Repeat([]string{"f"}, 10)...)
-	p.keys("alt+n", "enter", " ")
+	p.keys("alt+n", " ")
 	p.sees("Give up this game, after 10 moves?")
 	p.keys("esc")
 	p.sees("game 1", "Moves 10")
@@ -37,7 +37,7 @@ func TestALongGameIsNotThrownAwayWithoutAYes(t *testing.T) {
 func TestAWinOffersTheLastNameAndPicksOutTheNewScore(t *testing.T) {
 	p := play(t, twoMines(t))
 	winTwoMines(p)
-	p.sees("Solved.", "Rank 1 of 1", "3BV 5")
+	p.sees("Solved!", "Rank 1 of 1", "3BV 5")
 	p.enter("Ada q")
 	p.keys("esc", "alt+r")
 	winTwoMines(p)
@@ -58,15 +58,15 @@ func TestASkippedScoreIsNotOfferedByTheNextRun(t *testing.T) {
 		p.keys(key)
 		p.close()
 		config.Load = ""
-		if _, left := play(t, config).session.Left(); left != offered {
+		if left := play(t, config).game.Offer() != ""; left != offered {
 			t.Errorf("after %s the game is on offer: %t", key, left)
 		}
 	}
 }
 
 func TestAFailedSaveSaysWhyAndCanBeTriedAgain(t *testing.T) {
-	p := play(t, twoMines(t))
-	obstacle := p.session.Book().Path()
+	config := twoMines(t)
+	p, obstacle := play(t, config), config.Book().Path()
 	if err := os.Mkdir(obstacle, 0o700); err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +78,7 @@ func TestAFailedSaveSaysWhyAndCanBeTriedAgain(t *testing.T) {
 	if err := os.Remove(obstacle); err != nil {
 		t.Fatal(err)
 	}
-	p.keys("esc", "ctrl+s")
+	p.keys("esc", "ctrl+k")
 	p.enter("Ada")
 	p.sees("1  Ada")
 }

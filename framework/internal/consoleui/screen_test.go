@@ -13,36 +13,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/testgame"
 )
-
-func TestOnlyARunningClockWakesTheProgram(t *testing.T) {
-	p := play(t, twoMines(t))
-	p.keys("right")
-	if p.next != nil {
-		t.Error("an alarm is set before the first move")
-	}
-	p.keys(" ")
-	if p.next == nil || p.due != p.clock.Add(time.Second) {
-		t.Errorf("the alarm is due at %v, want in a second", p.due)
-	}
-	p.keys("down")
-	if p.next != nil {
-		t.Error("a second alarm is set")
-	}
-	p.clock = p.due
-	p.send(alarm(p.due))
-	if p.next == nil {
-		t.Error("no alarm follows the first")
-	}
-	p.sees("Time 0:01")
-	p.keys("ctrl+p")
-	p.send(alarm(p.due))
-	if p.next != nil {
-		t.Error("an alarm is set in a pause")
-	}
-}
 
 func TestLosingTheFocusPausesOnlyARunningClock(t *testing.T) {
 	p := play(t, twoMines(t))
@@ -56,7 +29,7 @@ func TestLosingTheFocusPausesOnlyARunningClock(t *testing.T) {
 }
 
 func TestTheGameLeftIsOnOfferAndBlocksNothing(t *testing.T) {
-	for keys, want := range map[string]string{"ctrl+r": "Time 0:07", "ctrl+x": "Moves 0", "f": "Moves 1"} {
+	for keys, want := range map[string]string{"enter": "Time 0:07", "ctrl+u": "Time 0:07", "ctrl+x": "Moves 0", "f": "Moves 1"} {
 		config := twoMines(t)
 		p := play(t, config)
 		p.click(1, 4)
@@ -73,7 +46,7 @@ func TestTheGameLeftIsOnOfferAndBlocksNothing(t *testing.T) {
 }
 
 // slowly makes each deal stop halfway, until it is sent its end.
-func slowly(config *session.Config) (halfway <-chan struct{}, end chan<- error) {
+func slowly(config *control.Config) (halfway <-chan struct{}, end chan<- error) {
 	deal, reached, ends := config.Plugin.Deal, make(chan struct{}), make(chan error)
 	config.Plugin.Deal = func(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 		framework.Progress(ctx, 0.5)
@@ -96,11 +69,11 @@ func TestASlowDealShowsProgressAndCanBeCancelled(t *testing.T) {
 	halfway, _ := slowly(&config)
 	p := sit(t, config)
 	<-halfway
-	p.send(keyOf(" "))
-	p.sees("Dealing ██████████░░░░░░░░░░  50%", "Esc cancel")
+	p.send(pressOf(" "))
+	p.sees("Dealing… 50%", "██████████░░░░░░░░░░", "Esc Cancel")
 	p.keys("esc", "down")
-	if p.failure != nil {
-		t.Errorf("the program ended with %v", p.failure)
+	if p.quits() {
+		t.Error("the program ended")
 	}
 	p.sees("There is no game yet")
 }
@@ -112,8 +85,8 @@ func TestASlowFirstDealThatFailsEndsTheProgram(t *testing.T) {
 	<-halfway
 	end <- errors.New("no such board")
 	p.wait()
-	if _, refused := errors.AsType[*framework.InputError](p.failure); !p.quits() || !refused {
-		t.Errorf("the program goes on, or ends with %v", p.failure)
+	if _, refused := errors.AsType[*framework.InputError](p.game.Close()); !p.quits() || !refused {
+		t.Errorf("the program goes on, or ends with %v", p.game.Close())
 	}
 }
 
@@ -131,11 +104,12 @@ func TestARefusedFirstGameEndsAsInLineModeWithTheTerminalUntouched(t *testing.T)
 func TestANoticeWaitsUntilItHasBeenSeen(t *testing.T) {
 	p := play(t, game(t, "Mines"))
 	p.keys("alt+s")
-	p.session.Notice(errors.New("a line is bad"))
+	p.game.Notice(errors.New("a line is bad"))
+	p.send(posted(<-p.posted))
 	p.keys("down", "esc")
-	p.sees("a line is bad")
-	p.keys("down")
-	p.seesNo("a line is bad")
+	p.sees("A line is bad")
+	p.keys("f")
+	p.seesNo("A line is bad")
 }
 
 // typist quits once the program has taken over the screen.

@@ -1,18 +1,38 @@
 package consoleui
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui/widget"
-	"example.com/gridgame/framework/internal/keep/record"
-	"example.com/gridgame/framework/internal/text"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/play/view"
 )
+
+// picture is all that the full screen shows. It knows no controller.
+type picture struct {
+	view     view.View
+	language messages.Language
+	buttons  []view.Command
+	keys     []barItem
+	// form is the open sheet or the command line, or nil.
+	form *form
+
+	theme         widget.Theme
+	width, height int
+	board         widget.Board
+}
+
+// barItem is a key on the bottom line, which can be clicked there.
+type barItem struct {
+	key   input.Key
+	label string
+	do    func()
+}
 
 // canvas is the lines of the screen.
 type canvas []string
@@ -22,107 +42,101 @@ func (c canvas) put(b band, lines ...string) {
 	copy(c[min(b.top, len(c)):min(b.end(), len(c))], lines)
 }
 
-func (s *screen) View() tea.View {
-	view := tea.View{AltScreen: true, ReportFocus: true, MouseMode: tea.MouseModeAllMotion, WindowTitle: s.session.Title()}
-	l, c := s.layout(), make(canvas, s.height)
-	buttons, _ := s.buttonBar()
-	keys, _ := s.keysBar()
-	c.put(l.title, s.titleLine())
-	c.put(l.buttons, buttons.Draw())
-	c.put(l.keys, keys.Draw())
-	switch {
-	case s.page == nil:
-		s.drawGame(c, l)
-	case s.page.meter != nil:
-		c.put(l.body, "", widget.Centre(progressText("Reviewing", s.page.meter.Done()), s.width))
-	default:
-		c.put(l.body, s.page.Draw(s.theme)...)
-	}
-	if s.prompt != nil {
-		view.Cursor = s.drawPrompt(c, l)
-	}
-	for y, line := range c {
-		c[y] = ansi.Truncate(line, s.width, "")
-	}
-	view.Content = strings.Join(c, "\n")
-	return view
-}
-
-func (s *screen) drawGame(c canvas, l layout) {
-	if !s.session.Empty() {
-		c.put(l.status, widget.Centre(s.statusLine(), s.width))
-		lines := s.board.Draw(s.theme, s.session.Scene(), s.touch())
-		for i, line := range lines {
-			lines[i] = widget.Spaces(l.left) + line
-		}
-		c.put(l.board, lines...)
-	}
-	if s.prompt != nil {
-		return
-	}
-	message := wrapped(s.message(), s.width)
-	if last := l.message.height - 1; last >= 0 && len(message) > last+1 {
-		message[last].Text = ansi.Truncate(message[last].Text, s.width-1, "") + "…"
-	}
-	c.put(l.message, centred(s.theme, message, s.width)...)
-}
-
-// drawPrompt puts the prompt where the message would be, and over as much of the
-// board as it needs. It returns the caret, if there is one.
-func (s *screen) drawPrompt(c canvas, l layout) *tea.Cursor {
-	lines, caret := s.prompt.draw(s.theme, s.width)
-	lines = lines[max(len(lines)-l.keys.top, 0):]
-	b := band{min(l.message.top, l.keys.top-len(lines)), len(lines)}
-	c.put(b, lines...)
-	if s.prompt.field == nil || len(lines) == 0 {
+// page returns the page that is in the board's place, or nil.
+func (p *picture) page() *widget.Page {
+	if p.form == nil {
 		return nil
 	}
-	return tea.NewCursor(caret, b.end()-1)
+	return p.form.page
 }
 
-func (s *screen) touch() widget.Touch {
-	if s.mouse.Pending() != 0 && s.mouse.onBoard {
-		return widget.Touch{Pressed: s.session.Reach(s.mouse.Pending(), s.board.Cursor())}
+func (p *picture) draw(pressed spot) (content string, caret *tea.Cursor) {
+	l, c := p.layout(), make(canvas, p.height)
+	c.put(l.title, p.titleLine())
+	c.put(l.buttons, p.buttonBar(pressed).Draw())
+	c.put(l.keys, p.keysBar().Draw())
+	if replay := p.view.Replay; replay != nil {
+		c.put(l.buttons, widget.Centre(meter(float64(replay.Played)/float64(max(replay.Len, 1)))+"  "+replay.Summary, p.width))
 	}
-	return widget.Touch{Lit: s.session.Highlight(s.board.Cursor())}
+	if page := p.page(); page != nil {
+		c.put(l.body, page.Draw(p.theme)...)
+	} else {
+		caret = p.drawGame(c, l)
+	}
+	for y, line := range c {
+		c[y] = ansi.Truncate(line, p.width, "")
+	}
+	return strings.Join(c, "\n"), caret
+}
+
+func (p *picture) drawGame(c canvas, l layout) (caret *tea.Cursor) {
+	lines := p.board.Draw(p.theme, p.view.Scene)
+	for i, line := range lines {
+		lines[i] = widget.Spaces(l.left) + line
+	}
+	c.put(l.status, widget.Centre(p.statusLine(), p.width))
+	c.put(l.board, lines...)
+	if p.form != nil {
+		return p.drawQuestion(c, l)
+	}
+	message := p.message()
+	if last := l.message.height - 1; last >= 0 && p.messageIsCut() {
+		message[last].Text = ansi.Truncate(message[last].Text, p.width-1, "") + "…"
+	}
+	c.put(l.message, centred(p.theme, message, p.width)...)
+	return nil
+}
+
+// drawQuestion puts a question where the message would be, and over as much of the board
+// as it needs. It returns the caret, if there is one.
+func (p *picture) drawQuestion(c canvas, l layout) *tea.Cursor {
+	lines, x, y := p.form.draw(p.theme, p.width)
+	cut := max(len(lines)-l.keys.top, 0)
+	if y >= 0 {
+		cut = min(cut, y)
+	}
+	lines = lines[cut:min(len(lines), cut+l.keys.top)]
+	b := band{min(l.message.top, l.keys.top-len(lines)), len(lines)}
+	c.put(b, lines...)
+	if y < 0 || len(lines) == 0 {
+		return nil
+	}
+	return tea.NewCursor(x, b.top+y-cut)
 }
 
 // titleLine names the game or the page, and says where the cursor is.
-func (s *screen) titleLine() string {
-	title := " " + s.theme.Say(widget.Heading, s.session.Title())
-	if s.page != nil {
-		return title + s.theme.Say(widget.Strong, " · "+s.page.title)
+func (p *picture) titleLine() string {
+	v := p.view
+	title := " " + strings.Join(append([]string{p.theme.Say(widget.Heading, v.Title)}, v.Notes...), " · ")
+	if p.page() != nil {
+		return title + p.theme.Say(widget.Strong, " · "+p.form.Title)
 	}
-	if standing := s.session.Standing(); standing != record.Clean {
-		title += " · " + standing.String()
-	}
-	if s.session.Empty() {
+	if v.Replay != nil || !v.Scene.Game.Contains(v.Cursor) {
 		return title
 	}
-	at := s.board.Cursor()
-	place := fmt.Sprintf("row %d, column %d ", at.Row+1, at.Col+1)
-	if square := s.session.Scene().Square(at); square.HasOdds {
-		place = fmt.Sprintf("%d%% at %s", square.Percent(), place)
+	place := move.Place(v.Cursor)
+	if square := v.Scene.Square(v.Cursor); square.HasOdds {
+		place = messages.New("screen.odds-at").Int("Percent", square.Percent()).Part("Place", place)
 	}
-	if gap := s.width - ansi.StringWidth(title+place); gap > 0 {
-		title += widget.Spaces(gap) + s.theme.Say(widget.Quiet, place)
+	said := p.language.Say(place) + " "
+	if gap := p.width - ansi.StringWidth(title+said); gap > 0 {
+		title += widget.Spaces(gap) + p.theme.Say(widget.Quiet, said)
 	}
 	return title
 }
 
 // statusLine shortens the counters' names as far as a narrow terminal demands.
-func (s *screen) statusLine() (line string) {
-	figures := s.session.Scene().Status()
-	for _, form := range []struct{ letters, gap int }{{s.width, 3}, {s.width, 2}, {3, 2}, {3, 1}, {0, 1}} {
-		parts := make([]string, len(figures))
-		for i, figure := range figures {
-			parts[i] = s.theme.Say(widget.Strong, figure.Value)
+func (p *picture) statusLine() (line string) {
+	for _, form := range []struct{ letters, gap int }{{p.width, 3}, {p.width, 2}, {3, 2}, {3, 1}, {0, 1}} {
+		parts := make([]string, len(p.view.Status))
+		for i, figure := range p.view.Status {
+			parts[i] = p.theme.Say(widget.Strong, figure.Value)
 			if form.letters > 0 {
 				parts[i] = ansi.Truncate(figure.Name, form.letters, "") + " " + parts[i]
 			}
 		}
 		line = strings.Join(parts, widget.Spaces(form.gap))
-		if ansi.StringWidth(line) <= s.width {
+		if ansi.StringWidth(line) <= p.width {
 			break
 		}
 	}
@@ -130,54 +144,45 @@ func (s *screen) statusLine() (line string) {
 }
 
 // message returns what belongs under the board.
-func (s *screen) message() []widget.Line {
-	lines := slices.Clone(s.flash)
-	if done, dealing := s.session.Dealing(); dealing {
-		return append(lines, widget.Line{Text: progressText("Dealing", done)})
+func (p *picture) message() []widget.Line {
+	v, tone := p.view, widget.Normal
+	if v.Banner.Trouble {
+		tone = widget.Trouble
 	}
-	switch own := s.session.Scene().Message(); {
-	case len(lines) > 0:
-	case s.session.Empty():
-		lines = widget.Lines(widget.Normal, "There is no game yet: start a new one.")
-	case own != "" && s.session.State() != framework.Playing:
-		lines = widget.Lines(widget.Strong, own)
-	case own != "":
-		lines = widget.Lines(widget.Normal, own)
+	lines := widget.Lines(tone, v.Banner.Text)
+	if v.Work != nil && v.Work.Done > 0 {
+		lines = append(lines, widget.Line{Text: meter(v.Work.Done)})
 	}
-	if left, offered := s.session.Left(); offered {
-		lines = append(lines, widget.Line{Text: left + " Ctrl-R resumes it, or just play on."})
+	if v.Warning != "" {
+		lines = append(widget.Lines(widget.Trouble, v.Warning), lines...)
 	}
-	return lines
+	return wrapped(lines, p.width)
 }
 
-func progressText(doing string, done float64) string {
+func (p *picture) messageIsCut() bool { return len(p.message()) > p.layout().message.height }
+
+func meter(done float64) string {
 	const length = 20
 	full := int(done * length)
-	return fmt.Sprintf("%s %s%s %3.0f%%", doing, strings.Repeat("█", full), strings.Repeat("░", length-full), 100*done)
+	return strings.Repeat("█", full) + strings.Repeat("░", length-full)
 }
 
-// buttonBar returns the bar of the plugin's buttons, and those in it.
-func (s *screen) buttonBar() (bar widget.Bar, buttons []framework.Button) {
-	bar.Width = s.width
-	for _, b := range s.session.Plugin().Buttons {
-		if !b.Hidden && !b.MenuOnly {
-			pressed := s.mouse.control == control{s.layout().buttons.top, b.Label}
-			bar.Items, buttons = append(bar.Items, s.theme.Button(text.Printable(b.Label), b.Key, pressed)), append(buttons, b)
-		}
+func (p *picture) buttonBar(pressed spot) widget.Bar {
+	bar := widget.Bar{Width: p.width}
+	for _, b := range p.buttons {
+		_, key := b.Key.Split()
+		letter, _ := key.Char()
+		bar.Items = append(bar.Items, p.theme.Button(b.Label, letter, pressed == spot{p.layout().buttons.top, b.Label}))
 	}
-	return bar, buttons
+	return bar
 }
 
-// keysBar returns the bottom line, and the actions on it.
-func (s *screen) keysBar() (bar widget.Bar, actions []action) {
-	bar.Width = s.width
-	for _, a := range s.actions() {
-		if a.label != "" {
-			item := s.theme.Say(widget.Heading, keyName(a.keys[0])) + " " + a.label
-			bar.Items, actions = append(bar.Items, item), append(actions, a)
-		}
+func (p *picture) keysBar() widget.Bar {
+	bar := widget.Bar{Width: p.width}
+	for _, item := range p.keys {
+		bar.Items = append(bar.Items, p.theme.Say(widget.Heading, item.key.Name(p.language))+" "+item.label)
 	}
-	return bar, actions
+	return bar
 }
 
 // wrapped breaks lines to a width, or to less where that is too long to read.

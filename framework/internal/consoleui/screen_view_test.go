@@ -1,6 +1,7 @@
 package consoleui
 
 import (
+	"context"
 	"fmt"
 	"regexp"
 	"strings"
@@ -17,7 +18,9 @@ import (
 func TestALongMessageMovesNothingAndCanBeReadInFull(t *testing.T) {
 	config := game(t, "Mines")
 	config.Plugin.Buttons = []framework.Button{{Label: "Talk", Key: 'T', Do: func(h *framework.Host) {
-		h.Tell(strings.Repeat("On and on. ", 40) + "The end.")
+		h.Advise(func(context.Context, framework.Game) (framework.Advice, error) {
+			return framework.Advice{Message: strings.Repeat("On and on. ", 40) + "The end."}, nil
+		})
 	}}}
 	p := play(t, config)
 	before := p.find("[ · ]")
@@ -25,7 +28,7 @@ func TestALongMessageMovesNothingAndCanBeReadInFull(t *testing.T) {
 	if p.find("[ · ]") != before {
 		t.Errorf("the board moved from %v to %v", before, p.find("[ · ]"))
 	}
-	p.sees("…", "Tab read on")
+	p.sees("…", "Tab Read On")
 	p.seesNo("end.")
 	p.keys("tab")
 	p.sees("end.")
@@ -58,13 +61,13 @@ func TestOnlyATerminalWithColourGetsAny(t *testing.T) {
 func TestWhateverHappensTheScreenFitsTheTerminal(t *testing.T) {
 	keys := rapid.SampledFrom([]string{
 		"up", "down", "right", "end", "pgdown", "ctrl+end", " ", "f", "界", "enter", "esc", "tab", "?", ":",
-		"alt+h", "alt+o", "alt+g", "alt+s", "alt+e", "alt+n", "ctrl+z", "ctrl+p", "ctrl+e", "ctrl+t",
+		"alt+h", "alt+o", "alt+g", "alt+s", "alt+e", "alt+n", "ctrl+z", "ctrl+p", "ctrl+e", "ctrl+t", "f4",
 	})
 	mice := rapid.Custom(func(t *rapid.T) tea.Mouse {
 		return tea.Mouse{X: rapid.IntRange(-1, 60).Draw(t, "x"), Y: rapid.IntRange(-1, 25).Draw(t, "y"), Button: tea.MouseButton(rapid.IntRange(0, 7).Draw(t, "button"))}
 	})
 	messages := rapid.OneOf(
-		rapid.Map(keys, func(name string) tea.Msg { return keyOf(name) }),
+		rapid.Map(keys, func(name string) tea.Msg { return pressOf(name) }),
 		rapid.Map(mice, func(m tea.Mouse) tea.Msg { return tea.MouseClickMsg(m) }),
 		rapid.Map(mice, func(m tea.Mouse) tea.Msg { return tea.MouseReleaseMsg(m) }),
 		rapid.Map(mice, func(m tea.Mouse) tea.Msg { return tea.MouseWheelMsg(m) }),
@@ -102,7 +105,7 @@ func BenchmarkFrame(b *testing.B) {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
 			p := play(b, game(b, "Mines", "board-size", fmt.Sprintf("%dx%[1]d", side)))
 			p.send(tea.ColorProfileMsg{Profile: colorprofile.ANSI256})
-			for down := keyOf("down"); b.Loop(); {
+			for down := pressOf("down"); b.Loop(); {
 				p.send(down)
 				p.View()
 			}

@@ -8,9 +8,11 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/look/boardimage"
 	"example.com/gridgame/framework/internal/play/scene"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
 // Sides of a square, in Fyne's units.
@@ -23,20 +25,13 @@ const (
 	largestSide   = 160
 )
 
-// table is what a board shows, and where its clicks go.
-type table interface {
-	scene() scene.Scene
-	click(framework.Click, framework.Point)
-	reach(framework.Click, framework.Point) []framework.Point
-	highlight(framework.Point) []framework.Point
-	showNow(o fyne.CanvasObject, part *image.RGBA) bool
-}
-
 // board is the whole board as one widget. A widget for each square would be
 // several times slower.
 type board struct {
 	widget.BaseWidget
-	table   table
+	input   control.Input
+	act     func(func())
+	shown   scene.Scene
 	painter *boardimage.Painter
 
 	// ready is false while the window finds its first size, to paint only once.
@@ -49,23 +44,13 @@ type board struct {
 	// zoom is the side that the player chose, or 0 to fit the window.
 	zoom float32
 
-	// cursor is where keys act. It follows the pointer, and shows from the first
-	// key that moves it.
-	cursor      framework.Point
-	cursorShown bool
-	pointer     pointer
-	// suggested is the advised move that was last brought into view, or nil.
-	suggested *framework.Move
-	// upcoming is the square of a replay's next move, or nil.
-	upcoming *framework.Point
-
 	chunks       []*canvas.Image
 	across, down *scrollbar
 	objects      []fyne.CanvasObject
 }
 
-func newBoard(painter *boardimage.Painter, t table) *board {
-	b := &board{table: t, painter: painter}
+func newBoard(painter *boardimage.Painter, input control.Input, act func(func())) *board {
+	b := &board{input: input, act: act, painter: painter}
 	b.across = newScrollbar(true, func(share float32) {
 		b.scrollTo(image.Pt(int(share*float32(b.viewport.Board().X)), b.viewport.Scroll.Y))
 	})
@@ -90,29 +75,39 @@ func comfortableSize(rows, cols int) fyne.Size {
 	return fyne.NewSize(float32(cols*side), float32(max(rows*side, least))).Add(gutters())
 }
 
-// update lays the board out in whole device pixels, and redraws what has changed.
+// show draws a view's board.
+func (b *board) show(v view.View, news view.News) {
+	b.shown = v.Scene
+	b.layOut()
+	b.follow(news, v.Cursor)
+	b.paint()
+}
+
+// update draws the same board again, in a view that may have changed.
 func (b *board) update() {
-	if !b.ready || b.Size().IsZero() {
-		return
-	}
+	b.layOut()
+	b.paint()
+}
+
+// layOut fits the viewport to the widget, in whole device pixels.
+func (b *board) layOut() {
 	b.measure()
-	shown, v := b.table.scene(), b.viewport
-	if rows, cols := shown.Game.Size(); rows != v.Rows || cols != v.Cols {
-		v, b.zoom, b.cursor = boardimage.Viewport{Rows: rows, Cols: cols}, 0, framework.Point{}
+	v := b.viewport
+	if rows, cols := b.shown.Game.Size(); rows != v.Rows || cols != v.Cols {
+		v, b.zoom = boardimage.Viewport{Rows: rows, Cols: cols}, 0
 	}
-	area := b.Size().Subtract(gutters())
+	area := b.Size().Subtract(gutters()).Max(fyne.Size{})
 	v.Area = image.Pt(int(area.Width*b.scale), int(area.Height*b.scale))
 	v.Side = b.side(v)
 	b.viewport = v.ScrolledTo(v.Scroll)
-	if suggested := shown.Advice.Suggest; suggested != b.suggested {
-		b.suggested = suggested
-		if suggested != nil {
-			b.viewport = b.viewport.Showing(suggested.At)
-		}
-	}
+	b.input.Cursor().Leaf = v.View().Dy()/v.Side - 1
+}
 
-	palette := paletteFor(fyne.CurrentApp().Settings().ThemeVariant())
-	b.place(b.painter.Paint(b.viewport, palette, shown, b.touches()))
+// paint redraws the squares that have changed.
+func (b *board) paint() {
+	if b.ready {
+		b.place(b.painter.Paint(b.viewport, paletteFor(fyne.CurrentApp().Settings().ThemeVariant()), b.shown))
+	}
 }
 
 func (b *board) side(v boardimage.Viewport) int {
@@ -123,27 +118,6 @@ func (b *board) side(v boardimage.Viewport) int {
 		return b.toPixels(scrollingSide)
 	}
 	return min(v.Fit(), b.toPixels(largestSide))
-}
-
-func (b *board) touches() map[framework.Point]boardimage.Touch {
-	touches := map[framework.Point]boardimage.Touch{}
-	add := func(touch boardimage.Touch, points ...framework.Point) {
-		for _, p := range points {
-			touches[p] |= touch
-		}
-	}
-	switch at, over := b.pointedSquare(); {
-	case b.upcoming != nil:
-		add(boardimage.Cursor, *b.upcoming)
-	case b.cursorShown:
-		add(boardimage.Cursor, b.cursor)
-		add(boardimage.Hovered, b.table.highlight(b.cursor)...)
-	case over && b.pointer.Pending() != 0:
-		add(boardimage.Pressed, b.table.reach(b.pointer.Pending(), at)...)
-	case over:
-		add(boardimage.Hovered, b.table.highlight(at)...)
-	}
-	return touches
 }
 
 // place gives each chunk an image, and tells Fyne of those that changed.
@@ -161,15 +135,10 @@ func (b *board) place(chunks []boardimage.Chunk) {
 	for i, chunk := range chunks {
 		picture := b.chunks[i]
 		b.moveTo(picture, chunk.Bounds.Add(view.Min))
-		if chunk.Changed.Empty() {
-			continue
+		if chunk.Changed {
+			picture.Image = chunk.Pixels
+			picture.Refresh()
 		}
-		// A chunk that changed all over is moving, and may not be in its place yet.
-		if chunk.Changed != chunk.Pixels.Rect {
-			b.table.showNow(picture, chunk.Pixels.SubImage(chunk.Changed).(*image.RGBA))
-		}
-		picture.Image = chunk.Pixels
-		picture.Refresh()
 	}
 	whole, scroll := b.viewport.Board(), b.viewport.Scroll
 	near, far := b.toPixels(margin-scrollbarThickness-2), b.toPixels(margin-2)
@@ -182,7 +151,7 @@ func (b *board) place(chunks []boardimage.Chunk) {
 // measure finds the scale of the screen, and a whole pixel for the viewport's corner.
 func (b *board) measure() {
 	b.scale = 1
-	if c := canvasOf(b); c != nil {
+	if c := fynefix.CanvasOf(b); c != nil {
 		const far = 10000
 		pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(far, 0))
 		b.scale = float32(pixels) / far

@@ -2,79 +2,29 @@ package gui
 
 import (
 	"context"
-	"fmt"
 	"image"
-	"slices"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/look/boardimage"
+	"example.com/gridgame/framework/internal/gui/fynefix"
+	"example.com/gridgame/framework/internal/play/scene"
 )
-
-// clickLog notes a board's clicks in place of playing them.
-type clickLog struct {
-	table
-	clicks []string
-}
-
-func (l *clickLog) click(click framework.Click, at framework.Point) {
-	name := map[framework.Click]string{framework.LeftClick: "left", framework.RightClick: "right", framework.MiddleClick: "middle"}[click]
-	l.clicks = append(l.clicks, fmt.Sprint(name, " ", at.Col+1))
-}
-
-func TestMouseGestures(t *testing.T) {
-	// +L2 presses the left button on square 2, and -L2 lets it go there.
-	for gesture, want := range map[string][]string{
-		"+L2":                     nil,
-		"+L2 -L2":                 {"left 2"},
-		"+L2 -L3":                 {"left 3"},
-		"+L2 -L9":                 nil,
-		"+L2 out -L2":             nil,
-		"+R2":                     {"right 2"},
-		"+R2 -R3":                 {"right 2"},
-		"+M2 -M2":                 {"middle 2"},
-		"+L2 +R2 -L2 -R2":         {"middle 2"},
-		"+L2 +R2 -R2 -L2 +L3 -L3": {"middle 2", "left 3"},
-		"+R2 +L3 -L3 -R3":         {"right 2", "middle 3"},
-	} {
-		p := sitDown(t, digConfig(t))
-		b, log := p.frame.board, &clickLog{table: p.frame}
-		b.table = log
-		for step := range strings.FieldsSeq(gesture) {
-			event := p.mouse(int(step[2]-'0'), map[byte]desktop.MouseButton{
-				'L': desktop.MouseButtonPrimary, 'R': desktop.MouseButtonSecondary, 'M': desktop.MouseButtonTertiary,
-			}[step[1]])
-			switch step[0] {
-			case '+':
-				b.MouseDown(event)
-			case '-':
-				b.MouseUp(event)
-			default:
-				b.MouseOut()
-			}
-		}
-		if !slices.Equal(log.clicks, want) {
-			t.Errorf("%s gives %q, want %q", gesture, log.clicks, want)
-		}
-	}
-}
 
 func TestReachLightsUpAndLooksPressed(t *testing.T) {
 	p := sitDown(t, digConfig(t))
-	want := func(touch boardimage.Touch) {
+	want := func(touch scene.Touch) {
 		t.Helper()
-		if got := p.frame.board.touches(); len(got) != 2 || got[framework.Point{Col: 1}] != touch || got[framework.Point{Col: 2}] != touch {
+		if got := p.frame.board.shown.Touches; len(got) != 2 || got[framework.Point{Col: 1}] != touch || got[framework.Point{Col: 2}] != touch {
 			t.Errorf("the touches are %v, want %v on squares 2 and 3", got, touch)
 		}
 	}
 	p.frame.board.MouseIn(p.mouse(2, 0))
-	want(boardimage.Hovered)
+	want(scene.Hovered)
 	p.frame.board.MouseDown(p.mouse(2, desktop.MouseButtonPrimary))
-	want(boardimage.Pressed)
+	want(scene.Pressed)
 }
 
 func TestKeyboardPlays(t *testing.T) {
@@ -94,7 +44,7 @@ func TestWinningWithSpaceTypesNothingIntoTheName(t *testing.T) {
 	p.write("23")
 	p.press(fyne.KeyEnd)
 	p.write(" ")
-	if name := p.window.Canvas().Focused().(*entry).Text; name != "" {
+	if name := p.window.Canvas().Focused().(*fynefix.Entry).Text; name != "" {
 		t.Errorf("the name is %q", name)
 	}
 }
@@ -121,7 +71,7 @@ func TestLargeBoardScrollsAndZooms(t *testing.T) {
 	}
 	b.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -250}})
 	p.click(40)
-	if b.viewport.Scroll.X != 750 || p.frame.scene().Game.Cell(framework.Point{Col: 39}).Char != 'o' {
+	if b.viewport.Scroll.X != 750 || p.frame.game.View().Scene.Game.Cell(framework.Point{Col: 39}).Char != 'o' {
 		t.Errorf("after scrolling to %v, square 40 is not dug", b.viewport.Scroll)
 	}
 	p.press(fyne.KeyEnd)

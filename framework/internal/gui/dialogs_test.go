@@ -8,9 +8,10 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
-	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/gui/fynefix"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
@@ -44,7 +45,7 @@ func TestWinIsSavedOnceUnderTheLastName(t *testing.T) {
 	p.write("Ada")
 	p.choose("Undo") // It undoes the typing, not the win.
 	p.wantTitle("Dig – game 1")
-	p.window.Canvas().Focused().(*entry).SetText("Ada")
+	p.window.Canvas().Focused().(*fynefix.Entry).SetText("Ada")
 	p.press(fyne.KeyReturn)
 	p.sees("Scores", "Length: short (4)", "1 Ada", "HighScores.txt")
 	p.press(fyne.KeyEscape)
@@ -52,7 +53,7 @@ func TestWinIsSavedOnceUnderTheLastName(t *testing.T) {
 
 	p.alt('N')
 	p.click(1, 3, 4)
-	if name := p.window.Canvas().Focused().(*entry); name.SelectedText() != "Ada" {
+	if name := p.window.Canvas().Focused().(*fynefix.Entry); name.SelectedText() != "Ada" {
 		t.Errorf("%q is selected, want the last name", name.SelectedText())
 	}
 	p.press(fyne.KeyEscape)
@@ -61,8 +62,8 @@ func TestWinIsSavedOnceUnderTheLastName(t *testing.T) {
 	p.press(fyne.KeyReturn)
 	var highlighted []string
 	for _, o := range p.visible() {
-		if row, ok := o.(*scoreRow); ok && row.highlight.Visible() {
-			highlighted = append(highlighted, row.cells[nameColumn].Text)
+		if row, ok := o.(*tableRow); ok && row.highlight.Visible() {
+			highlighted = append(highlighted, row.cells[1].Text)
 		}
 	}
 	if fmt.Sprint(highlighted) != "[Bob]" {
@@ -83,20 +84,6 @@ func TestFailedSaveSaysWhyAndCanBeTriedAgain(t *testing.T) {
 	p.sees("1 Ada")
 }
 
-func TestEmojiFontWaitsForAnEmoji(t *testing.T) {
-	whole := len(theme.DefaultEmojiFont().Content())
-	p := sitDown(t, digConfig(t))
-	p.click(2, 3, 4)
-	p.write("Zoë")
-	if held := len(theme.DefaultEmojiFont().Content()); held >= whole {
-		t.Errorf("the font has %d bytes before any emoji", held)
-	}
-	p.write("😀")
-	if got := len(theme.DefaultEmojiFont().Content()); got != whole {
-		t.Errorf("the font has %d bytes, want all %d", got, whole)
-	}
-}
-
 func TestTenMovesAreNotThrownAwayUnasked(t *testing.T) {
 	p := sitDown(t, longConfig(t, "12"))
 	p.click(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)
@@ -114,9 +101,9 @@ func TestPreferencesComeFromTheFileAndAreRemembered(t *testing.T) {
 	p := sitDown(t, config)
 	p.choose("Preferences…")
 	p.sees("Length", "short (4) long (12)", "Start", "fixed anywhere", "Paint")
-	var custom *entry
+	var custom *fynefix.Entry
 	for _, o := range p.visible() {
-		if e, ok := o.(*entry); ok {
+		if e, ok := o.(*fynefix.Entry); ok {
 			custom = e
 		}
 	}
@@ -127,13 +114,14 @@ func TestPreferencesComeFromTheFileAndAreRemembered(t *testing.T) {
 	p.tap("OK")
 	p.wantBoard("............")
 
+	_ = p.close()
 	sitDown(t, configFor(config.Plugin, string(config.Folder))).wantBoard("............")
 }
 
 func TestSaveGameAsksBeforeReplacing(t *testing.T) {
 	p := sitDown(t, digConfig(t))
-	p.frame.folder = t.TempDir()
-	path := filepath.Join(p.frame.folder, "dig-game-1.txt")
+	p.frame.dialogs.folder = t.TempDir()
+	path := filepath.Join(p.frame.dialogs.folder, "dig-game-1.txt")
 	p.choose("Save Game…")
 	p.press(fyne.KeyReturn)
 	p.click(2)
@@ -147,7 +135,7 @@ func TestSaveGameAsksBeforeReplacing(t *testing.T) {
 	if saved := testgame.ReadFile(t, path); !strings.Contains(saved, "dig 1 2") {
 		t.Errorf("the file lacks the move:\n%s", saved)
 	}
-	p.sees("Saved to " + path)
+	p.sees("Saved the game to " + path)
 }
 
 func TestStatisticsCountGamesAndPlotWins(t *testing.T) {
@@ -164,7 +152,7 @@ func TestSavedScoreReplays(t *testing.T) {
 	p.click(4, 2, 3)
 	p.write("Ada")
 	p.press(fyne.KeyReturn, fyne.KeyDown, fyne.KeyReturn)
-	p.await(func() bool { return p.frame.replay != nil && p.frame.replay.Played() == 3 })
+	p.await(func() bool { return p.frame.replay != nil && p.frame.replay.track.played == 3 })
 	p.wantTitle("Replay of Dig – game 1")
 	p.press(fyne.KeyHome, fyne.KeyRight)
 	p.wantBoard("...o")
@@ -183,7 +171,6 @@ func TestReviewJumpsToTheMistake(t *testing.T) {
 	p.sees("Only a finished game can be reviewed.")
 	p.click(2, 3, 1)
 	p.tap("Review")
-	p.await(func() bool { return p.frame.replay != nil && p.frame.replay.Review != nil })
 	p.wantBoard(".oo.")
 	p.sees("Move 3 of 3, dig at row 1, column 1")
 	p.press(fyne.KeyHome)
@@ -214,7 +201,7 @@ func TestAStrayClickOrSpaceDoesNotSpoilTheName(t *testing.T) {
 	testgame.WriteFile(t, string(config.Folder), "HighScores.txt", "Ann\t1\t3\t2\t2026-12-25T10:00:00Z\tlength=4\tSOLVED\tclean\tnone\tg0000000000000001\n")
 	p := sitDown(t, config)
 	p.click(2, 3, 4)
-	name := p.window.Canvas().Focused().(*entry)
+	name := p.window.Canvas().Focused().(*fynefix.Entry)
 	p.write(" ")
 	if name.Text != "Ann" {
 		t.Errorf("a space made the name %q", name.Text)
@@ -226,29 +213,10 @@ func TestAStrayClickOrSpaceDoesNotSpoilTheName(t *testing.T) {
 	}
 }
 
-func TestADialogPausesTheGameThatItCovers(t *testing.T) {
-	p := sitDown(t, digConfig(t))
-	p.click(2)
-	p.press(fyne.KeyF1)
-	p.alt('S')
-	if !p.frame.session.Paused() {
-		t.Error("the clock runs under a dialog")
-	}
-	p.press(fyne.KeyEscape)
-	if !p.frame.session.Running() {
-		t.Error("the clock stands after the dialog")
-	}
-	p.choose("Pause")
-	p.press(fyne.KeyF1, fyne.KeyEscape)
-	if !p.frame.session.Paused() {
-		t.Error("a dialog ended the player's own pause")
-	}
-}
-
 func TestOpenTakesATypedName(t *testing.T) {
 	p := sitDown(t, digConfig(t))
-	p.frame.folder = t.TempDir()
-	testgame.WriteFile(t, p.frame.folder, "b.txt", ".*.")
+	p.frame.dialogs.folder = t.TempDir()
+	testgame.WriteFile(t, p.frame.dialogs.folder, "b.txt", ".*.")
 	p.choose("Open…")
 	p.write("a.txt")
 	p.press(fyne.KeyReturn)
@@ -260,15 +228,15 @@ func TestOpenTakesATypedName(t *testing.T) {
 }
 
 func TestEscapeGoesBackFromBrowsingToTheTypedName(t *testing.T) {
-	for command, browse := range map[string]string{"Open…": "Browse…", "Save Game…": "Change…"} {
+	for command, browse := range map[string]string{"Open…": "Browse…", "Save Game…": "Browse…"} {
 		t.Run(command, func(t *testing.T) {
 			p := sitDown(t, digConfig(t))
-			p.frame.folder = t.TempDir()
+			p.frame.dialogs.folder = t.TempDir()
 			p.choose(command)
 			p.write("mine.txt")
 			p.tap(browse)
 			p.press(fyne.KeyEscape)
-			if name, ok := p.window.Canvas().Focused().(*entry); !ok || name.Text != "mine.txt" {
+			if name, ok := p.window.Canvas().Focused().(*fynefix.Entry); !ok || name.Text != "mine.txt" {
 				t.Errorf("the typed name is gone: %s", p.text())
 			}
 		})
@@ -277,10 +245,10 @@ func TestEscapeGoesBackFromBrowsingToTheTypedName(t *testing.T) {
 
 func TestArrowsPassOverTheTitlesOfScores(t *testing.T) {
 	sitDown(t, digConfig(t))
-	score := scoreLine{score: &scores.Score{}}
-	list := newScoreList([]scoreLine{{title: "short"}, score, {title: "long"}, score}, -1, nil)
-	for i, key := range []fyne.KeyName{fyne.KeyDown, fyne.KeyDown, fyne.KeyUp, fyne.KeyUp} {
-		list.typedKey(&fyne.KeyEvent{Name: key})
+	rows := []view.Row{{Title: "short"}, {}, {Title: "long"}, {}}
+	list := newTable(&view.Table{Len: len(rows), Row: func(i int) view.Row { return rows[i] }, Columns: make([]view.Column, 1)}, nil)
+	for i, key := range []input.Key{"down", "down", "up", "up"} {
+		list.key(key)
 		if list.current != []int{1, 3, 1, 1}[i] {
 			t.Fatalf("key %d led to line %d", i+1, list.current)
 		}

@@ -2,8 +2,6 @@ package gui
 
 import (
 	"cmp"
-	"image"
-	"image/draw"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -14,45 +12,29 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/look/boardimage"
 )
 
-// The room for one value, and the size of its digits.
-const valueWidth, valueHeight, valueSize = 84, 24, 19
-
-// figurePanel shows figures side by side, each over its name. It is the status
-// panel, and part of some dialogs. It draws the values itself, so that the clock can
-// take the express lane.
+// figurePanel shows figures side by side, each over its name. It is the status panel, and
+// part of some dialogs.
 type figurePanel struct {
 	widget.BaseWidget
-	typeface boardimage.Typeface
 	// perRow is the most figures in one row, or 0 for all.
-	perRow  int
-	grid    *fyne.Container
-	figures []framework.Figure
-	// Each of the values holds one raster.
-	values []*fyne.Container
-	names  []*canvas.Text
+	perRow        int
+	grid          *fyne.Container
+	figures       []framework.Figure
+	values, names []*canvas.Text
 }
 
-func newFigurePanel(typeface boardimage.Typeface, perRow int) *figurePanel {
-	p := &figurePanel{typeface: typeface, perRow: perRow, grid: container.NewGridWithColumns(1)}
+func newFigurePanel(perRow int) *figurePanel {
+	p := &figurePanel{perRow: perRow, grid: container.NewGridWithColumns(1)}
 	p.ExtendBaseWidget(p)
-	return p
-}
-
-// newFigureGrid returns a panel for a dialog.
-func (f *frame) newFigureGrid(figures []framework.Figure) *figurePanel {
-	p := newFigurePanel(f.status.typeface, 3)
-	p.show(figures, nil)
 	return p
 }
 
 func (p *figurePanel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.grid) }
 
-// show redraws only the values that changed. It asks Fyne for a frame only if
-// showNow, which may be nil, cannot do without.
-func (p *figurePanel) show(figures []framework.Figure, showNow func(fyne.CanvasObject, *image.RGBA) bool) {
+// show redraws only the values that changed.
+func (p *figurePanel) show(figures []framework.Figure) {
 	old := p.figures
 	p.figures = figures
 	if !slices.EqualFunc(figures, old, func(a, b framework.Figure) bool { return a.Name == b.Name }) {
@@ -60,43 +42,20 @@ func (p *figurePanel) show(figures []framework.Figure, showNow func(fyne.CanvasO
 		return
 	}
 	for i, figure := range figures {
-		if figure == old[i] {
-			continue
-		}
-		// Fyne has no texture of a new raster, so its next frame draws it unasked.
-		value := p.newValue(figure.Value)
-		p.values[i].Objects[0] = value
-		if showNow == nil || !showNow(p.values[i], p.draw(figure.Value, valueWidth, valueHeight)) {
-			canvas.Refresh(p.values[i])
+		if figure != old[i] {
+			p.values[i].Text = figure.Value
+			p.values[i].Refresh()
 		}
 	}
-}
-
-func (p *figurePanel) newValue(text string) *canvas.Raster {
-	value := canvas.NewRaster(func(width, height int) image.Image { return p.draw(text, width, height) })
-	value.ScaleMode = canvas.ImageScalePixels
-	value.SetMinSize(fyne.NewSize(valueWidth, valueHeight))
-	value.Resize(value.MinSize())
-	return value
-}
-
-func (p *figurePanel) draw(text string, width, height int) *image.RGBA {
-	pixels := image.NewRGBA(image.Rect(0, 0, width, height))
-	// The status panel is the one with a single row, and the lane takes no transparency.
-	if p.perRow == 0 {
-		draw.Draw(pixels, pixels.Rect, image.NewUniform(theme.Color(theme.ColorNameBackground)), image.Point{}, draw.Src)
-	}
-	p.typeface.Write(pixels, text, valueSize*float64(height)/valueHeight, theme.Color(theme.ColorNameForeground))
-	return pixels
 }
 
 func (p *figurePanel) build() {
 	p.values, p.names, p.grid.Objects = nil, nil, nil
 	for _, figure := range p.figures {
-		value := container.NewStack(p.newValue(figure.Value))
+		value := &canvas.Text{Text: figure.Value, TextSize: 19, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
 		name := &canvas.Text{Text: figure.Name, TextSize: 11, Alignment: fyne.TextAlignCenter}
 		p.values, p.names = append(p.values, value), append(p.names, name)
-		p.grid.Objects = append(p.grid.Objects, container.New(layout.NewCustomPaddedVBoxLayout(0), container.NewCenter(value), name))
+		p.grid.Objects = append(p.grid.Objects, container.New(layout.NewCustomPaddedVBoxLayout(-1), value, name))
 	}
 	p.grid.Layout = layout.NewGridLayoutWithColumns(cmp.Or(p.perRow, len(p.figures), 1))
 	p.Refresh()
@@ -104,8 +63,8 @@ func (p *figurePanel) build() {
 
 // Refresh follows a change of theme.
 func (p *figurePanel) Refresh() {
-	for _, name := range p.names {
-		name.Color = theme.Color(theme.ColorNamePlaceHolder)
+	for i, name := range p.names {
+		name.Color, p.values[i].Color = theme.Color(theme.ColorNamePlaceHolder), theme.Color(theme.ColorNameForeground)
 	}
 	p.BaseWidget.Refresh()
 }

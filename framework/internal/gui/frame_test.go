@@ -8,7 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
@@ -29,7 +31,7 @@ func TestHiddenButtonWorksByItsKeyAlone(t *testing.T) {
 		t.Error("want Restart in the menu, and not Cheat")
 	}
 	p.press(fyne.KeyF1)
-	p.sees("Alt+R Restart", "Left click, right click, F Flag")
+	p.sees("Alt+R Restart", "Left click, right click, F Make a move")
 	p.misses("Cheat", "Easy", "About")
 	p.alt('A')
 	p.sees("This is game 1 of 20.")
@@ -62,7 +64,7 @@ func TestChooserStartsTheChosenGame(t *testing.T) {
 func TestRefusedFileOpensNoWindow(t *testing.T) {
 	config := digConfig(t)
 	config.Load = testgame.WriteFile(t, t.TempDir(), "bad.txt", "nonsense")
-	testgame.WantError(t, newPlayer(t).open([]session.Config{config}), "bad.txt, line 1")
+	testgame.WantError(t, newPlayer(t).open([]control.Config{config}), "bad.txt, line 1")
 }
 
 func TestStrayPictureIsNamedOnce(t *testing.T) {
@@ -81,7 +83,7 @@ func TestStrayPictureIsNamedOnce(t *testing.T) {
 func TestLossLeavesTheBoardInView(t *testing.T) {
 	p := sitDown(t, digConfig(t))
 	p.click(2, 1)
-	if p.frame.dialog != nil {
+	if p.frame.dialogs.open != nil {
 		t.Fatalf("a dialog covers the board: %s", p.text())
 	}
 	p.tap("Undo")
@@ -92,10 +94,10 @@ func TestLossLeavesTheBoardInView(t *testing.T) {
 
 func TestLosingTheFocusPausesAndAClickOnlyGoesOn(t *testing.T) {
 	p := sitDown(t, digConfig(t))
-	p.frame.pauseIfRunning()
+	p.frame.act(p.frame.game.Blur)
 	p.misses("Paused")
 	p.click(2)
-	p.frame.pauseIfRunning()
+	p.frame.act(p.frame.game.Blur)
 	p.sees("Paused")
 	p.click(1)
 	p.misses("Paused")
@@ -106,7 +108,7 @@ func TestNextLaunchOffersTheUnfinishedGame(t *testing.T) {
 	config := digConfig(t)
 	first := sitDown(t, config)
 	first.click(3)
-	first.close()
+	testgame.Must(t, first.close())
 
 	config.Number = 0
 	p := sitDown(t, config)
@@ -146,15 +148,15 @@ func TestPanicInAMoveCostsAMessage(t *testing.T) {
 
 func TestCommandPressesButtonsOnAMac(t *testing.T) {
 	names := func(platform string, key rune) (names []string) {
-		for _, shortcut := range buttonShortcuts(platform, key) {
+		for _, shortcut := range shortcutsOf(platform, input.Alt(key)) {
 			names = append(names, shortcut.ShortcutName())
 		}
 		return names
 	}
-	if got := names("linux", 'n'); !slices.Equal(got, []string{altKey('N').ShortcutName()}) {
+	if got := names("linux", 'n'); !slices.Equal(got, []string{"CustomDesktop:Alt+N"}) {
 		t.Errorf("on Linux N is %q", got)
 	}
-	if got := buttonShortcuts("darwin", 'n')[1].(fyne.KeyboardShortcut); got.Mod() != fyne.KeyModifierSuper || got.Key() != fyne.KeyN {
+	if got := shortcutsOf("darwin", input.Alt('n'))[0].(fyne.KeyboardShortcut); got.Mod() != fyne.KeyModifierSuper || got.Key() != fyne.KeyN {
 		t.Errorf("on a Mac N is also %q", got.ShortcutName())
 	}
 	if got := names("darwin", 'C'); !slices.Contains(got, "Copy") {
@@ -163,8 +165,36 @@ func TestCommandPressesButtonsOnAMac(t *testing.T) {
 }
 
 // longConfig starts a row of so many squares.
-func longConfig(t testing.TB, length string) session.Config {
+func longConfig(t testing.TB, length string) control.Config {
 	config := digConfig(t)
 	config.Options = framework.Options{"length": length, "start": "0", "paint": "r"}
 	return config
+}
+
+func TestEveryCommandOfTheMenusIsThereAndIsDisabledWhileItDoesNotApply(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	for _, square := range []int{2, 1} {
+		p.click(square)
+		for i, menu := range p.frame.game.Menus() {
+			items := slices.DeleteFunc(slices.Clone(p.window.MainMenu().Items[i].Items), func(item *fyne.MenuItem) bool { return item.IsSeparator })
+			if !slices.EqualFunc(items, menu.Commands, func(item *fyne.MenuItem, c view.Command) bool {
+				return item.Label == c.Label && item.Disabled != c.Enabled
+			}) {
+				t.Errorf("the menu %s is not %+v", menu.Title, menu.Commands)
+			}
+		}
+	}
+}
+
+func TestNotBeingSavedOutlastsTheNextMoveAndClosingAsks(t *testing.T) {
+	config := digConfig(t)
+	testgame.WriteFile(t, string(config.Folder), "Unfinished", "in the way")
+	t.Setenv("TMPDIR", t.TempDir())
+	p := sitDown(t, config)
+	p.click(2)
+	p.await(func() bool { return strings.Contains(p.text(), "not being saved") })
+	p.click(3)
+	p.sees("The game in progress is not being saved")
+	p.choose("Quit")
+	p.sees("Quit anyway?", "Save Elsewhere…")
 }

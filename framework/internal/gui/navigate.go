@@ -9,59 +9,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/view"
 )
-
-// showCursor reports whether the player can tell where a key will act: on the
-// cursor or under the pointer. If not, it shows the cursor for the next key.
-func (b *board) showCursor() bool {
-	if at, over := b.pointedSquare(); !b.cursorShown && over {
-		b.cursor = at
-		return true
-	}
-	shown := b.cursorShown
-	b.cursorShown, b.viewport = true, b.viewport.Showing(b.cursor)
-	b.update()
-	return shown
-}
-
-// moveCursor moves the keyboard's cursor, and reports whether the key does that.
-func (b *board) moveCursor(key fyne.KeyName) bool {
-	v, to := b.viewport, b.cursor
-	page := max(v.View().Dy()/max(v.Side, 1)-1, 1)
-	switch key {
-	case fyne.KeyLeft:
-		to.Col--
-	case fyne.KeyRight:
-		to.Col++
-	case fyne.KeyUp:
-		to.Row--
-	case fyne.KeyDown:
-		to.Row++
-	case fyne.KeyHome:
-		to.Col = 0
-	case fyne.KeyEnd:
-		to.Col = v.Cols
-	case fyne.KeyPageUp:
-		to.Row -= page
-	case fyne.KeyPageDown:
-		to.Row += page
-	default:
-		return false
-	}
-	b.cursor.Row, b.cursor.Col = max(min(to.Row, v.Rows-1), 0), max(min(to.Col, v.Cols-1), 0)
-	b.cursorShown, b.viewport = true, v.Showing(b.cursor)
-	b.update()
-	return true
-}
-
-// pointOut outlines a square and brings it into view, or stops doing so.
-func (b *board) pointOut(at framework.Point, show bool) {
-	b.upcoming = nil
-	if show {
-		b.upcoming, b.viewport = &at, b.viewport.Showing(at)
-	}
-	b.update()
-}
 
 // Scrolled scrolls with the wheel, sideways with Shift, and zooms with Control.
 func (b *board) Scrolled(e *fyne.ScrollEvent) {
@@ -80,15 +29,13 @@ func (b *board) Scrolled(e *fyne.ScrollEvent) {
 		by = image.Pt(by.Y, 0)
 	}
 	b.scrollTo(b.viewport.Scroll.Sub(by))
+	b.point(e.Position, func() {})
 }
 
 func (b *board) scrollTo(pixel image.Point) {
 	b.viewport = b.viewport.ScrolledTo(pixel)
 	b.update()
 }
-
-// zoomBy zooms in, or out for a negative number of steps, where the player is.
-func (b *board) zoomBy(steps float64) { b.zoomAround(steps, b.viewport.Anchor(b.cursor)) }
 
 func (b *board) zoomAround(steps float64, anchor image.Point) {
 	const step = 1.25
@@ -98,9 +45,16 @@ func (b *board) zoomAround(steps float64, anchor image.Point) {
 	b.update()
 }
 
-// fit gives up the player's zoom.
-func (b *board) fit() {
-	b.zoom = 0
-	b.viewport = b.viewport.Zoomed(b.side(b.viewport), b.viewport.Anchor(b.cursor))
-	b.update()
+// follow zooms and scrolls as the news asks, around the cursor.
+func (b *board) follow(news view.News, cursor framework.Point) {
+	if news.Fit {
+		b.zoom = 0
+		b.viewport = b.viewport.Zoomed(b.side(b.viewport), b.viewport.Anchor(cursor))
+	}
+	if news.Zoom != 0 {
+		b.zoomAround(float64(news.Zoom), b.viewport.Anchor(cursor))
+	}
+	if news.Reveal != nil {
+		b.viewport = b.viewport.Showing(*news.Reveal)
+	}
 }

@@ -12,9 +12,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/resources"
-	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
@@ -28,30 +30,28 @@ type player struct {
 
 // configFor starts game 1 of a plugin, which in the test game has its bomb on the
 // first square.
-func configFor(p framework.Plugin, folder string) session.Config {
+func configFor(p framework.Plugin, folder string) control.Config {
 	catalog, problems := options.Load(p, resources.Folder(folder))
 	values, _ := catalog.Remembered(resources.Folder(folder))
-	return session.Config{
+	return control.Config{
 		Plugin: p, Folder: resources.Folder(folder), Catalog: catalog, Options: values, Problems: problems,
-		Number: 1, Now: time.Now, Pick: func(int) int { return 0 },
+		Number: 1, Now: time.Now, After: func(wait time.Duration, f func()) func() bool { return time.AfterFunc(wait, f).Stop },
+		Pick: func(int) int { return 0 },
 	}
 }
 
-func digConfig(t testing.TB) session.Config {
+func digConfig(t testing.TB) control.Config {
 	return configFor(testgame.Plugin(testgame.Config{}), t.TempDir())
 }
 
 func newPlayer(t testing.TB) *player {
 	p := &player{t: t, posted: make(chan func(), 1000)}
-	p.desktopApp = newDesktopApp(test.NewTempApp(t), &p.log, func(f func()) { p.posted <- f })
-	t.Cleanup(func() {
-		p.close()
-		p.emoji.readyFor("😀")
-	})
+	p.desktopApp = newDesktopApp(test.NewTempApp(t).NewWindow(""), &p.log, func(f func()) { p.posted <- f })
+	t.Cleanup(func() { _ = p.close() })
 	return p
 }
 
-func sitDown(t testing.TB, games ...session.Config) *player {
+func sitDown(t testing.TB, games ...control.Config) *player {
 	t.Helper()
 	p := newPlayer(t)
 	testgame.Must(t, p.open(games))
@@ -74,7 +74,7 @@ func (p *player) await(done func() bool) {
 
 func (p *player) settle() {
 	p.t.Helper()
-	p.await(func() bool { return len(p.posted) == 0 && (p.frame == nil || !p.frame.session.Busy()) })
+	p.await(func() bool { return len(p.posted) == 0 && (p.frame == nil || !p.frame.game.Busy()) })
 }
 
 // mouse returns an event in the middle of a square, counted from 1.
@@ -124,7 +124,7 @@ func (p *player) alt(key rune) {
 	if !ok {
 		target = p.window.Canvas().(fyne.Shortcutable)
 	}
-	target.TypedShortcut(altKey(key))
+	target.TypedShortcut(shortcutsOf("linux", input.Alt(key))[0])
 	p.settle()
 }
 
@@ -191,7 +191,7 @@ func (p *player) text() string {
 func (p *player) tap(label string) {
 	p.t.Helper()
 	for _, o := range p.visible() {
-		if b, ok := o.(*button); ok && b.Text == label {
+		if b, ok := o.(*fynefix.Button); ok && b.Text == label {
 			b.OnTapped()
 			p.settle()
 			return
@@ -220,7 +220,7 @@ func (p *player) misses(parts ...string) {
 
 func (p *player) wantBoard(want string) {
 	p.t.Helper()
-	if got := testgame.Draw(p.frame.scene().Game); got != want {
+	if got := testgame.Draw(p.frame.game.View().Scene.Game); got != want {
 		p.t.Fatalf("the board is %q, want %q", got, want)
 	}
 }

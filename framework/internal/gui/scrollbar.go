@@ -1,12 +1,12 @@
 package gui
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+
+	"example.com/gridgame/framework/internal/look/palette"
 )
 
 const (
@@ -28,7 +28,7 @@ type scrollbar struct {
 
 func newScrollbar(across bool, scrolled func(share float32)) *scrollbar {
 	s := &scrollbar{across: across, scrolled: scrolled, thumb: &canvas.Rectangle{
-		FillColor: color.NRGBA{0x80, 0x86, 0x92, 0xff}, CornerRadius: scrollbarThickness / 2,
+		FillColor: palette.Thumb(), CornerRadius: scrollbarThickness / 2,
 	}}
 	s.ExtendBaseWidget(s)
 	return s

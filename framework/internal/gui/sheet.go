@@ -1,189 +1,164 @@
 package gui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
+
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/gui/fynefix"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
-// dialog is whatever lies over the window and has the keyboard.
-type dialog interface {
-	typedKey(*fyne.KeyEvent)
-	typedRune(rune)
-	Hide()
+// dialogs draws the view's sheet, whichever that is.
+type dialogs struct {
+	window    fyne.Window
+	game      *control.Controller
+	act, post func(func())
+	// open is the dialog on the screen, or nil.
+	open *dialog
+	// folder is where a file was last opened or saved.
+	folder string
 }
 
-// sheet describes a dialog. Enter accepts it and Escape declines it.
-type sheet struct {
-	title string
-	body  fyne.CanvasObject
-	// width is the one wanted. With a height, the body fills it and scrolls itself.
-	width, height float32
-	// accept, if set, is what the main button does. Its error is shown in the
-	// dialog, which stays open for another try.
-	acceptLabel string
-	accept      func() error
-	// declined, if set, is called when the player says no.
-	declineLabel string
-	declined     func()
-	// focus, if set, gets the keyboard with its text selected.
-	focus *entry
-	// keys, if set, takes the keys that nothing else has a use for.
-	keys func(*fyne.KeyEvent)
-}
-
-// openSheet is a sheet on the screen.
-type openSheet struct {
-	sheet
+// dialog is a sheet on the screen.
+type dialog struct {
 	*widget.PopUp
-	frame   *frame
-	problem *widget.Label
-	scroll  *container.Scroll
-	root    *fyne.Container
+	owner *dialogs
+	sheet *view.Sheet
+
+	root *fyne.Container
+	// scroll holds the body, unless that is a table, which scrolls by itself.
+	scroll *container.Scroll
+	table  *table
+	pager  *pager
+	fields []*field
+	// picker is the file picker that lies over the dialog, or nil.
+	picker interface{ Hide() }
 }
 
-// showSheet opens a dialog, in place of any that is open.
-func (f *frame) showSheet(s sheet) *openSheet {
-	o := &openSheet{sheet: s, frame: f, problem: newProblemLabel()}
-	buttons := container.NewHBox(layout.NewSpacer())
-	if s.declineLabel != "" {
-		buttons.Add(newButton(s.declineLabel, nil, o.decline))
+func (ds *dialogs) show(sheet *view.Sheet) {
+	if ds.open != nil && ds.open.sheet != sheet {
+		ds.open.closePicker()
+		ds.open.Hide()
+		ds.open = nil
 	}
-	if s.accept != nil {
-		main := newButton(s.acceptLabel, nil, o.tryAccept)
-		main.Importance = widget.HighImportance
-		buttons.Add(main)
+	if ds.open != nil || sheet == nil {
+		return
 	}
-	middle := s.body
-	if s.height == 0 {
-		o.scroll = container.NewScroll(s.body)
-		middle = o.scroll
-	}
-	o.root = container.NewBorder(heading(s.title), container.NewVBox(o.problem, inset(buttons, 4, 4)), nil, nil, middle)
-	o.PopUp = widget.NewModalPopUp(inset(o.root, 8, 4), f.window.Canvas())
-	f.showDialog(o)
-	o.Show()
-	o.fit()
-	o.takeFocus()
+	d := &dialog{owner: ds, sheet: sheet}
+	ds.open = d
+	d.root = container.NewBorder(heading(sheet.Title), container.NewVBox(problemLabel(sheet.Problem), inset(d.answers(), 4, 4)), nil, nil, d.body())
+	d.PopUp = widget.NewModalPopUp(inset(d.root, 8, 4), ds.window.Canvas())
+	d.Canvas.Unfocus()
+	d.Show()
+	d.fit()
+	d.takeFocus()
 	// Fyne drops the focus at the end of the click that opened the dialog.
-	f.post(func() {
-		if f.dialog == dialog(o) && o.Canvas.Focused() == nil {
-			o.takeFocus()
+	ds.post(func() {
+		if ds.open == d && d.Canvas.Focused() == nil {
+			d.takeFocus()
 		}
 	})
-	return o
 }
 
-func (o *openSheet) takeFocus() {
-	if o.focus != nil {
-		o.Canvas.Focus(o.focus)
-		o.focus.selectAll()
+// answers returns a button for each, with the main one on the right.
+func (d *dialog) answers() fyne.CanvasObject {
+	buttons := container.NewHBox(layout.NewSpacer())
+	for i, answer := range slices.Backward(d.sheet.Answers) {
+		button := fynefix.NewButton(answer.Label, nil, func() { d.give(i) })
+		if answer.Keys[0] == input.Enter {
+			button.Importance = widget.HighImportance
+		}
+		buttons.Add(button)
+	}
+	return buttons
+}
+
+func (d *dialog) body() fyne.CanvasObject {
+	body := container.NewVBox(drawBlocks(d.sheet.Blocks)...)
+	if len(d.sheet.Leaves) > 0 {
+		d.pager = newPager(d.sheet.Leaves, d.fit)
+		body.Add(d.pager.root)
+	}
+	for _, f := range d.sheet.Fields {
+		d.fields = append(d.fields, d.newField(f))
+		body.Add(d.fields[len(d.fields)-1].root)
+	}
+	if rows := d.sheet.Table(); rows != nil {
+		d.table = newTable(rows, func(row int) { d.owner.act(func() { d.owner.game.Pick(row) }) })
+		return container.NewBorder(nil, body, nil, nil, d.table.root)
+	}
+	d.scroll = container.NewScroll(body)
+	return d.scroll
+}
+
+func (d *dialog) give(answer int) {
+	values := make([]string, len(d.fields))
+	for i, f := range d.fields {
+		values[i] = f.value()
+	}
+	d.owner.act(func() { d.owner.game.Answer(answer, values) })
+}
+
+// typing returns the entry that takes the keyboard, or nil.
+func (d *dialog) typing() *fynefix.Entry {
+	if len(d.fields) != 1 || len(d.sheet.Fields[0].Choices) > 0 {
+		return nil
+	}
+	return d.fields[0].entry
+}
+
+func (d *dialog) takeFocus() {
+	if entry := d.typing(); entry != nil {
+		entry.Take(d.Canvas)
 	}
 }
 
 // fit sizes the dialog to its content, as far as the window allows.
-func (o *openSheet) fit() {
-	room := o.Canvas.Size().SubtractWidthHeight(margin, margin)
-	// Wrapped text knows its height only once it has been given its width.
-	for range 2 {
-		height := o.height
-		if o.scroll != nil {
-			height = o.MinSize().Height - o.scroll.MinSize().Height + o.body.MinSize().Height + 1
-		}
-		o.Resize(room.Min(fyne.NewSize(o.width, height)))
-		o.root.Refresh()
-	}
-}
-
-func (o *openSheet) tryAccept() {
-	err := o.accept()
-	if o.frame.dialog != dialog(o) {
-		return // Accepting has opened the next dialog.
-	}
-	if err == nil {
-		o.frame.dismissDialog()
-		return
-	}
-	showProblem(o.problem, err)
-	o.fit()
-	o.takeFocus()
-}
-
-func (o *openSheet) decline() {
-	o.frame.dismissDialog()
-	if o.declined != nil {
-		o.declined()
-	}
-}
-
-func (o *openSheet) typedKey(key *fyne.KeyEvent) {
+func (d *dialog) fit() {
+	want := fyne.NewSize(420, 0)
 	switch {
-	case isEnter(key) && o.accept != nil:
-		o.tryAccept()
-	case key.Name == fyne.KeyEscape, isEnter(key) && o.keys == nil:
-		o.decline()
-	case o.keys != nil:
-		o.keys(key)
-	case o.scroll != nil:
-		page := o.scroll.Size().Height
-		by := map[fyne.KeyName]float32{fyne.KeyUp: -40, fyne.KeyDown: 40, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key.Name]
-		o.scroll.ScrollToOffset(o.scroll.Offset.AddXY(0, by))
+	case d.table != nil:
+		want = fyne.NewSize(720, 560)
+	case d.sheet.Page:
+		want.Width = 540
 	}
-}
-
-// typedRune gives the text field the focus back, which a stray click has taken.
-func (o *openSheet) typedRune(char rune) {
-	if o.focus != nil && o.Canvas.Focused() == nil {
-		o.takeFocus()
-		o.focus.TypedRune(char)
-	}
-}
-
-// showDialog gives the keyboard to a dialog that is about to be shown. The game is
-// paused for as long as it is covered.
-func (f *frame) showDialog(d dialog) {
-	f.dismissDialog()
-	f.closeMenu()
-	f.pausedForDialog = f.session.Running()
-	f.pauseIfRunning()
-	f.window.Canvas().Unfocus()
-	f.dialog = d
-}
-
-func (f *frame) dismissDialog() {
-	if d := f.dialog; d != nil {
-		f.dialogClosed()
-		d.Hide()
-	}
-}
-
-func (f *frame) dialogClosed() {
-	resume := f.pausedForDialog && f.session.Paused()
-	f.dialog, f.pausedForDialog = nil, false
-	if resume {
-		f.session.Pause()
-	}
-}
-
-// Tell shows a message.
-func (f *frame) Tell(title, message string) {
-	f.showSheet(sheet{title: title, body: paragraph(message), width: 400, declineLabel: "Close"})
-}
-
-// Ask asks for a line of text, until answer takes it or the player gives up.
-func (f *frame) Ask(title, question string, answer func(string) error) {
-	field := newEntry("")
-	f.showSheet(sheet{
-		title: title, body: container.NewVBox(paragraph(question), inset(field, 6, 2)), width: 360, focus: field,
-		acceptLabel: "OK", accept: func() error { return answer(field.Text) }, declineLabel: "Cancel",
+	fynefix.Settle(func() {
+		if d.scroll != nil {
+			want.Height = d.MinSize().Height - d.scroll.MinSize().Height + d.scroll.Content.MinSize().Height + 1
+		}
+		d.Resize(d.Canvas.Size().SubtractWidthHeight(margin, margin).Min(want))
+		d.root.Refresh()
 	})
+	if d.table != nil {
+		d.table.reveal()
+	}
 }
 
-// Confirm asks before a game or its score is thrown away.
-func (f *frame) Confirm(question string, yes func()) {
-	f.showSheet(sheet{
-		title: "Are you sure?", body: paragraph(question), width: 360,
-		acceptLabel: "Give Up", accept: func() error { yes(); return nil }, declineLabel: "Go Back",
-	})
+func (d *dialog) key(key input.Key) {
+	char, isChar := key.Char()
+	switch answer := d.sheet.AnswerTo(key); {
+	case d.picker != nil:
+		if key == input.Escape {
+			d.closePicker()
+		}
+	case d.table != nil && d.table.takes(key):
+		d.table.key(key)
+	case answer >= 0:
+		d.give(answer)
+	case isChar && d.typing() != nil:
+		// A stray click has taken the focus.
+		d.takeFocus()
+		d.typing().TypedRune(char)
+	case d.pager != nil && (key == "left" || key == "right"):
+		d.pager.turn(map[input.Key]int{"left": -1, "right": 1}[key])
+	case d.scroll != nil:
+		page := d.scroll.Size().Height
+		d.scroll.ScrollToOffset(d.scroll.Offset.AddXY(0, map[input.Key]float32{"up": -40, "down": 40, "pgup": -page, "pgdown": page}[key]))
+	}
 }

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"example.com/gridgame/framework/internal/play/replay"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
 const knobSize = 16
@@ -22,25 +22,19 @@ type track struct {
 	moved func(moves int)
 }
 
-func newTrack(moves int, moved func(int)) *track {
-	t := &track{moves: moves, moved: moved}
+func newTrack(moved func(int)) *track {
+	t := &track{moved: moved}
 	t.ExtendBaseWidget(t)
 	return t
 }
 
-func (t *track) show(played int) {
-	t.played = played
-	t.Refresh()
-}
-
-func (t *track) showMistakes(review replay.Review) {
+func (t *track) show(r view.Replay) {
 	const most = 200 // More would only run together.
-	for move, judgement := range review {
-		if judgement.Mistake && len(t.mistakes) < most {
-			t.mistakes = append(t.mistakes, move)
-		}
+	mistakes := r.Mistakes[:min(len(r.Mistakes), most)]
+	if r.Played != t.played || r.Len != t.moves || len(mistakes) != len(t.mistakes) {
+		t.played, t.moves, t.mistakes = r.Played, r.Len, mistakes
+		t.Refresh()
 	}
-	t.Refresh()
 }
 
 func (t *track) length() float32 { return max(t.Size().Width-2*knobSize, 1) }

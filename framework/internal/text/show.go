@@ -82,8 +82,8 @@ func Short(s string) string {
 // or banner shows it. One that begins with a file's name keeps its spelling.
 func Sentence(message string) string {
 	word, _, _ := strings.Cut(message, " ")
-	if first, size := utf8.DecodeRuneInString(message); size > 0 && !strings.ContainsAny(word, `./\:,`) {
-		message = string(unicode.ToUpper(first)) + message[size:]
+	if !strings.ContainsAny(word, `./\:,`) {
+		message = Capital(message)
 	}
 	if !strings.HasSuffix(message, ".") && !strings.HasSuffix(message, "?") {
 		message += "."
@@ -91,12 +91,13 @@ func Sentence(message string) string {
 	return message
 }
 
-// Count returns a number with its noun, as in "1 move" and "2 moves".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// Capital returns a text with a capital first letter.
+func Capital(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if size == 0 {
+		return s
 	}
-	return strconv.Itoa(n) + " " + noun
+	return string(unicode.ToUpper(first)) + s[size:]
 }
 
 // Clock returns a time in whole seconds, as in "1:07" or "2:01:07".

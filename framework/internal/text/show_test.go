@@ -17,8 +17,6 @@ func TestWording(t *testing.T) {
 		{Quote(strings.Repeat("é", 41)), `"` + strings.Repeat("é", 40) + `…"`},
 		{Sentence("it is over"), "It is over."},
 		{Sentence("game.txt: go on?"), "game.txt: go on?"},
-		{Count(1, "move"), "1 move"},
-		{Count(0, "move"), "0 moves"},
 		{Clock(67 * time.Second), "1:07"},
 		{Clock(2*time.Hour + 67*time.Second), "2:01:07"},
 		{Tenths(59999 * time.Millisecond), "0:59.9"},

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"example.com/gridgame/framework"
 )
 
 // Bar is a centred row of things to click. It leaves out those that do not fit.
@@ -53,7 +55,7 @@ func (b Bar) At(x int) (int, bool) {
 func (t Theme) Button(label string, key rune, pressed bool) string {
 	p, before, after := pen{reverse: pressed}, "[", "]"
 	if t.Depth == Rich {
-		p.ink, p.paper, before, after = t.palette().inks[0], t.palette().button, " ", " "
+		p.ink, p.paper, before, after = t.palette().Ink(framework.Plain), t.palette().Button, " ", " "
 	}
 	at := strings.IndexRune(label, unicode.ToUpper(key))
 	if at < 0 {

@@ -14,10 +14,9 @@ const (
 	smallWidth = 2
 )
 
-// Board is a view of a board, with a cursor that is always in it. The squares are
+// Board is a view of a board. The squares are
 // large if all of them fit so, and else small, and then the view may scroll.
 type Board struct {
-	cursor     framework.Point
 	rows, cols axis
 	large      bool
 	// sideBar and footBar are true for the scroll bars that show.
@@ -33,12 +32,10 @@ func (b *Board) Fit(rows, cols, width, height int) {
 		b.footBar = height > 1 && cols*smallWidth > width-count(b.sideBar)
 		b.sideBar = width > smallWidth && rows > height-count(b.footBar)
 	}
-	before := [...]axis{b.rows, b.cols}
+
 	b.rows.resize(max(height-count(b.footBar), 1), rows)
 	b.cols.resize(max((width-count(b.sideBar))/smallWidth, 1), cols)
-	if before != [...]axis{b.rows, b.cols} {
-		b.MoveTo(b.cursor)
-	}
+
 }
 
 func count(present bool) int {
@@ -59,33 +56,22 @@ func (b *Board) Size() (width, height int) {
 // InView returns how many rows and columns of squares show.
 func (b *Board) InView() (rows, cols int) { return b.rows.shown, b.cols.shown }
 
-// Cursor returns the square that the keys act on.
-func (b *Board) Cursor() framework.Point { return b.cursor }
-
-// MoveTo puts the cursor on the square nearest to a point, and scrolls to show it
-// with its neighbours.
-func (b *Board) MoveTo(at framework.Point) {
-	b.Reveal(at, 1)
-	b.Point(at)
+// Nearest returns the square in view that is nearest to a point.
+func (b *Board) Nearest(at framework.Point) framework.Point {
+	return framework.Point{Row: b.rows.nearest(at.Row), Col: b.cols.nearest(at.Col)}
 }
 
-// Point puts the cursor on the square in view that is nearest to a point.
-func (b *Board) Point(at framework.Point) {
-	b.cursor = framework.Point{Row: b.rows.nearest(at.Row), Col: b.cols.nearest(at.Col)}
-}
-
-// Reveal scrolls to show a square with a margin of others around it.
-func (b *Board) Reveal(at framework.Point, margin int) {
+// Reveal scrolls to show a square with some others around it.
+func (b *Board) Reveal(at framework.Point) {
+	const margin = 2
 	b.rows.reveal(at.Row, margin)
 	b.cols.reveal(at.Col, margin)
-	b.Point(b.cursor)
 }
 
 // Scroll moves the view by so many rows and columns.
 func (b *Board) Scroll(rows, cols int) {
 	b.rows.scroll(rows)
 	b.cols.scroll(cols)
-	b.Point(b.cursor)
 }
 
 // Jump scrolls as a click at a place in the view asks, if that is on a scroll bar.
@@ -97,7 +83,6 @@ func (b *Board) Jump(x, y int) {
 	case b.footBar && y == height && x >= 0 && x < width:
 		b.cols.jump(x, width)
 	}
-	b.Point(b.cursor)
 }
 
 // At returns the square at a place in the view, or false. The line that two large
@@ -111,35 +96,20 @@ func (b *Board) At(x, y int) (framework.Point, bool) {
 	return framework.Point{Row: b.rows.first + row, Col: b.cols.first + col}, inside
 }
 
-// Touch is what the player is doing to the board.
-type Touch struct {
-	// Lit is the highlighted group, and Pressed the squares under a held button.
-	Lit, Pressed []framework.Point
-}
-
 // Draw returns the lines of the view. It asks the scene only for squares in view.
-func (b *Board) Draw(theme Theme, shown scene.Scene, touch Touch) []string {
-	lit, pressed := setOf(touch.Lit), setOf(touch.Pressed)
+func (b *Board) Draw(theme Theme, shown scene.Scene) []string {
 	squares := make([][]square, b.rows.shown)
 	for r := range squares {
 		squares[r] = make([]square, b.cols.shown)
 		for c := range squares[r] {
 			at := framework.Point{Row: b.rows.first + r, Col: b.cols.first + c}
-			squares[r][c] = square{Square: shown.Square(at), at: at, cursor: at == b.cursor, lit: lit[at], pressed: pressed[at]}
+			squares[r][c] = square{Square: shown.Square(at), at: at}
 		}
 	}
 	if b.large {
 		return b.drawLarge(theme, squares)
 	}
 	return b.drawSmall(theme, squares)
-}
-
-func setOf(points []framework.Point) map[framework.Point]bool {
-	set := make(map[framework.Point]bool, len(points))
-	for _, at := range points {
-		set[at] = true
-	}
-	return set
 }
 
 func (b *Board) drawLarge(theme Theme, squares [][]square) []string {
@@ -170,7 +140,7 @@ func (b *Board) drawSmall(theme Theme, squares [][]square) []string {
 		for _, s := range row {
 			p := theme.pen(s)
 			// A small square has no room for brackets.
-			p.underline = s.lit
+			p.underline = s.is(scene.Hovered)
 			line.WriteString(p.write(s.smallLabel()))
 		}
 		if b.sideBar {

@@ -47,8 +47,8 @@ func TestAHugeBoardScrollsAndCostsOnlyWhatIsInView(t *testing.T) {
 	game, b := &letters{rows: 1000, cols: 1000}, Board{}
 	shown := game.scene(t)
 	b.Fit(1000, 1000, 9, 4)
-	game.asked = 0
-	wantLines(t, b.Draw(Theme{}, shown, Touch{}),
+	game.asked, shown.Touches = 0, map[framework.Point]scene.Touch{{}: scene.Cursor, {Row: 999, Col: 3}: scene.Cursor}
+	wantLines(t, b.Draw(Theme{}, shown),
 		"a◂b c d ┃",
 		"a b c d │",
 		"a b c d ▼",
@@ -56,8 +56,8 @@ func TestAHugeBoardScrollsAndCostsOnlyWhatIsInView(t *testing.T) {
 	if game.asked != 12 {
 		t.Errorf("%d cells were asked for, want 12", game.asked)
 	}
-	b.MoveTo(framework.Point{Row: 5000, Col: 3})
-	wantLines(t, b.Draw(Theme{}, shown, Touch{}),
+	b.Reveal(framework.Point{Row: 999, Col: 3})
+	wantLines(t, b.Draw(Theme{}, shown),
 		"b c d e ▲",
 		"b c d e │",
 		"b c d◂e ┃",
@@ -66,15 +66,17 @@ func TestAHugeBoardScrollsAndCostsOnlyWhatIsInView(t *testing.T) {
 
 func TestEverySquareIsFoundWhereItIsDrawn(t *testing.T) {
 	shown := (&letters{rows: 5, cols: 6}).scene(t)
+	cursor := framework.Point{Row: 3, Col: 4}
+	shown.Touches = map[framework.Point]scene.Touch{cursor: scene.Cursor}
 	for width := 2; width <= 32; width++ {
 		for height := 1; height <= 12; height++ {
 			var b Board
 			b.Fit(5, 6, width, height)
-			b.MoveTo(framework.Point{Row: 3, Col: 4})
-			lines := strings.Split(ansi.Strip(strings.Join(b.Draw(Theme{Depth: Rich}, shown, Touch{}), "\n")), "\n")
+			b.Reveal(cursor)
+			lines := strings.Split(ansi.Strip(strings.Join(b.Draw(Theme{Depth: Rich}, shown), "\n")), "\n")
 			y := slices.IndexFunc(lines, func(line string) bool { return strings.ContainsAny(line, "[◂") })
 			at, inside := b.At(strings.Index(lines[y], "e"), y)
-			if across, down := b.Size(); !inside || at != b.Cursor() || across > width || down > height || down != len(lines) {
+			if across, down := b.Size(); !inside || at != cursor || across > width || down > height || down != len(lines) {
 				t.Fatalf("in %dx%d the cursor is found at %v:\n%s", width, height, at, strings.Join(lines, "\n"))
 			}
 		}

@@ -21,10 +21,10 @@ type Field struct {
 	selected bool
 }
 
-// NewField returns a field with its text selected.
-func NewField(selected string) *Field {
-	chars := []rune(selected)
-	return &Field{chars: chars, caret: len(chars), selected: selected != ""}
+// NewField returns a field with some text, which typing replaces if it is selected.
+func NewField(content string, selected bool) *Field {
+	chars := []rune(content)
+	return &Field{chars: chars, caret: len(chars), selected: selected && content != ""}
 }
 
 // Text returns what the field holds.
@@ -43,26 +43,36 @@ func (f *Field) Insert(s string) {
 	f.caret += len(chars)
 }
 
+// Edits reports whether a named key does something in a field.
+func Edits(key string) bool { return new(Field).edit(key) != nil }
+
 // Edit does what a named key does in a field, if anything.
 func (f *Field) Edit(key string) {
+	if do := f.edit(key); do != nil {
+		do()
+	}
+}
+
+func (f *Field) edit(key string) func() {
 	switch key {
 	case "left", "ctrl+b":
-		f.move(f.caret - 1)
+		return func() { f.move(f.caret - 1) }
 	case "right", "ctrl+f":
-		f.move(f.caret + 1)
+		return func() { f.move(f.caret + 1) }
 	case "home", "ctrl+a":
-		f.move(0)
+		return func() { f.move(0) }
 	case "end", "ctrl+e":
-		f.move(len(f.chars))
+		return func() { f.move(len(f.chars)) }
 	case "backspace", "ctrl+h":
-		f.remove(f.caret-1, f.caret)
+		return func() { f.remove(f.caret-1, f.caret) }
 	case "delete", "ctrl+d":
-		f.remove(f.caret, f.caret+1)
+		return func() { f.remove(f.caret, f.caret+1) }
 	case "ctrl+u":
-		f.remove(0, f.caret)
+		return func() { f.remove(0, f.caret) }
 	case "ctrl+w":
-		f.remove(f.wordStart(), f.caret)
+		return func() { f.remove(f.wordStart(), f.caret) }
 	}
+	return nil
 }
 
 func (f *Field) move(to int) { f.caret, f.selected = min(max(to, 0), len(f.chars)), false }
@@ -89,7 +99,7 @@ func (f *Field) wordStart() int {
 }
 
 // Draw returns the part of the field around the caret, and the caret's column.
-func (f *Field) Draw(width int) (line string, caret int) {
+func (f *Field) Draw(width int, focused bool) (line string, caret int) {
 	before, after := text.Printable(string(f.chars[:f.caret])), text.Printable(string(f.chars[f.caret:]))
 	// Cutting through a wide character keeps it, so it may take a second cut.
 	for cut, whole := ansi.StringWidth(before)-width+1, before; before != "" && ansi.StringWidth(before) >= width; cut++ {
@@ -97,5 +107,5 @@ func (f *Field) Draw(width int) (line string, caret int) {
 	}
 	line = ansi.Truncate(before+after, width, "")
 	rest := pen{underline: true}.write(Spaces(width - ansi.StringWidth(line)))
-	return pen{underline: true, reverse: f.selected}.write(line) + rest, ansi.StringWidth(before)
+	return pen{underline: true, reverse: f.selected && focused}.write(line) + rest, ansi.StringWidth(before)
 }

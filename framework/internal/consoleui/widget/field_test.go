@@ -17,7 +17,7 @@ func TestEditingASelectedName(t *testing.T) {
 		"right ctrl+w +B":             "Ada B",
 		"end left left ctrl+u +ri f1": "ring",
 	} {
-		f := NewField("Ada King")
+		f := NewField("Ada King", true)
 		for step := range strings.FieldsSeq(steps) {
 			if typed, ok := strings.CutPrefix(step, "+"); ok {
 				f.Insert(typed)
@@ -32,9 +32,9 @@ func TestEditingASelectedName(t *testing.T) {
 }
 
 func TestALongTextScrollsToKeepTheCaretInView(t *testing.T) {
-	f := NewField("世界世界世界 end")
+	f := NewField("世界世界世界 end", true)
 	for width := 1; width < 20; width++ {
-		line, caret := f.Draw(width)
+		line, caret := f.Draw(width, true)
 		if ansi.StringWidth(line) != width || caret >= width || width > 3 && !strings.Contains(line, "end") {
 			t.Errorf("in %d columns it is %q, with the caret at %d", width, line, caret)
 		}

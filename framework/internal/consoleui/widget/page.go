@@ -11,6 +11,8 @@ import (
 type Line struct {
 	Text string
 	Tone Tone
+	// Row is the line's row of a table, from 1, or 0.
+	Row int
 }
 
 // Lines splits printable text into lines of one tone.
@@ -28,10 +30,8 @@ const maxPageWidth = 100
 // Page is text that wraps and scrolls.
 type Page struct {
 	lines, wrapped []Line
-	// picked holds where each Picked line begins in wrapped, and found is the one
-	// of those last gone to, from 1.
-	picked []int
-	found  int
+	// selected is the row of a table that stands out, from 1, or 0.
+	selected int
 	// width is that of the space, and widest that of the text.
 	width, widest int
 	view          axis
@@ -42,21 +42,22 @@ func NewPage(lines []Line) *Page { return &Page{lines: lines} }
 
 // Fit wraps the page for a space.
 func (p *Page) Fit(width, height int) {
-	if width != p.width {
+	rewrap := width != p.width
+	if rewrap {
 		p.wrap(width)
 	}
 	p.view.resize(height, len(p.wrapped))
+	if rewrap {
+		p.Select(p.Selected())
+	}
 }
 
 func (p *Page) wrap(width int) {
-	p.width, p.widest, p.wrapped, p.picked = width, 0, nil, nil
+	p.width, p.widest, p.wrapped = width, 0, nil
 	for _, line := range p.lines {
-		if line.Tone == Picked {
-			p.picked = append(p.picked, len(p.wrapped))
-		}
 		// Two columns are kept for the scroll bar.
 		for _, part := range Wrap(line.Text, min(width-2, maxPageWidth)) {
-			p.wrapped = append(p.wrapped, Line{Text: part, Tone: line.Tone})
+			p.wrapped = append(p.wrapped, Line{Text: part, Tone: line.Tone, Row: line.Row})
 			p.widest = max(p.widest, ansi.StringWidth(part))
 		}
 	}
@@ -73,15 +74,14 @@ func (p *Page) Key(key string) {
 	}[key])
 }
 
-// Picks returns how many lines are Picked.
-func (p *Page) Picks() int { return len(p.picked) }
+// Selected returns the row of a table that stands out, from 0, or -1.
+func (p *Page) Selected() int { return p.selected - 1 }
 
-// NextPick scrolls the next Picked line to the middle. After the last comes the
-// first.
-func (p *Page) NextPick() {
-	if len(p.picked) > 0 {
-		p.found = p.found%len(p.picked) + 1
-		p.view.reveal(p.picked[p.found-1], p.view.shown)
+// Select picks out a row of a table and scrolls it to the middle, or none for -1.
+func (p *Page) Select(row int) {
+	p.selected = row + 1
+	if at := slices.IndexFunc(p.wrapped, func(l Line) bool { return l.Row == p.selected }); row >= 0 && at >= 0 {
+		p.view.reveal(at, p.view.shown)
 	}
 }
 
@@ -94,7 +94,10 @@ func (p *Page) Draw(theme Theme) []string {
 	indent, lines := Spaces((p.width-p.widest-2)/2), make([]string, p.view.shown)
 	for i := range lines {
 		line := p.wrapped[p.view.first+i]
-		lines[i] = indent + theme.Say(line.Tone, fit(line.Text, p.widest)) + " " + bar[i]
+		if line.Row > 0 && line.Row == p.selected {
+			line.Tone = Picked
+		}
+		lines[i] = indent + theme.Say(line.Tone, Fit(line.Text, p.widest)) + " " + bar[i]
 	}
 	return lines
 }

@@ -12,12 +12,13 @@ import (
 	"example.com/gridgame/framework/internal/play/scene"
 )
 
-// square is a square of the scene, and what the player is doing to it.
+// square is a square of the scene, and where it is.
 type square struct {
 	scene.Square
-	at                   framework.Point
-	cursor, lit, pressed bool
+	at framework.Point
 }
+
+func (s square) is(touch scene.Touch) bool { return s.Touch&touch != 0 }
 
 // glyph returns the square's one character, which cannot steer the terminal.
 func (s square) glyph() string {
@@ -61,11 +62,11 @@ func (s square) largeLabel() string {
 	default:
 		middle = fmt.Sprintf("%2d%%", s.Percent())
 	}
-	middle = fit(middle, 3)
+	middle = Fit(middle, 3)
 	switch {
-	case s.cursor:
+	case s.is(scene.Cursor):
 		return "[" + middle + "]"
-	case s.lit:
+	case s.is(scene.Hovered):
 		return "(" + middle + ")"
 	}
 	return " " + middle + " "
@@ -78,10 +79,10 @@ func (s square) smallLabel() string {
 	case s.marked():
 	case s.HasOdds && s.Color == framework.Plain:
 		return s.smallOdds()
-	case s.cursor:
+	case s.is(scene.Cursor):
 		sign = "◂"
 	}
-	return fit(s.glyph()+sign, 2)
+	return Fit(s.glyph()+sign, 2)
 }
 
 // smallOdds returns the odds in digits that are raised and lowered by turns, so
@@ -98,8 +99,8 @@ func (s square) smallOdds() string {
 	}
 }
 
-// fit cuts or pads a label to a width.
-func fit(label string, width int) string {
+// Fit cuts or pads a label to a width.
+func Fit(label string, width int) string {
 	label = ansi.Truncate(label, width, "")
 	return label + Spaces(width-ansi.StringWidth(label))
 }
@@ -107,37 +108,29 @@ func fit(label string, width int) string {
 // pen returns the way to write a square.
 func (t Theme) pen(s square) pen {
 	if t.Depth != Rich {
-		return pen{ink: t.ink(s.Color), bold: s.Face == framework.Closed || s.marked(), reverse: s.cursor != s.pressed}
+		return pen{ink: t.ink(s.Color), bold: s.Face == framework.Closed || s.marked(), reverse: s.is(scene.Cursor) != s.is(scene.Pressed)}
 	}
 	shades, turn := t.palette(), (s.at.Row+s.at.Col)%2
 	p := pen{ink: t.ink(s.Color), bold: true}
 	switch {
-	case s.pressed:
-		p.paper = shades.open[turn]
-	case s.cursor:
-		p.ink, p.paper = t.opposite().ink(s.Color), shades.cursor
+	case s.is(scene.Pressed):
+		p.paper = shades.Open[turn]
+	case s.is(scene.Cursor):
+		p.ink, p.paper = t.opposite().ink(s.Color), shades.Cursor
 	case s.marked():
-		p.ink, p.paper = t.ink(framework.Plain), shades.marks[s.Mark]
-	case s.lit:
-		p.paper = shades.lit
+		p.ink, p.paper = t.ink(framework.Plain), shades.Marks[s.Mark]
+	case s.is(scene.Hovered):
+		p.paper = shades.Lit
 	case s.Face == framework.Closed && s.Color != framework.Plain:
 		p.ink, p.paper = Theme{Depth: Rich, Light: true}.ink(framework.Plain), fill(s.Color)
 	case s.HasOdds:
-		p.paper, p.bold = shades.odds[oddsStep(s.Percent())], false
+		p.paper, p.bold = shades.Odds(s.Percent()), false
 	case s.Face == framework.Closed:
-		p.paper = shades.closed[turn]
+		p.paper = shades.Closed[turn]
 	case s.Face == framework.Open:
-		p.paper = shades.open[turn]
+		p.paper = shades.Open[turn]
 	}
 	return p
-}
-
-// oddsStep returns the place of odds in palette.odds. Only certainty is at an end.
-func oddsStep(percent int) int {
-	if percent == 100 {
-		return 5
-	}
-	return (percent + 24) / 25
 }
 
 // seam returns the line between two large squares, half of which belongs to each.

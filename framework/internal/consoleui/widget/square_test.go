@@ -14,10 +14,10 @@ func TestEveryMeaningHasAShape(t *testing.T) {
 		large, small string
 	}{
 		{square{Square: scene.Square{Cell: dot}}, "  ·  ", "· "},
-		{square{Square: scene.Square{Cell: dot}, cursor: true, lit: true}, "[ · ]", "·◂"},
-		{square{Square: scene.Square{Cell: dot}, lit: true}, "( · )", "· "},
+		{square{Square: scene.Square{Cell: dot, Touch: scene.Cursor | scene.Hovered}}, "[ · ]", "·◂"},
+		{square{Square: scene.Square{Cell: dot, Touch: scene.Hovered}}, "( · )", "· "},
 		{square{Square: scene.Square{Cell: dot, Mark: framework.Evidence}}, " »·« ", "·«"},
-		{square{Square: scene.Square{Cell: dot, Mark: framework.Safe}, cursor: true}, "[✓·✓]", "·✓"},
+		{square{Square: scene.Square{Cell: dot, Mark: framework.Safe, Touch: scene.Cursor}}, "[✓·✓]", "·✓"},
 		{square{Square: scene.Square{Cell: dot, Mark: framework.Danger}}, " ✗·✗ ", "·✗"},
 		{square{Square: scene.Square{Cell: dot, Mark: framework.Guess, HasOdds: true}}, " ?·? ", "·?"},
 		{square{Square: scene.Square{Cell: dot, HasOdds: true}}, "  0% ", "✓ "},

@@ -1,6 +1,6 @@
 // Package widget draws the parts of the full-screen terminal as lines of text: a
 // board, a row of buttons, a text field and a page that scrolls. It knows a scene,
-// and no session and no rule of any game.
+// and no controller and no rule of any game.
 package widget
 
 import (
@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/look/palette"
 )
 
 // Depth is how much colour a terminal shows.
@@ -29,57 +30,17 @@ type Theme struct {
 	Light bool
 }
 
-// shade is one of the 256 colours that every Rich terminal shows alike.
-type shade = ansi.IndexedColor
-
-// palette holds the shades for one kind of background.
-type palette struct {
-	// open and closed alternate, so that squares stand apart without lines.
-	open, closed [2]shade
-	// inks are by framework.Color, and marks by framework.Mark.
-	inks  [framework.Gray + 1]shade
-	marks [framework.Wrong + 1]shade
-	// odds runs from certainly safe to certainly dangerous.
-	odds           [6]shade
-	lit, cursor    shade
-	button, accent shade
-}
-
-func (t Theme) palette() palette {
-	if t.Light {
-		return palette{
-			open: [2]shade{255, 254}, closed: [2]shade{250, 251},
-			inks:  [...]shade{233, 26, 28, 160, 91, 130, 30, 94, 162, 241},
-			marks: [...]shade{0, 153, 120, 217, 228, 217},
-			odds:  [...]shade{120, 252, 230, 223, 216, 210},
-			lit:   231, cursor: 236, button: 253, accent: 25,
-		}
-	}
-	return palette{
-		open: [2]shade{234, 235}, closed: [2]shade{240, 239},
-		inks:  [...]shade{255, 75, 114, 203, 177, 215, 80, 221, 212, 249},
-		marks: [...]shade{0, 24, 22, 88, 94, 88},
-		odds:  [...]shade{28, 240, 58, 94, 130, 124},
-		lit:   17, cursor: 254, button: 238, accent: 111,
-	}
-}
+func (t Theme) palette() palette.Shades { return palette.Terminal(t.Light) }
 
 // ink returns the colour of an ink, or nil for the terminal's own.
 func (t Theme) ink(c framework.Color) color.Color {
-	if c > framework.Gray {
-		c = framework.Plain
-	}
-	switch {
+	switch basic, coloured := palette.Basic(c); {
 	case t.Depth == Rich:
-		return t.palette().inks[c]
-	case t.Depth == Mono, c == framework.Plain:
-		return nil
+		return t.palette().Ink(c)
+	case t.Depth == Basic && coloured:
+		return basic
 	}
-	return [...]ansi.BasicColor{
-		framework.Blue: ansi.BrightBlue, framework.Green: ansi.Green, framework.Red: ansi.Red,
-		framework.Purple: ansi.Magenta, framework.Orange: ansi.BrightRed, framework.Teal: ansi.Cyan,
-		framework.Yellow: ansi.Yellow, framework.Pink: ansi.BrightMagenta, framework.Gray: ansi.BrightBlack,
-	}[c]
+	return nil
 }
 
 // fill returns the colour of a raised square that has an ink. It is bright on any
@@ -110,7 +71,7 @@ func (t Theme) Say(tone Tone, s string) string {
 	case tone == Trouble:
 		p.ink = t.ink(framework.Red)
 	case tone == Heading && t.Depth == Rich:
-		p.ink = t.palette().accent
+		p.ink = t.palette().Accent
 	}
 	return p.write(s)
 }

@@ -15,8 +15,8 @@ func TestEveryInkReadsOnEverySquare(t *testing.T) {
 			open, closed := framework.Cell{Color: ink}, framework.Cell{Color: ink, Face: framework.Closed}
 			squares := []square{
 				{Square: scene.Square{Cell: open}}, {Square: scene.Square{Cell: open}, at: framework.Point{Col: 1}},
-				{Square: scene.Square{Cell: closed}}, {Square: scene.Square{Cell: closed}, cursor: true},
-				{Square: scene.Square{Cell: closed}, lit: true}, {Square: scene.Square{Cell: closed}, pressed: true},
+				{Square: scene.Square{Cell: closed}}, {Square: scene.Square{Cell: closed, Touch: scene.Cursor}},
+				{Square: scene.Square{Cell: closed, Touch: scene.Hovered}}, {Square: scene.Square{Cell: closed, Touch: scene.Pressed}},
 			}
 			for mark := range framework.Guess {
 				squares = append(squares, square{Square: scene.Square{Cell: open, Mark: mark + 1}})

@@ -9,12 +9,18 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// reading is how the file was when it was last read.
-type reading struct {
+// file is History.txt, and how it was when it was last read.
+type file struct {
+	path   string
+	report func(error)
+	// grown is given the rows that were added, and replaced all of a file that was read anew.
+	grown    func([]Play)
+	replaced func(index)
+
 	// size is how many bytes have been read, or unread.
 	size int64
-	// file is nil if there was none.
-	file fs.FileInfo
+	// info is nil if there was no file.
+	info fs.FileInfo
 	// head is what must be written before the first row, until it is.
 	head string
 	// unfit is true for a file that must be mended before rows are added: one in
@@ -26,88 +32,93 @@ type reading struct {
 
 const unread = -1
 
-// append adds rows to the file. The caller holds its lock.
-func (h *History) append(rows string) error {
-	if h.refusal != nil {
-		h.size = unread // The cause may have passed.
+// prepare makes the file ready for more rows. The caller holds its lock.
+func (f *file) prepare() error {
+	if f.refusal != nil {
+		f.size = unread // The cause may have passed.
 	}
-	h.refresh()
-	if h.refusal != nil {
-		return h.refusal
+	f.refresh()
+	if f.refusal != nil || !f.unfit {
+		return f.refusal
 	}
-	if h.unfit {
-		old, err := store.Read(h.path, store.MaxFile)
-		if err != nil {
-			return err
-		}
-		if err := store.Write(h.path, []byte(mend(text.Decode(old)))); err != nil {
-			return err
-		}
-		h.readAll()
-	}
-	if err := store.Append(h.path, []byte(h.head+rows)); err != nil {
+	old, err := store.Read(f.path, store.MaxFile)
+	if err != nil {
 		return err
 	}
-	h.size, h.head = h.size+int64(len(h.head+rows)), ""
+	if err := store.Write(f.path, []byte(mend(text.Decode(old)))); err != nil {
+		return err
+	}
+	f.readAll()
 	return nil
 }
 
-// refresh reads what another copy of the program has added to the file.
-func (h *History) refresh() {
-	info, err := os.Stat(h.path)
-	switch {
-	case err != nil && h.size == 0, err == nil && info.Size() == h.size:
-	case err != nil || !h.readTail(info):
-		h.readAll()
+// append adds rows to a prepared file.
+func (f *file) append(rows string) error {
+	if err := store.Append(f.path, []byte(f.head+rows)); err != nil {
+		return err
 	}
+	f.size, f.head = f.size+int64(len(f.head+rows)), ""
+	return nil
 }
 
-// readTail reads only the end of a file that has grown by whole, good rows, and
-// else returns false. Reading a row twice does no harm.
-func (h *History) readTail(info fs.FileInfo) bool {
-	added := info.Size() - h.size
-	if h.size <= 0 || added < 0 || info.Size() > store.MaxFile || h.head != "" || h.unfit || h.refusal != nil || !os.SameFile(h.file, info) {
-		return false
-	}
-	file, err := os.Open(h.path)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = file.Close() }()
-	tail := make([]byte, added)
-	if _, err := file.ReadAt(tail, h.size); err != nil {
-		return false
-	}
-	rows := text.Decode(tail)
-	if !strings.HasSuffix(rows, "\n") || table.Scan(h.path, rows, h.addRow) != nil {
-		return false
-	}
-	h.size += added
-	return true
-}
-
-func (h *History) readAll() {
-	info, _ := os.Stat(h.path)
-	file, err := store.ReadIfThere(h.path)
-	decoded := text.Decode(file)
-	mended := mend(decoded)
-	h.index = newIndex(len(decoded))
-	h.reading = reading{size: int64(len(file)), file: info, unfit: text.Wide(file) || len(mended) != len(decoded), refusal: err}
-	switch {
-	case err != nil && info != nil:
-		h.size = info.Size()
-	case decoded == "":
-		h.head = table.Head()
+func (f *file) refresh() {
+	info, err := os.Stat(f.path)
+	if err != nil && f.size == 0 || err == nil && info.Size() == f.size {
+		return
 	}
 	if err == nil {
-		h.refusal = store.InFile(h.path, table.Check(decoded))
-	}
-	if h.refusal == nil {
-		for _, damage := range table.Scan(h.path, mended, h.addRow) {
-			h.report(damage)
+		if plays, whole := f.tail(info); whole {
+			f.grown(plays)
+			f.size = info.Size()
+			return
 		}
 	}
-	table.Scan(h.path, h.unsaved, h.addRow)
+	f.readAll()
+}
+
+// tail returns the end of a file that has grown by whole, good rows, and else false.
+// Reading a row twice does no harm.
+func (f *file) tail(info fs.FileInfo) (plays []Play, whole bool) {
+	added := info.Size() - f.size
+	if f.size <= 0 || added < 0 || info.Size() > store.MaxFile || f.head != "" || f.unfit || f.refusal != nil || !os.SameFile(f.info, info) {
+		return nil, false
+	}
+	opened, err := os.Open(f.path)
+	if err != nil {
+		return nil, false
+	}
+	defer func() { _ = opened.Close() }()
+	tail := make([]byte, added)
+	if _, err := opened.ReadAt(tail, f.size); err != nil {
+		return nil, false
+	}
+	rows := text.Decode(tail)
+	damage := scan(f.path, rows, func(p Play) { plays = append(plays, p) })
+	return plays, strings.HasSuffix(rows, "\n") && damage == nil
+}
+
+func (f *file) readAll() {
+	info, _ := os.Stat(f.path)
+	content, err := store.ReadIfThere(f.path)
+	decoded := text.Decode(content)
+	mended := mend(decoded)
+	f.size, f.info, f.head, f.unfit, f.refusal = int64(len(content)), info, "", text.Wide(content) || len(mended) != len(decoded), err
+	switch {
+	case err != nil && info != nil:
+		f.size = info.Size()
+	case decoded == "":
+		f.head = table.Head()
+	}
+	if err == nil {
+		f.refusal = store.InFile(f.path, table.Check(decoded))
+	}
+	read := newIndex(len(decoded))
+	if f.refusal == nil {
+		for _, damage := range scan(f.path, mended, read.add) {
+			f.report(damage)
+		}
+	}
+	f.replaced(read)
 }
 
 // mend ends the last line, and makes it a comment if it is no whole row. Such a
@@ -118,7 +129,7 @@ func mend(decoded string) string {
 	if at == len(decoded) {
 		return decoded
 	}
-	if scratch := newIndex(0); table.Scan("", decoded[at:], scratch.addRow) != nil {
+	if scan("", decoded[at:], func(Play) {}) != nil {
 		return decoded[:at] + "# " + decoded[at:] + "\n"
 	}
 	return decoded + "\n"

@@ -27,12 +27,12 @@ func troubled(t *testing.T, file string) (*History, func() error) {
 	return Open(resources.Folder(dir), func(err error) { troubles = append(troubles, err) }), func() error { return errors.Join(troubles...) }
 }
 
-func (h *History) reopened(t *testing.T) *History { return open(t, filepath.Dir(h.path)) }
+func (h *History) reopened(t *testing.T) *History { return open(t, filepath.Dir(h.file.path)) }
 
 func TestNoteWritesTheSample(t *testing.T) {
 	h := open(t, t.TempDir())
 	h.note(begun(1, 1, 0), won(1, 7), event(2, 0, 0, record.Aided, framework.Playing), event(2, 2, 3, record.Aided, framework.Failed))
-	if got := testgame.ReadFile(t, h.path); got != sampleFile(t) {
+	if got := testgame.ReadFile(t, h.file.path); got != sampleFile(t) {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -60,7 +60,7 @@ func TestALineCutShortAnywhereIsKeptAndSpoilsNothing(t *testing.T) {
 		h.note(won(4, 5))
 		wantFigures(t, h.reopened(t), "3|2 (66%)|1|1|0:05.0|0:06.0")
 		testgame.Must(t, troubles())
-		if file := testgame.ReadFile(t, h.path); !strings.Contains(file, "\n# "+row[:length]+"\n") {
+		if file := testgame.ReadFile(t, h.file.path); !strings.Contains(file, "\n# "+row[:length]+"\n") {
 			t.Fatalf("the line is gone:\n%s", file)
 		}
 	}
@@ -70,7 +70,7 @@ func TestALineThatIsBeingWrittenCountsOnceItIsWhole(t *testing.T) {
 	row := won(3, 5).row(time.Time{})
 	h, troubles := troubled(t, sampleFile(t)+row[:30])
 	wantFigures(t, h, "2|1 (50%)|0|1|0:07.0|0:07.0")
-	testgame.Must(t, store.Append(h.path, []byte(row[30:])))
+	testgame.Must(t, store.Append(h.file.path, []byte(row[30:])))
 	wantFigures(t, h, "3|2 (66%)|1|1|0:05.0|0:06.0")
 	testgame.Must(t, troubles())
 }
@@ -90,7 +90,7 @@ func TestTwoCopiesSeeEachOther(t *testing.T) {
 	for _, h := range copies {
 		wantFigures(t, h, "6|6 (100%)|6|6|0:05.0|0:05.0")
 	}
-	testgame.Must(t, os.Remove(copies[0].path))
+	testgame.Must(t, os.Remove(copies[0].file.path))
 	copies[0].note(won(9, 1))
 	wantFigures(t, copies[1], "1|1 (100%)|1|1|0:01.0|0:01.0")
 }
@@ -99,12 +99,12 @@ func TestANewerFileIsLeftAloneAndNothingIsLostMeanwhile(t *testing.T) {
 	newer := strings.Replace(sampleFile(t), "format 1", "format 2", 1)
 	h, troubles := troubled(t, newer)
 	h.note(won(3, 5))
-	testgame.WantError(t, troubles(), "statistics are not being saved", "a newer GridGame")
+	testgame.WantError(t, troubles(), "a newer GridGame")
 	wantFigures(t, h, "1|1 (100%)|1|1|0:05.0|0:05.0")
-	if testgame.ReadFile(t, h.path) != newer {
+	if testgame.ReadFile(t, h.file.path) != newer {
 		t.Error("the file changed")
 	}
-	testgame.Must(t, os.Remove(h.path))
+	testgame.Must(t, os.Remove(h.file.path))
 	h.note(won(4, 7))
 	wantFigures(t, h.reopened(t), "2|2 (100%)|2|2|0:05.0|0:06.0")
 }

@@ -4,8 +4,10 @@
 package history
 
 import (
-	"fmt"
+	"context"
 	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"example.com/gridgame/framework"
@@ -27,44 +29,135 @@ type Play struct {
 	State     framework.State
 }
 
-// History is the file, and what it said when it was last read. Where the file
-// cannot be written, the history still holds for this run.
+// History is the file, and what it said when it was last read. Any goroutine may use it.
+// Only Refresh and Flush touch the disk: the rest answers from memory, and never waits
+// for those two.
 type History struct {
-	path   string
-	report func(error)
+	// reading guards the file, and comes before the mutex.
+	reading sync.Mutex
+	file    file
+
+	mutex sync.Mutex
 	index
-	reading
-	// unsaved are the rows that have yet to be written.
-	unsaved string
+	// unsaved are the notes that have yet to be written.
+	unsaved []note
 }
 
-// Open returns a folder's history. Its troubles never stop a game, so they go to
-// report.
+type note struct {
+	Play
+	date time.Time
+}
+
+// Open returns a folder's history, which is empty until Refresh. Damage never stops a
+// game, so it goes to report.
 func Open(folder resources.Folder, report func(error)) *History {
-	return &History{path: folder.Path("History.txt"), report: report, reading: reading{size: unread}}
+	h := &History{index: newIndex(0)}
+	h.file = file{path: folder.Path("History.txt"), report: report, size: unread, grown: h.extend, replaced: h.replace}
+	return h
+}
+
+func (h *History) extend(plays []Play) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	for _, p := range plays {
+		h.add(p)
+	}
+}
+
+func (h *History) replace(read index) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.index = read
+	for _, n := range h.unsaved {
+		h.add(n.Play)
+	}
+}
+
+// Refresh reads what another copy of the program has added.
+func (h *History) Refresh() {
+	h.reading.Lock()
+	defer h.reading.Unlock()
+	h.file.refresh()
+}
+
+// Note records how far a game has come. It holds for this run, and Flush writes it.
+func (h *History) Note(p Play, now time.Time) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.add(p)
+	h.unsaved = append(h.unsaved, note{p, now})
+}
+
+// Flush writes the notes. It waits for the file's lock until its context ends.
+func (h *History) Flush(ctx context.Context) error {
+	return store.Locked(ctx, h.file.path, func() error {
+		h.reading.Lock()
+		defer h.reading.Unlock()
+		if err := h.file.prepare(); err != nil {
+			return err
+		}
+		rows, count := h.rows()
+		if err := h.file.append(rows); err != nil {
+			return err
+		}
+		h.mutex.Lock()
+		defer h.mutex.Unlock()
+		h.unsaved = h.unsaved[count:]
+		return nil
+	})
+}
+
+// rows returns the unsaved notes as the file holds them, and their count. A game turns out
+// to be a repeat here if another copy of the program showed its board first.
+func (h *History) rows() (string, int) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	own := map[string]bool{}
+	for _, n := range h.unsaved {
+		own[n.ID] = true
+	}
+	var rows strings.Builder
+	for _, n := range h.unsaved {
+		if slices.ContainsFunc(h.boards[n.Board], func(id string) bool { return !own[id] }) {
+			n.Standing = max(n.Standing, record.Repeat)
+		}
+		rows.WriteString(n.row(n.date))
+	}
+	return rows.String(), len(h.unsaved)
+}
+
+// game returns what is known of a game, which may be nothing.
+func (h *History) game(id string) game {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if g := h.games[id]; g != nil {
+		return *g
+	}
+	return game{}
+}
+
+// on returns the IDs of some games on a board.
+func (h *History) on(board string) []string {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return h.boards[board]
 }
 
 // Standing returns the least standing that a game can have if it goes on from
 // where p stands: Repeat if its board was seen in another game, or if this game
 // has been further before.
 func (h *History) Standing(p Play) record.Standing {
-	h.refresh()
-	standing := p.Standing
-	if g := h.games[p.ID]; g != nil {
-		standing = max(standing, g.standing)
-		if g.furthest > p.Moves {
-			standing = max(standing, record.Repeat)
-		}
+	g := h.game(p.ID)
+	if g.furthest > p.Moves || slices.ContainsFunc(h.on(p.Board), func(id string) bool { return id != p.ID }) {
+		return max(p.Standing, g.standing, record.Repeat)
 	}
-	if slices.ContainsFunc(h.boards[p.Board], func(id string) bool { return id != p.ID }) {
-		standing = max(standing, record.Repeat)
-	}
-	return standing
+	return max(p.Standing, g.standing)
 }
 
 // Played returns the numbers of the boards seen in a setting.
 func (h *History) Played(setting options.Setting) map[int]bool {
-	h.refresh()
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
 	played := map[int]bool{}
 	for _, g := range h.order {
 		if g.setting == setting {
@@ -77,50 +170,20 @@ func (h *History) Played(setting options.Setting) map[int]bool {
 // Clock returns the least time that a game can have taken if it goes on from where
 // p stands: the player may have looked at this position for longer before.
 func (h *History) Clock(p Play) time.Duration {
-	h.refresh()
-	if g := h.games[p.ID]; g != nil && g.furthest == p.Moves && p.State == framework.Playing {
+	if g := h.game(p.ID); g.furthest == p.Moves && p.State == framework.Playing {
 		return max(p.Clock, g.clock)
 	}
 	return p.Clock
 }
 
 // Seen reports whether any game has shown some of a board.
-func (h *History) Seen(board string) bool {
-	h.refresh()
-	return len(h.boards[board]) > 0
-}
+func (h *History) Seen(board string) bool { return len(h.on(board)) > 0 }
 
 // Furthest returns the most moves that a game is known to have had.
-func (h *History) Furthest(id string) int {
-	h.refresh()
-	if g := h.games[id]; g != nil {
-		return g.furthest
-	}
-	return 0
-}
+func (h *History) Furthest(id string) int { return h.game(id).furthest }
 
 // EndedAt reports whether a game first ended after so many moves and so long.
 func (h *History) EndedAt(id string, moves int, clock time.Duration) bool {
-	g := h.games[id]
-	return g != nil && g.end != nil && g.end.moves == moves && g.end.clock == clock
-}
-
-// Note records how far a game has come.
-func (h *History) Note(p Play, now time.Time) {
-	h.refresh()
-	h.add(p)
-	h.unsaved += p.row(now)
-	h.Flush()
-}
-
-// Flush tries again to write what could not be written.
-func (h *History) Flush() {
-	if h.unsaved == "" {
-		return
-	}
-	if err := store.Locked(h.path, func() error { return h.append(h.unsaved) }); err != nil {
-		h.report(fmt.Errorf("statistics are not being saved: %w", err))
-		return
-	}
-	h.unsaved = ""
+	end := h.game(id).end
+	return end != nil && end.moves == moves && end.clock == clock
 }

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -32,11 +33,16 @@ func (h *History) note(plays ...Play) {
 	for _, p := range plays {
 		h.Note(p, time.Date(2026, 12, 25, 18, 30, 0, 0, time.UTC))
 	}
+	if err := h.Flush(context.Background()); err != nil {
+		h.file.report(err)
+	}
 }
 
 // open returns the history of a folder, where any trouble fails the test.
 func open(t testing.TB, dir string) *History {
-	return Open(resources.Folder(dir), func(err error) { t.Error(err) })
+	h := Open(resources.Folder(dir), func(err error) { t.Error(err) })
+	h.Refresh()
+	return h
 }
 
 func TestStanding(t *testing.T) {

@@ -70,31 +70,39 @@ func (x *index) add(p Play) {
 	}
 }
 
-func (x *index) addRow(fields []string) (err error) {
-	p := Play{
+// scan calls take with each row of decoded text, and returns the damage.
+func scan(path, decoded string, take func(Play)) []error {
+	return table.Scan(path, decoded, func(fields []string) error {
+		p, err := parse(fields)
+		if err == nil {
+			take(p)
+		}
+		return err
+	})
+}
+
+func parse(fields []string) (p Play, err error) {
+	p = Play{
 		ID: strings.ToLower(fields[1]), Board: strings.ToLower(fields[2]),
 		Setting: options.Setting(fields[3]), State: framework.State(strings.ToUpper(fields[8])),
 	}
 	for _, whole := range [...]framework.State{framework.Playing, framework.Solved} {
 		if p.State != whole && strings.HasPrefix(string(whole), string(p.State)) {
-			return messages.New("stored.bad-state").Quote("Found", fields[8]).With("Want", string(whole))
+			return p, messages.New("stored.bad-state").Quote("Found", fields[8]).With("Want", string(whole))
 		}
 	}
 	p.Number, err = store.ParseCount(messages.New("stored.game-number"), fields[4])
 	if err != nil {
-		return err
+		return p, err
 	}
 	p.Moves, err = store.ParseCount(messages.New("stored.count-of-moves"), fields[5])
 	if err != nil {
-		return err
+		return p, err
 	}
 	p.Clock, err = store.ParseSeconds(fields[6])
 	if err != nil {
-		return err
+		return p, err
 	}
 	p.Standing, err = record.ParseStanding(fields[7])
-	if err == nil {
-		x.add(p)
-	}
-	return err
+	return p, err
 }

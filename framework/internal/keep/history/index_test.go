@@ -12,7 +12,7 @@ func FuzzRows(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) {
 		once, twice := newIndex(0), newIndex(0)
 		for _, x := range []*index{&once, &twice, &twice} {
-			table.Scan("file", text.Decode(file), x.addRow)
+			scan("file", text.Decode(file), x.add)
 		}
 		if !reflect.DeepEqual(once, twice) {
 			t.Fatal("reading the rows twice changes what they say")

@@ -1,14 +1,10 @@
 package history
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/options"
-	"example.com/gridgame/framework/internal/text"
 )
 
 // Statistics sums up the games of one setting. A game counts once, by the way that it
@@ -26,7 +22,8 @@ type Statistics struct {
 
 // Statistics returns the figures of each setting that has been played.
 func (h *History) Statistics() []Statistics {
-	h.refresh()
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
 	var all []Statistics
 	at := map[options.Setting]int{}
 	for _, g := range h.order {
@@ -62,19 +59,11 @@ func (s *Statistics) count(end *ending) {
 	}
 }
 
-// Figures returns the statistics as the player sees them.
-func (s Statistics) Figures() []framework.Figure {
-	best, median := "–", "–"
-	if sorted := slices.Sorted(slices.Values(s.Times)); len(sorted) > 0 {
-		best = text.Tenths(sorted[0])
-		median = text.Tenths((sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2)
+// BestAndMedian returns those of the times, or false if there are none.
+func (s Statistics) BestAndMedian() (best, median time.Duration, ok bool) {
+	sorted := slices.Sorted(slices.Values(s.Times))
+	if len(sorted) == 0 {
+		return 0, 0, false
 	}
-	return []framework.Figure{
-		{Name: "Played", Value: strconv.Itoa(s.Played)},
-		{Name: "Won", Value: fmt.Sprintf("%d (%d%%)", s.Won, 100*s.Won/max(s.Played, 1))},
-		{Name: "Streak", Value: strconv.Itoa(s.Streak)},
-		{Name: "Best streak", Value: strconv.Itoa(s.BestStreak)},
-		{Name: "Best time", Value: best},
-		{Name: "Median time", Value: median},
-	}
+	return sorted[0], (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2, true
 }

@@ -1,21 +1,26 @@
 package history
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/text"
 )
 
 // wantFigures checks played, won, streak, best streak, best time and median time.
 func wantFigures(t *testing.T, h *History, want string) {
 	t.Helper()
 	var values []string
-	for _, statistics := range h.Statistics() {
-		for _, figure := range statistics.Figures() {
-			values = append(values, figure.Value)
+	h.Refresh()
+	for _, s := range h.Statistics() {
+		best, median := "–", "–"
+		if least, middle, ok := s.BestAndMedian(); ok {
+			best, median = text.Tenths(least), text.Tenths(middle)
 		}
+		values = append(values, fmt.Sprintf("%d|%d (%d%%)|%d|%d|%s|%s", s.Played, s.Won, 100*s.Won/s.Played, s.Streak, s.BestStreak, best, median))
 	}
 	if got := strings.Join(values, "|"); got != want {
 		t.Fatalf("got %s, want %s", got, want)

@@ -98,19 +98,28 @@ func (o Option) Key(value string) string {
 	return value
 }
 
+// Heading returns the option's title in a language.
+func (o Option) Heading(l messages.Language) string { return l.Say(messages.Label("section", o.Title)) }
+
+// Explanation returns the option's help in a language.
+func (o Option) Explanation(l messages.Language) string {
+	return l.Say(messages.Plain("option."+o.Name, o.Help))
+}
+
 // Label names a value for the player, as in "easy" or "expert (30×16/99)".
-func (o Option) Label(value string) string {
-	key, shown := o.Key(value), value
+func (o Option) Label(l messages.Language, value string) string {
+	key, shown := o.Key(value), text.Printable(value)
 	if size, _, _ := strings.Cut(value, "/"); isSize(size) {
-		shown = strings.Replace(value, "x", "×", 1)
+		shown = strings.Replace(shown, "x", "×", 1)
 	}
+	name := l.Say(messages.Label("choice-"+o.Name, key))
 	switch {
 	case key == value:
-		return text.Printable(shown)
+		return shown
 	case o.Custom:
-		return text.Printable(key + " (" + shown + ")")
+		return name + " (" + shown + ")"
 	}
-	return text.Printable(key)
+	return name
 }
 
 func isSize(value string) bool {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
@@ -25,7 +26,7 @@ func TestResolveTakesAKeyOrAValue(t *testing.T) {
 func TestLabelNeverUsesAKeyThatNowMeansSomethingElse(t *testing.T) {
 	c, _, _ := load(t, "[Length]\nshort = 3\n")
 	for value, want := range map[string]string{"3": "short (3)", "4": "4", "12": "long (12)", "30x16/99": "30×16/99"} {
-		if got := c.Options[0].Label(value); got != want {
+		if got := c.Options[0].Label(messages.Language{}, value); got != want {
 			t.Errorf("%s: got %s", value, got)
 		}
 	}

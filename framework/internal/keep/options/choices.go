@@ -1,6 +1,7 @@
 package options
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"strings"
@@ -63,9 +64,9 @@ func (c Catalog) salvage(wanted framework.Options) framework.Options {
 // Remember stores the given choices, and leaves the other remembered ones as they
 // are. It stores a value's key where it has one, so that the choice follows an
 // edit of preferences.ini.
-func (c Catalog) Remember(folder resources.Folder, chosen framework.Options) error {
+func (c Catalog) Remember(ctx context.Context, folder resources.Folder, chosen framework.Options) error {
 	path := folder.Path(choicesFile)
-	return store.Update(path, func(old []byte) ([]byte, error) {
+	return store.Update(ctx, path, func(old []byte) ([]byte, error) {
 		decoded := text.Decode(old)
 		if err := choicesFormat.Check(decoded); err != nil {
 			return nil, store.InFile(path, err)

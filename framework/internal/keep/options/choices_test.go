@@ -25,22 +25,22 @@ func wantRemembered(t *testing.T, c Catalog, folder resources.Folder, want strin
 func TestTheSampleOfChoices(t *testing.T) {
 	sample := text.Decode([]byte(testgame.ReadFile(t, "testdata/choices1.txt")))
 	c, folder, _ := load(t, "")
-	testgame.Must(t, c.Remember(folder, framework.Options{"length": "12"}))
-	testgame.Must(t, c.Remember(folder, framework.Options{"length": "7", "paint": "b"}))
+	testgame.Must(t, c.Remember(t.Context(), folder, framework.Options{"length": "12"}))
+	testgame.Must(t, c.Remember(t.Context(), folder, framework.Options{"length": "7", "paint": "b"}))
 	if got := testgame.ReadFile(t, folder.Path(choicesFile)); got != sample {
 		t.Errorf("wrote\n%s", got)
 	}
 	for _, saved := range testgame.Resaved(sample) {
 		testgame.WriteFile(t, string(folder), choicesFile, saved)
 		wantRemembered(t, c, folder, "7 0 b")
-		testgame.Must(t, c.Remember(folder, framework.Options{"start": "1"}))
+		testgame.Must(t, c.Remember(t.Context(), folder, framework.Options{"start": "1"}))
 		wantRemembered(t, c, folder, "7 1 b")
 	}
 }
 
 func TestAChoiceFollowsAnEditOfItsKey(t *testing.T) {
 	c, folder, _ := load(t, "[Length]\n\"No. #1\" = 5\n")
-	testgame.Must(t, c.Remember(folder, framework.Options{"length": "5"}))
+	testgame.Must(t, c.Remember(t.Context(), folder, framework.Options{"length": "5"}))
 	edited, _, _ := load(t, "[Length]\na = 3\n\"No. #1\" = 6\n")
 	wantRemembered(t, edited, folder, "6 0 r")
 }
@@ -58,7 +58,7 @@ func TestNewerChoicesAreLeftAlone(t *testing.T) {
 	c, folder, _ := load(t, "")
 	path := testgame.WriteFile(t, string(folder), choicesFile, newer)
 	wantRemembered(t, c, folder, "4 0 r", "a newer GridGame")
-	if err := c.Remember(folder, framework.Options{"length": "5"}); !errors.Is(err, store.ErrNewer) || testgame.ReadFile(t, path) != newer {
+	if err := c.Remember(t.Context(), folder, framework.Options{"length": "5"}); !errors.Is(err, store.ErrNewer) || testgame.ReadFile(t, path) != newer {
 		t.Errorf("got %v", err)
 	}
 }

@@ -101,15 +101,15 @@ func (o Option) respell(stored string) string {
 
 // Title names a setting for the player, as in "Board Size: small (8×8) ·
 // Difficulty: easy".
-func (c Catalog) Title(s Setting) string {
+func (c Catalog) Title(l messages.Language, s Setting) string {
 	values := s.Options()
 	if fingerprint, ok := values[loadedBoard]; ok {
-		return "Loaded board " + text.Printable(fingerprint)
+		return l.Say(messages.New("title.loaded-setting").With("Board", text.Printable(fingerprint)))
 	}
 	var parts []string
 	for _, o := range c.Options {
 		if value, ok := values[o.Name]; ok {
-			parts = append(parts, o.Title+": "+o.Label(value))
+			parts = append(parts, o.Heading(l)+": "+o.Label(l, value))
 			delete(values, o.Name)
 		}
 	}

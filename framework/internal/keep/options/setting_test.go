@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
@@ -41,7 +42,7 @@ func TestSettingsAreOrderedAndNamedAsInTheFile(t *testing.T) {
 	for i, want := range []string{
 		"Dig", "Length: short (4) · gone: 1", "Length: long (12) · Paint: blue", "Length: 9", "Length: 100", "Loaded board gab",
 	} {
-		if got := c.Title(settings[i]); got != want {
+		if got := c.Title(messages.Language{}, settings[i]); got != want {
 			t.Errorf("place %d: got %s, want %s", i+1, got, want)
 		}
 	}

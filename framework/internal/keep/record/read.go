@@ -7,6 +7,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -95,7 +96,7 @@ func (d *decoder) field(key, value string) (err error) {
 		d.Setup.Variant = value
 	case "start":
 		d.Setup.Start = new(framework.Point)
-		*d.Setup.Start, err = ParsePoint(value)
+		*d.Setup.Start, err = move.ParsePoint(value)
 	case "standing":
 		d.Standing, err = ParseStanding(value)
 	case "scored":
@@ -132,7 +133,7 @@ func (d *decoder) move(value string) error {
 	if len(d.Log) > 0 && at < d.Log[len(d.Log)-1].At {
 		return messages.New("saved.out-of-order")
 	}
-	point, err := ParsePoint(words[2] + " " + words[3])
-	d.Log = append(d.Log, Entry{Move: framework.Move{Verb: strings.ToLower(words[1]), At: point}, At: at})
+	m, err := move.Parse(strings.ToLower(words[1]), strings.Join(words[2:], " "))
+	d.Log = append(d.Log, move.Entry{Move: m, At: at})
 	return err
 }

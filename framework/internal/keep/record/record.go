@@ -7,11 +7,13 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"slices"
 	"strings"
 	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/move"
 )
 
 // Record is one game, finished or not.
@@ -26,7 +28,7 @@ type Record struct {
 	// to another, which can be saved too.
 	Scored Ending
 	Clock  time.Duration
-	Log    []Entry
+	Log    []move.Entry
 }
 
 // Ending is how a game came out, but for its time.
@@ -35,10 +37,10 @@ type Ending struct {
 	Score int
 }
 
-// Entry is a move that changed the game, and the clock when it was made.
-type Entry struct {
-	Move framework.Move
-	At   time.Duration
+// Continues reports whether the record is an earlier one of the same game, with or without
+// further moves.
+func (r Record) Continues(earlier Record) bool {
+	return earlier.ID == r.ID && len(earlier.Log) <= len(r.Log) && slices.Equal(earlier.Log, r.Log[:len(earlier.Log)])
 }
 
 // Standing says whether a game ranks with the clean ones. It only ever rises.

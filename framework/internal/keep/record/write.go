@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -42,7 +43,7 @@ func (r Record) Content() []byte {
 		out.put("variant", text.Escape(r.Setup.Variant))
 	}
 	if r.Setup.Start != nil {
-		out.put("start", FormatPoint(*r.Setup.Start))
+		out.put("start", move.FormatPoint(*r.Setup.Start))
 	}
 	if r.Setup.Board != "" {
 		for row := range strings.SplitSeq(r.Setup.Board, "\n") {
@@ -51,7 +52,7 @@ func (r Record) Content() []byte {
 	}
 	out.put("moves", strconv.Itoa(len(r.Log)))
 	for _, entry := range r.Log {
-		out.put("move", store.Seconds(entry.At)+" "+FormatMove(entry.Move))
+		out.put("move", store.Seconds(entry.At)+" "+move.Format(entry.Move))
 	}
 	return out.Bytes()
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/testgame"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -16,7 +17,7 @@ func sample() Record {
 			Number: 7, Options: framework.Options{"length": "4", "paint": "#f00"},
 			Variant: "easy", Start: &framework.Point{Col: 1}, Board: "*...\n .\n",
 		},
-		Log: []Entry{{Move: testgame.Dig(2)}, {Move: testgame.Flag(1), At: 3001 * time.Millisecond}},
+		Log: []move.Entry{{Move: testgame.Dig(2)}, {Move: testgame.Flag(1), At: 3001 * time.Millisecond}},
 	}
 }
 

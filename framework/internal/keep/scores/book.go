@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"context"
 	"path/filepath"
 	"strings"
 
@@ -69,12 +70,12 @@ func (b Book) Load() (List, error) {
 
 // Add saves a score with its replay. Once it returns nil, both are on the disk.
 // It keeps every other line of the file, damaged or not.
-func (b Book) Add(s Score, replay record.Record) error {
+func (b Book) Add(ctx context.Context, s Score, replay record.Record) error {
 	if err := CheckName(s.Name); err != nil {
 		return err
 	}
 	path := b.Path()
-	return store.Update(path, func(old []byte) ([]byte, error) {
+	return store.Update(ctx, path, func(old []byte) ([]byte, error) {
 		decoded := text.Decode(old)
 		if err := table.Check(decoded); err != nil {
 			return nil, store.InFile(path, err)

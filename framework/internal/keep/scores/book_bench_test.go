@@ -48,7 +48,7 @@ func BenchmarkLoadAndGroupManySettings(b *testing.B) { eachSize(b, 999, loadAndG
 func BenchmarkAdd(b *testing.B) {
 	eachSize(b, 6, func(b *testing.B, book Book) {
 		for b.Loop() {
-			testgame.Must(b, book.Add(another("Ann"), record.Record{}))
+			testgame.Must(b, book.Add(b.Context(), another("Ann"), record.Record{}))
 		}
 	})
 }

@@ -4,14 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
-	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/play/guard"
-	"example.com/gridgame/framework/internal/text"
 )
 
 // List is what the file held when it was read.
@@ -28,7 +25,9 @@ type List struct {
 
 // Group is the scores that rank against each other, best first.
 type Group struct {
-	Title  string
+	Setting options.Setting
+	// Apart is true for the group of a setting's aided and repeated games.
+	Apart  bool
 	Scores []*Score
 }
 
@@ -56,7 +55,7 @@ func (l List) Groups() []Group {
 		key := keyOf(&l.Scores[i])
 		group := members[key]
 		if group == nil {
-			group = &Group{Title: l.title(key)}
+			group = &Group{Setting: key.setting, Apart: key.standing != record.Clean}
 			members[key] = group
 		}
 		group.Scores = append(group.Scores, &l.Scores[i])
@@ -82,14 +81,6 @@ func (l List) Groups() []Group {
 		}
 	}
 	return slices.DeleteFunc(groups, func(g Group) bool { return len(g.Scores) == 0 })
-}
-
-func (l List) title(key groupKey) string {
-	title := l.book.Catalog.Title(key.setting)
-	if key.standing != record.Clean {
-		title += " · aided or repeated"
-	}
-	return title
 }
 
 // Rank returns the place, from 1, that a new score would take, and how many
@@ -134,20 +125,4 @@ func (b Book) Saves(state framework.State) bool {
 		_ = guard.Do(func() { saves = rule(state) })
 	}
 	return saves
-}
-
-// Headings name the columns of Shown.
-func Headings() []string { return []string{"#", "Name", "Time", "Score", "Game", "Date", ""} }
-
-// Shown returns a score as the player sees it.
-func (s *Score) Shown() []string {
-	number, note := strconv.Itoa(s.Number), ""
-	if s.Number == 0 {
-		number = "–"
-	}
-	if s.Standing != record.Clean {
-		note = s.Standing.String()
-	}
-	return []string{strconv.Itoa(s.Place), text.Printable(s.Name), text.Tenths(s.Time),
-		strconv.Itoa(s.Score), number, s.Date.Format(time.DateOnly), note}
 }

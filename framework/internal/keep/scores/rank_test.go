@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +8,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 func ranked(t *testing.T, rule func(a, b framework.Result) int) List {
@@ -38,7 +38,7 @@ func ranked(t *testing.T, rule func(a, b framework.Result) int) List {
 func names(list List) string {
 	var groups []string
 	for _, group := range list.Groups() {
-		line := group.Title + ":"
+		line := list.book.Catalog.Title(messages.Language{}, group.Setting) + map[bool]string{false: ":", true: " · aided or repeated:"}[group.Apart]
 		for _, s := range group.Scores {
 			line += " " + s.Name
 		}
@@ -74,14 +74,5 @@ func TestAPluginMayRankAndSaveItsOwnWay(t *testing.T) {
 	b.Scoring.Saves = func(framework.State) bool { return true }
 	if !b.Saves("STUCK") || b.Saves(framework.Playing) {
 		t.Error("want any finished game saved")
-	}
-}
-
-func TestShown(t *testing.T) {
-	want := []string{"2", `=1+1,"a"\tb`, "0:00.5", "-2", "–", "2026-12-25", "aided"}
-	second := samples()[1]
-	second.Place = 2
-	if got := second.Shown(); !slices.Equal(got, want) || len(got) != len(Headings()) {
-		t.Errorf("got %q", got)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/move"
 )
 
 // maxName is the most characters in a player's name.
@@ -57,7 +58,7 @@ const noStart = "none"
 func (s Score) row() string {
 	start := noStart
 	if s.Start != nil {
-		start = record.FormatPoint(*s.Start)
+		start = move.FormatPoint(*s.Start)
 	}
 	return table.Row(s.Name, store.Seconds(s.Time), strconv.Itoa(s.Score), strconv.Itoa(s.Number),
 		s.Date.Format(time.RFC3339), string(s.Setting), string(s.State), s.Standing.String(), start, s.ID)
@@ -93,7 +94,7 @@ func parse(fields []string) (Score, error) {
 	}
 	if !strings.EqualFold(fields[8], noStart) {
 		s.Start = new(framework.Point)
-		*s.Start, err = record.ParsePoint(fields[8])
+		*s.Start, err = move.ParsePoint(fields[8])
 		if err != nil {
 			return s, err
 		}

@@ -8,6 +8,7 @@ import (
 
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/testgame"
+	"example.com/gridgame/framework/internal/text"
 )
 
 func TestAnyNameComesBackAsTyped(t *testing.T) {
@@ -34,7 +35,7 @@ func TestAnyNameComesBackAsTyped(t *testing.T) {
 		t.Fatalf("%d of %d came back: %v", len(list.Scores), len(names), list.Damage)
 	}
 	for i, s := range list.Scores {
-		if shown := s.Shown()[1]; s.Name != names[i] || strings.ContainsFunc(shown, unicode.IsControl) {
+		if shown := text.Printable(s.Name); s.Name != names[i] || strings.ContainsFunc(shown, unicode.IsControl) {
 			t.Fatalf("%q comes back as %q, shown as %q", names[i], s.Name, shown)
 		}
 	}
@@ -42,6 +43,6 @@ func TestAnyNameComesBackAsTyped(t *testing.T) {
 
 func TestANameThatCannotComeBackIsRefused(t *testing.T) {
 	for name, reason := range map[string]string{"\t": "needs a name", "Zo\xeb": "want UTF-8", strings.Repeat("é", maxName+1): "want at most 100"} {
-		testgame.WantError(t, newBook(t).Add(another(name), record.Record{}), reason)
+		testgame.WantError(t, newBook(t).Add(t.Context(), another(name), record.Record{}), reason)
 	}
 }

@@ -56,13 +56,14 @@ func (l Lock) Remove() {
 	_ = os.Remove(l.file.Path())
 }
 
-// Locked runs work while it holds a file's lock.
-func Locked(path string, work func() error) error {
+// Locked runs work while it holds a file's lock. It waits for that until its context
+// ends, or for lockPatience.
+func Locked(ctx context.Context, path string, work func() error) error {
 	lock, err := newLock(path)
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(ctx, lockPatience)
 	defer cancel()
 	if _, err := lock.file.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
 		return InFile(path, errLocked)

@@ -5,6 +5,7 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -86,8 +87,8 @@ func WriteOwn(path string, data []byte) error {
 
 // Update replaces a file with what change makes of it, while other copies of the
 // program wait their turn. A missing file is empty.
-func Update(path string, change func(old []byte) ([]byte, error)) error {
-	return Locked(path, func() error {
+func Update(ctx context.Context, path string, change func(old []byte) ([]byte, error)) error {
+	return Locked(ctx, path, func() error {
 		old, err := ReadIfThere(path)
 		if err != nil {
 			return err

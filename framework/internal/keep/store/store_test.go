@@ -41,7 +41,7 @@ func TestWriteNamesTheFileAndNotItsTemporary(t *testing.T) {
 
 func TestAFailedUpdateChangesNothing(t *testing.T) {
 	path := testgame.WriteFile(t, t.TempDir(), "file", "old")
-	err := Update(path, func([]byte) ([]byte, error) { return []byte("new"), errors.New("no") })
+	err := Update(t.Context(), path, func([]byte) ([]byte, error) { return []byte("new"), errors.New("no") })
 	if got := testgame.ReadFile(t, path); got != "old" || err == nil {
 		t.Errorf("got %q, %v", got, err)
 	}
@@ -52,7 +52,7 @@ func TestUpdatesTakeTurns(t *testing.T) {
 	var writers sync.WaitGroup
 	for range 20 {
 		writers.Go(func() {
-			if err := Update(path, func(old []byte) ([]byte, error) { return append(old, 'x'), nil }); err != nil {
+			if err := Update(t.Context(), path, func(old []byte) ([]byte, error) { return append(old, 'x'), nil }); err != nil {
 				t.Error(err)
 			}
 		})

@@ -13,14 +13,9 @@ import (
 	"example.com/gridgame/framework/internal/keep/store"
 )
 
-// Left returns the latest game that no running copy of the program is playing,
-// and the slot that now holds it. The slot is nil if there is none. A file that
-// cannot be read is reported, and left as it is.
-func Left(folder resources.Folder, report func(error)) (*Slot, record.Record) {
-	return Find(folder, report, func(record.Record) bool { return true })
-}
-
-// Find is Left for the games that are wanted.
+// Find returns the latest wanted game that no running copy of the program is playing,
+// and the slot that now holds it. The slot is nil if there is none. A file that cannot
+// be read is reported, and left as it is.
 func Find(folder resources.Folder, report func(error), wanted func(record.Record) bool) (*Slot, record.Record) {
 	dir := folder.Path(folderName)
 	entries, _ := os.ReadDir(dir)
@@ -39,9 +34,7 @@ func Find(folder resources.Folder, report func(error), wanted func(record.Record
 		}
 		r, err := record.Load(path)
 		if err == nil && wanted(r) {
-			slot := NewSlot(folder, report)
-			slot.path, slot.lock = path, &lock
-			return slot, r
+			return &Slot{dir: dir, path: path, lock: &lock}, r
 		}
 		if err == nil {
 			lock.Release()

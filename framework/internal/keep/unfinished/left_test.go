@@ -13,9 +13,9 @@ import (
 // of the test as a running copy would.
 func wantLeft(t *testing.T, folder resources.Folder, number int) {
 	t.Helper()
-	slot, r := Left(folder, failing(t))
+	slot, r := Find(folder, failing(t), anyGame)
 	if slot != nil {
-		t.Cleanup(slot.Close)
+		t.Cleanup(slot.Release)
 	}
 	if r.Setup.Number != number {
 		t.Fatalf("got game %d, want %d", r.Setup.Number, number)
@@ -38,7 +38,7 @@ func TestAnUnreadableGameIsReportedAndKept(t *testing.T) {
 	folder := resources.Folder(t.TempDir())
 	path := testgame.WriteFile(t, folder.Path(folderName), "a.txt", newer)
 	var trouble error
-	if slot, _ := Left(folder, func(err error) { trouble = err }); slot != nil || testgame.ReadFile(t, path) != newer {
+	if slot, _ := Find(folder, func(err error) { trouble = err }, anyGame); slot != nil || testgame.ReadFile(t, path) != newer {
 		t.Error("the game was taken")
 	}
 	testgame.WantError(t, trouble, "a.txt", "a newer GridGame")

@@ -14,22 +14,23 @@ func gameNumber(n int) record.Record {
 	return record.Record{Plugin: "Dig", ID: record.NewID(), Setup: framework.Setup{Number: n}}
 }
 
+func anyGame(record.Record) bool { return true }
+
 func failing(t *testing.T) func(error) { return func(err error) { t.Error(err) } }
 
 func TestTheLastGameKeptIsLeftAndClearLeavesNothing(t *testing.T) {
 	folder := resources.Folder(t.TempDir())
-	slot := NewSlot(folder, failing(t))
-	for n := range 100 {
-		slot.Keep(gameNumber(n + 1))
+	slot := NewSlot(folder)
+	for n := range 3 {
+		testgame.Must(t, slot.Write(gameNumber(n+1)))
 	}
-	slot.Close()
+	slot.Release()
 
-	slot, r := Left(folder, failing(t))
-	if r.Setup.Number != 100 {
+	slot, r := Find(folder, failing(t), anyGame)
+	if r.Setup.Number != 3 {
 		t.Fatalf("got game %d", r.Setup.Number)
 	}
-	slot.Clear()
-	slot.Close()
+	slot.Remove()
 	if left, err := os.ReadDir(folder.Path(folderName)); len(left) != 0 || err != nil {
 		t.Errorf("left %v, %v", left, err)
 	}
@@ -38,14 +39,11 @@ func TestTheLastGameKeptIsLeftAndClearLeavesNothing(t *testing.T) {
 func TestAFailedWriteIsReportedAndTheNextOneTriesAgain(t *testing.T) {
 	folder := resources.Folder(t.TempDir())
 	obstacle := testgame.WriteFile(t, string(folder), folderName, "")
-	var trouble error
-	slot := NewSlot(folder, func(err error) { trouble = err })
-	slot.Keep(gameNumber(1))
-	slot.Close()
-	testgame.WantError(t, trouble, "the game in progress is not being saved", folderName)
+	slot := NewSlot(folder)
+	testgame.WantError(t, slot.Write(gameNumber(1)), folderName)
 
 	testgame.Must(t, os.Remove(obstacle))
-	slot.Keep(gameNumber(2))
-	slot.Close()
+	testgame.Must(t, slot.Write(gameNumber(2)))
+	slot.Release()
 	wantLeft(t, folder, 2)
 }

@@ -5,15 +5,16 @@ import (
 	"image/color"
 	"image/draw"
 
+	"example.com/gridgame/framework/internal/look/palette"
 	"example.com/gridgame/framework/internal/look/pictures"
 )
 
 // newBackdrop returns what lies behind the squares: the background in full colour
 // if bright, and else a soft grayscale copy of it. The background may be nil.
-func newBackdrop(background pictures.Picture, size image.Point, palette Palette, bright bool) image.Image {
+func newBackdrop(background pictures.Picture, size image.Point, colours palette.Palette, bright bool) image.Image {
 	const plainLevel = 160
 	shade := func(level uint8) uint8 {
-		return palette.shadow + uint8(int(palette.highlight-palette.shadow)*int(level)/0xff)
+		return colours.Shadow + uint8(int(colours.Highlight-colours.Shadow)*int(level)/0xff)
 	}
 	plain := image.NewUniform(color.Gray{Y: shade(plainLevel)})
 	if background == nil {

@@ -8,6 +8,8 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"example.com/gridgame/framework/internal/look/palette"
 )
 
 // Typeface is the font of the text on squares.
@@ -45,14 +47,14 @@ func (t Typeface) Write(dst *image.RGBA, text string, size float64, ink color.Co
 // writeWhite writes in white with a dark halo, which reads on any picture.
 func (t Typeface) writeWhite(dst *image.RGBA, text string, size float64) {
 	shadow := image.NewRGBA(dst.Rect)
-	t.Write(shadow, text, size, faded(rgb(black), 0.22))
+	t.Write(shadow, text, size, palette.Faded(palette.Black(), 0.22))
 	reach := max(1, int(size/18))
 	for y := -1; y <= 2; y++ {
 		for x := -1; x <= 1; x++ {
 			draw.Draw(dst, dst.Rect, shadow, image.Pt(x, -y).Mul(reach), draw.Over)
 		}
 	}
-	t.Write(dst, text, size, rgb(white))
+	t.Write(dst, text, size, palette.White())
 }
 
 func (t Typeface) faceAt(size float64) font.Face {

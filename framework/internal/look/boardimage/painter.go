@@ -5,6 +5,7 @@ import (
 	"image/draw"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/look/palette"
 	"example.com/gridgame/framework/internal/look/pictures"
 	"example.com/gridgame/framework/internal/play/scene"
 )
@@ -19,8 +20,8 @@ type Chunk struct {
 	Pixels *image.RGBA
 	// Bounds says where the chunk lies, from the corner of the view.
 	Bounds image.Rectangle
-	// Changed is the part of Pixels that the latest Paint touched.
-	Changed image.Rectangle
+	// Changed is true if the latest Paint touched it.
+	Changed bool
 }
 
 // Painter keeps the pixels of a view, and what it last painted on each square.
@@ -43,20 +44,20 @@ func NewPainter(set pictures.Set, typeface Typeface) *Painter {
 
 // Paint brings the view up to date, and returns its chunks. The work grows with
 // the squares in view, however large the board is.
-func (p *Painter) Paint(v Viewport, palette Palette, shown scene.Scene, touches map[framework.Point]Touch) []Chunk {
+func (p *Painter) Paint(v Viewport, colours palette.Palette, shown scene.Scene) []Chunk {
 	if v.View().Empty() {
 		return nil
 	}
 	bright := shown.Game.State() == framework.Solved && p.pictures.Background != nil
-	afresh := p.prepare(v, style{side: v.Side, palette: palette, bright: bright})
+	afresh := p.prepare(v, style{side: v.Side, colours: colours, bright: bright})
 	for i := range p.chunks {
-		p.chunks[i].Changed = image.Rectangle{}
+		p.chunks[i].Changed = false
 	}
 	inView, i := v.squares(), 0
 	for row := inView.Min.Y; row < inView.Max.Y; row++ {
 		for col := inView.Min.X; col < inView.Max.X; col, i = col+1, i+1 {
 			at := framework.Point{Row: row, Col: col}
-			if l := lookOf(shown.Square(at), touches[at]); afresh || l != p.looks[i] {
+			if l := lookOf(shown.Square(at)); afresh || l != p.looks[i] {
 				p.looks[i] = l
 				p.paintSquare(v.square(at), p.sprites.of(l))
 			}
@@ -65,8 +66,8 @@ func (p *Painter) Paint(v Viewport, palette Palette, shown scene.Scene, touches 
 	return p.chunks
 }
 
-func lookOf(square scene.Square, touch Touch) look {
-	l := look{cell: square.Cell, mark: square.Mark, percent: noOdds, touch: touch}
+func lookOf(square scene.Square) look {
+	l := look{cell: square.Cell, mark: square.Mark, percent: noOdds, touch: square.Touch}
 	if square.HasOdds {
 		l.percent = square.Percent()
 	}
@@ -84,8 +85,8 @@ func (p *Painter) prepare(v Viewport, st style) bool {
 	if resized {
 		p.chunks = cut(size)
 	}
-	if resized || st.palette != old.palette || st.bright != old.bright {
-		p.backdrop = newBackdrop(p.pictures.Background, size, st.palette, st.bright)
+	if resized || st.colours != old.colours || st.bright != old.bright {
+		p.backdrop = newBackdrop(p.pictures.Background, size, st.colours, st.bright)
 	}
 	if st != old {
 		p.sprites = newSprites(st, p.pictures, p.typeface)
@@ -115,6 +116,6 @@ func (p *Painter) paintSquare(square image.Rectangle, sprite *image.RGBA) {
 		target := part.Sub(chunk.Bounds.Min)
 		draw.Draw(chunk.Pixels, target, p.backdrop, part.Min, draw.Src)
 		draw.Draw(chunk.Pixels, target, sprite, part.Min.Sub(square.Min), draw.Over)
-		chunk.Changed = chunk.Changed.Union(target)
+		chunk.Changed = true
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/look/palette"
 	"example.com/gridgame/framework/internal/look/pictures"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/scene"
@@ -61,21 +62,21 @@ func joined(chunks []Chunk) *image.RGBA {
 func TestAMoveRepaintsOnlyItsChunks(t *testing.T) {
 	p := newPainter(t)
 	shown, v := dealt(t, 15)
-	p.Paint(v, Light(), shown, nil)
+	p.Paint(v, palette.Light(), shown)
 	for _, step := range []struct {
 		square int
 		want   []bool
 	}{{2, []bool{true, false, false}}, {7, []bool{true, true, false}}, {7, []bool{false, false, false}}} {
 		play(t, shown, testgame.Dig(step.square))
-		chunks := p.Paint(v, Light(), shown, nil)
+		chunks := p.Paint(v, palette.Light(), shown)
 		var changed []bool
 		for _, chunk := range chunks {
-			changed = append(changed, !chunk.Changed.Empty())
+			changed = append(changed, chunk.Changed)
 		}
 		if !slices.Equal(changed, step.want) {
 			t.Errorf("digging %d changed %v, want %v", step.square, changed, step.want)
 		}
-		if fresh := newPainter(t).Paint(v, Light(), shown, nil); !bytes.Equal(joined(chunks).Pix, joined(fresh).Pix) {
+		if fresh := newPainter(t).Paint(v, palette.Light(), shown); !bytes.Equal(joined(chunks).Pix, joined(fresh).Pix) {
 			t.Errorf("after digging %d the view differs from one painted afresh", step.square)
 		}
 	}
@@ -85,14 +86,14 @@ func TestTheBackgroundIsGrayUntilAWin(t *testing.T) {
 	p := newPainter(t)
 	shown, v := dealt(t, 3)
 	play(t, shown, testgame.Dig(2))
-	for _, palette := range []Palette{Light(), Dark()} {
-		got := joined(p.Paint(v, palette, shown, nil)).RGBAAt(60, 20)
-		if got.R != got.G || got.G != got.B || got.R <= palette.shadow || got.R >= palette.highlight {
-			t.Errorf("an open square is %v, want a gray from %d to %d", got, palette.shadow, palette.highlight)
+	for _, colours := range []palette.Palette{palette.Light(), palette.Dark()} {
+		got := joined(p.Paint(v, colours, shown)).RGBAAt(60, 20)
+		if got.R != got.G || got.G != got.B || got.R <= colours.Shadow || got.R >= colours.Highlight {
+			t.Errorf("an open square is %v, want a gray from %d to %d", got, colours.Shadow, colours.Highlight)
 		}
 	}
 	play(t, shown, testgame.Dig(3))
-	if got := joined(p.Paint(v, Dark(), shown, nil)).RGBAAt(60, 20); got != red {
+	if got := joined(p.Paint(v, palette.Dark(), shown)).RGBAAt(60, 20); got != red {
 		t.Errorf("after the win it is %v, want %v", got, red)
 	}
 }
@@ -103,7 +104,7 @@ func TestEveryLookIsItsOwnEvenInGray(t *testing.T) {
 		{cell: closed}, {}, {cell: framework.Cell{Face: framework.Blank}}, {cell: framework.Cell{Text: "1"}},
 		{cell: framework.Cell{Text: "a long text"}}, {cell: framework.Cell{Piece: "blue"}},
 		{cell: framework.Cell{Piece: "missing", Char: 'M'}},
-		{cell: closed, touch: Hovered}, {cell: closed, touch: Pressed}, {cell: closed, touch: Cursor},
+		{cell: closed, touch: scene.Hovered}, {cell: closed, touch: scene.Pressed}, {cell: closed, touch: scene.Cursor},
 	}
 	for mark := framework.Evidence; mark <= framework.Guess; mark++ {
 		looks = append(looks, look{cell: closed, mark: mark})
@@ -114,7 +115,7 @@ func TestEveryLookIsItsOwnEvenInGray(t *testing.T) {
 	looks = append(looks, look{cell: closed}, look{cell: closed, percent: 1}, look{cell: closed, percent: 100})
 
 	p, seen := newPainter(t), map[string]look{}
-	drawer := newSprites(style{side: 28, palette: Light()}, p.pictures, p.typeface)
+	drawer := newSprites(style{side: 28, colours: palette.Light()}, p.pictures, p.typeface)
 	for _, l := range looks {
 		gray := image.NewGray(image.Rect(0, 0, 28, 28))
 		draw.Draw(gray, gray.Rect, drawer.of(l), image.Point{}, draw.Src)

@@ -6,17 +6,9 @@ import (
 	"math"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/look/palette"
 	"example.com/gridgame/framework/internal/look/pictures"
-)
-
-// Touch says what the player's hands are doing to a square.
-type Touch uint8
-
-// The touches, which combine.
-const (
-	Hovered Touch = 1 << iota
-	Pressed
-	Cursor
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // look is everything that decides a square's pixels, but for the background.
@@ -24,7 +16,7 @@ type look struct {
 	cell    framework.Cell
 	mark    framework.Mark
 	percent int // noOdds, or 0 to 100
-	touch   Touch
+	touch   scene.Touch
 }
 
 const noOdds = -1
@@ -43,7 +35,7 @@ type sprites struct {
 // style is what all sprites have in common.
 type style struct {
 	side    int
-	palette Palette
+	colours palette.Palette
 	// bright is true when the background shows in full colour.
 	bright bool
 }
@@ -78,24 +70,24 @@ func (s *sprites) draw(l look) *image.RGBA {
 		s.drawOdds(dst, l.percent, l.cell)
 	}
 	switch {
-	case l.touch&Pressed != 0:
-		fill(dst, s.tile, faded(rgb(black), 0.22))
-		fill(dst, s.tile.rim(0, float64(s.side)/14), faded(rgb(black), 0.2))
-	case l.touch&Hovered != 0:
-		fill(dst, s.tile, faded(rgb(white), 0.16))
-		fill(dst, s.tile.rim(0, max(1.5, float64(s.side)/18)), faded(rgb(white), 0.7))
+	case l.touch&scene.Pressed != 0:
+		fill(dst, s.tile, palette.Faded(palette.Black(), 0.22))
+		fill(dst, s.tile.rim(0, float64(s.side)/14), palette.Faded(palette.Black(), 0.2))
+	case l.touch&scene.Hovered != 0:
+		fill(dst, s.tile, palette.Faded(palette.White(), 0.16))
+		fill(dst, s.tile.rim(0, max(1.5, float64(s.side)/18)), palette.Faded(palette.White(), 0.7))
 	}
 	s.drawMark(dst, l.mark, l.cell)
-	if l.touch&Cursor != 0 {
+	if l.touch&scene.Cursor != 0 {
 		width := max(2, float64(s.side)/12)
-		fill(dst, s.tile.rim(0, width), s.palette.Ink(framework.Plain))
-		fill(dst, s.tile.rim(width, 1.6*width), s.palette.Window)
+		fill(dst, s.tile.rim(0, width), s.colours.Ink(framework.Plain))
+		fill(dst, s.tile.rim(width, 1.6*width), s.colours.Window)
 	}
 	if s.bright {
 		// Without gaps, the open squares of a win join up into one picture.
 		erase(dst, s.tile.outside())
 	} else {
-		fill(dst, s.tile.outside(), s.palette.Window)
+		fill(dst, s.tile.outside(), s.colours.Window)
 	}
 	return dst
 }
@@ -104,10 +96,10 @@ func (s *sprites) draw(l look) *image.RGBA {
 func (s *sprites) drawCell(dst *image.RGBA, cell framework.Cell) {
 	switch cell.Face {
 	case framework.Blank:
-		draw.Draw(dst, dst.Rect, image.NewUniform(s.palette.Window), image.Point{}, draw.Src)
+		draw.Draw(dst, dst.Rect, image.NewUniform(s.colours.Window), image.Point{}, draw.Src)
 	case framework.Closed:
 		for y := range s.side {
-			shade := mix(s.palette.raisedTop, s.palette.raisedBottom, float64(y)/float64(s.side))
+			shade := palette.Mix(s.colours.RaisedTop, s.colours.RaisedBottom, float64(y)/float64(s.side))
 			draw.Draw(dst, image.Rect(0, y, s.side, y+1), image.NewUniform(shade), image.Point{}, draw.Src)
 		}
 	case framework.Open:
@@ -126,6 +118,6 @@ func (s *sprites) drawCell(dst *image.RGBA, cell framework.Cell) {
 	case s.bright && cell.Face == framework.Open && picture == nil:
 		s.typeface.writeWhite(dst, text, size)
 	default:
-		s.typeface.Write(dst, text, size, s.palette.Ink(cell.Color))
+		s.typeface.Write(dst, text, size, s.colours.Ink(cell.Color))
 	}
 }

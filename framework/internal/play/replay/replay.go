@@ -11,7 +11,8 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/progress"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/timeline"
@@ -26,7 +27,7 @@ type Replay struct {
 }
 
 // New deals a recorded game, and stands before its first move.
-func New(ctx context.Context, p framework.Plugin, setup framework.Setup, log []record.Entry, report func(error)) (*Replay, error) {
+func New(ctx context.Context, p framework.Plugin, setup framework.Setup, log []move.Entry, report func(error)) (*Replay, error) {
 	t, err := timeline.Deal(ctx, p, setup, log, report)
 	if err != nil {
 		return nil, err
@@ -45,7 +46,7 @@ func (r *Replay) Seek(moves int) error { return r.timeline.Seek(min(max(moves, 0
 
 // Next returns the move about to be played and how long the player took over it,
 // or false at the end.
-func (r *Replay) Next() (move framework.Move, wait time.Duration, ok bool) {
+func (r *Replay) Next() (m framework.Move, wait time.Duration, ok bool) {
 	if r.Played() == r.Len() {
 		return framework.Move{}, 0, false
 	}
@@ -60,30 +61,38 @@ func (r *Replay) clock() time.Duration {
 	return r.timeline.Entry(r.Played() - 1).At
 }
 
-// Scene returns the position, with the verdict on the move about to be played.
-func (r *Replay) Scene() scene.Scene {
+// Setup returns the game's setup.
+func (r *Replay) Setup() framework.Setup { return r.timeline.Setup() }
+
+// Scene returns the position, with the move about to be played and the verdict on it.
+func (r *Replay) Scene(l messages.Language) scene.Scene {
 	shown := scene.Scene{Game: r.timeline.Game(), Moves: r.Played(), Clock: r.clock()}
 	if r.Played() < r.Len() {
 		if r.Review != nil {
 			shown.Advice = r.Review[r.Played()].Advice
 		}
-		shown.Advice.Message = r.Describe(r.Played())
+		shown.Advice.Message = r.Describe(l, r.Played())
+		shown.Touches = map[framework.Point]scene.Touch{r.timeline.Entry(r.Played()).Move.At: scene.Cursor}
 	}
 	return shown
 }
 
 // Describe names a move, counted from 0, with the verdict on it if there is one.
-func (r *Replay) Describe(i int) string {
-	m := r.timeline.Entry(i).Move
-	line := fmt.Sprintf("Move %d of %d, %s at row %d, column %d", i+1, r.Len(), m.Verb, m.At.Row+1, m.At.Col+1)
+func (r *Replay) Describe(l messages.Language, i int) string {
+	line := messages.New("replay.move").Int("Number", i+1).Int("Of", r.Len()).Part("Move", move.Describe(r.timeline.Entry(i).Move))
 	if r.Review == nil || r.Review[i].Label == "" {
-		return line + "."
+		return l.Say(messages.New("replay.unjudged").Part("Move", line))
 	}
-	label, reason := r.Review[i].Label, r.Review[i].Advice.Message
-	if !strings.Contains(strings.ToLower(reason), label) {
-		line += ": " + label
+	label, reason := l.Say(verdict(r.Review[i].Label)), text.Printable(r.Review[i].Advice.Message)
+	said := messages.New("replay.labelled").Part("Move", line).With("Label", label)
+	if strings.Contains(strings.ToLower(reason), strings.ToLower(label)) {
+		said = messages.New("replay.unjudged").Part("Move", line)
 	}
-	return text.Printable(strings.TrimSpace(line + ". " + reason))
+	return strings.TrimSpace(l.Say(said) + " " + reason)
+}
+
+func verdict(label string) messages.Text {
+	return messages.Label("verdict", label)
 }
 
 // Reviewer returns a function that judges every move, or nil if the game cannot.
@@ -105,7 +114,7 @@ func (r *Replay) Reviewer() func(context.Context) (Review, error) {
 			var failure error
 			review[i], failure = game.Judge(ctx, moves[i])
 			if failure != nil {
-				review[i] = framework.Judgement{Label: "not judged", Advice: framework.Advice{Message: text.Sentence(failure.Error())}}
+				review[i] = framework.Judgement{Label: "not judged", Advice: framework.Advice{Message: messages.From(ctx).Sentence(failure)}}
 			}
 			// Odds would keep a whole analysis alive for every move.
 			review[i].Advice.Odds = nil
@@ -133,7 +142,7 @@ func (r Review) NextMistake(after int) (int, bool) {
 }
 
 // Summary counts the moves of each kind, as in "certain: 40 · forced guess: 2".
-func (r Review) Summary() string {
+func (r Review) Summary(l messages.Language) string {
 	counts := map[string]int{}
 	for _, judgement := range r {
 		if judgement.Label != "" {
@@ -142,7 +151,17 @@ func (r Review) Summary() string {
 	}
 	var parts []string
 	for _, label := range slices.Sorted(maps.Keys(counts)) {
-		parts = append(parts, fmt.Sprintf("%s: %d", text.Printable(label), counts[label]))
+		parts = append(parts, fmt.Sprintf("%s: %d", l.Say(verdict(label)), counts[label]))
 	}
 	return strings.Join(parts, " · ")
+}
+
+// Mistakes returns the moves that were mistakes, counted from 0.
+func (r Review) Mistakes() (moves []int) {
+	for i, judgement := range r {
+		if judgement.Mistake {
+			moves = append(moves, i)
+		}
+	}
+	return moves
 }

@@ -8,13 +8,16 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
+var english messages.Language
+
 // lostGame is game 1: a dig, a flag, and then the bomb.
 func lostGame(t *testing.T, c testgame.Config) *Replay {
-	log := []record.Entry{{Move: testgame.Dig(2)}, {Move: testgame.Flag(3), At: 2 * time.Second}, {Move: testgame.Dig(1), At: 7 * time.Second}}
+	log := []move.Entry{{Move: testgame.Dig(2)}, {Move: testgame.Flag(3), At: 2 * time.Second}, {Move: testgame.Dig(1), At: 7 * time.Second}}
 	setup := framework.Setup{Number: 1, Options: testgame.Defaults()}
 	r, err := New(t.Context(), testgame.Plugin(c), setup, log, func(err error) { t.Error(err) })
 	testgame.Must(t, err)
@@ -22,8 +25,8 @@ func lostGame(t *testing.T, c testgame.Config) *Replay {
 }
 
 func shown(r *Replay) string {
-	s := r.Scene()
-	return fmt.Sprint(testgame.Draw(s.Game), " ", s.Clock, " ", s.Message())
+	s := r.Scene(english)
+	return fmt.Sprint(testgame.Draw(s.Game), " ", s.Clock, " ", s.Message(english))
 }
 
 func TestSteppingThroughAGame(t *testing.T) {
@@ -53,8 +56,8 @@ func TestAReviewJudgesEachMoveBeforeItIsMade(t *testing.T) {
 	testgame.Must(t, err)
 	r.Review = review
 	mistake, found := review.NextMistake(2)
-	if got := r.Describe(mistake); !found || got != "Move 3 of 3, dig at row 1, column 1. Rash on .oF." || review.Summary() != "rash: 1 · sound: 1" {
-		t.Errorf("got %s, and %s", got, review.Summary())
+	if got := r.Describe(english, mistake); !found || got != "Move 3 of 3, dig at row 1, column 1. Rash on .oF." || review.Summary(english) != "rash: 1 · sound: 1" {
+		t.Errorf("got %s, and %s", got, review.Summary(english))
 	}
 	if _, found := review[:2].NextMistake(-1); found {
 		t.Error("a sound game has a mistake")
@@ -67,7 +70,7 @@ func TestAReviewOutlivesAPanicAndCanBeCancelled(t *testing.T) {
 			panic("oops")
 		}
 	}})
-	if review, err := r.Reviewer()(t.Context()); review.Summary() != "not judged: 3" || err != nil {
+	if review, err := r.Reviewer()(t.Context()); review.Summary(english) != "not judged: 3" || err != nil {
 		t.Errorf("got %v, %v", review, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

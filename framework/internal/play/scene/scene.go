@@ -3,7 +3,8 @@
 package scene
 
 import (
-	"fmt"
+	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 	"unicode"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -26,32 +28,45 @@ type Scene struct {
 	Advice framework.Advice
 	Moves  int
 	Clock  time.Duration
+	// Touches holds what the player's hands are doing to each square.
+	Touches map[framework.Point]Touch
 }
+
+// Touch says what the player's hands are doing to a square.
+type Touch uint8
+
+// The touches, which combine.
+const (
+	Hovered Touch = 1 << iota
+	Pressed
+	Cursor
+)
 
 // Square is everything that there is to see on one square.
 type Square struct {
 	framework.Cell
-	Mark framework.Mark
+	Mark  framework.Mark
+	Touch Touch
 	// Odds is the chance of danger, where HasOdds is true.
 	Odds    float64
 	HasOdds bool
 }
 
-// Covered returns a cell that gives nothing away.
-func Covered() framework.Cell { return framework.Cell{Char: '.', Face: framework.Closed} }
+// covered returns a cell that gives nothing away.
+func covered() framework.Cell { return framework.Cell{Char: '.', Face: framework.Closed} }
 
 // Square returns what there is to see at a point of the board.
 func (s Scene) Square(p framework.Point) Square {
 	if s.Hidden {
-		return Square{Cell: Covered()}
+		return Square{Cell: covered(), Touch: s.Touches[p]}
 	}
-	square := Square{Mark: s.Advice.Marks[p]}
+	square := Square{Mark: s.Advice.Marks[p], Touch: s.Touches[p]}
 	if s.View != nil {
 		square.Cell = s.Game.Through(s.View, p)
 	} else {
 		square.Cell = s.Game.Cell(p)
 	}
-	square.tame()
+	square.makeDrawable()
 	if s.Advice.Odds != nil {
 		// After a panic the square has no odds, which is message enough.
 		_ = guard.Do(func() { square.Odds, square.HasOdds = s.Advice.Odds(p) })
@@ -60,8 +75,8 @@ func (s Scene) Square(p framework.Point) Square {
 	return square
 }
 
-// tame replaces what a faulty plugin gave and no front end could draw.
-func (s *Square) tame() {
+// makeDrawable replaces what a faulty plugin gave and no front end could draw.
+func (s *Square) makeDrawable() {
 	if s.Face > framework.Blank {
 		s.Face = framework.Open
 	}
@@ -96,39 +111,53 @@ func (s Scene) Counters() []framework.Stat {
 
 // Status returns the counters and the time, as the player sees them. The time has
 // tenths once the game is over.
-func (s Scene) Status() []framework.Figure {
+func (s Scene) Status(l messages.Language) []framework.Figure {
 	var figures []framework.Figure
 	for _, stat := range s.Counters() {
-		figures = append(figures, framework.Figure{Name: text.Printable(stat.Name), Value: strconv.Itoa(stat.Value)})
+		figures = append(figures, framework.Figure{Name: l.Say(messages.Label("stat", stat.Name)), Value: strconv.Itoa(stat.Value)})
 	}
 	clock := text.Clock(s.Clock)
 	if s.Game.State() != framework.Playing {
 		clock = text.Tenths(s.Clock)
 	}
-	return append(figures, framework.Figure{Name: "Time", Value: clock})
+	return append(figures, framework.Figure{Name: l.Word("stat.time"), Value: clock})
 }
 
-// Message returns the line under the board: the advice, or else how the game
-// stands, or "".
-func (s Scene) Message() string {
+// Message returns the advice, or else how the game ended, or "".
+func (s Scene) Message(l messages.Language) string {
 	switch state := s.Game.State(); {
-	case s.Hidden:
-		return "Paused."
 	case s.Advice.Message != "":
 		return text.Printable(s.Advice.Message)
 	case state == framework.Playing:
 		return ""
 	case state == framework.Solved:
-		return fmt.Sprintf("Solved in %s.", text.Tenths(s.Clock))
+		return l.Say(messages.New("game.solved-in").With("Time", text.Tenths(s.Clock)))
 	default:
-		return Outcome(state) + "."
+		return l.Say(messages.New("game.ended").Part("Outcome", Outcome(state)))
 	}
 }
 
 // Outcome names the way that a game ended, as in "No possible moves".
-func Outcome(state framework.State) string {
-	if state == framework.Failed {
-		return "Game lost"
+func Outcome(state framework.State) messages.Text {
+	switch state {
+	case framework.Solved:
+		return messages.New("game.solved")
+	case framework.Failed:
+		return messages.New("game.lost")
 	}
-	return strings.TrimSuffix(text.Sentence(strings.ReplaceAll(text.Slug(string(state)), "-", " ")), ".")
+	return messages.Label("state", text.Capital(strings.ReplaceAll(text.Slug(string(state)), "-", " ")))
 }
+
+// Focus returns the square that the advice is most about, or false.
+func (s Scene) Focus() (framework.Point, bool) {
+	switch {
+	case s.Advice.Suggest != nil:
+		return s.Advice.Suggest.At, true
+	case len(s.Advice.Marks) > 0:
+		return slices.MinFunc(slices.Collect(maps.Keys(s.Advice.Marks)), ReadingOrder), true
+	}
+	return framework.Point{}, false
+}
+
+// ReadingOrder orders squares row by row.
+func ReadingOrder(a, b framework.Point) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }

@@ -7,9 +7,12 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/testgame"
 )
+
+var english messages.Language
 
 func sceneAfter(t *testing.T, moves ...framework.Move) Scene {
 	setup := framework.Setup{Number: 1, Options: testgame.Defaults()}
@@ -26,14 +29,13 @@ func TestStatusAndMessage(t *testing.T) {
 		"[{Left 2} {Moves 1} {Dug 1} {Time 1:07}] ":                    sceneAfter(t, testgame.Dig(2)),
 		"[{Left 3} {Moves 1} {Dug 0} {Time 1:07.3}] Game lost.":        sceneAfter(t, testgame.Dig(1)),
 		"[{Left 0} {Moves 3} {Dug 3} {Time 1:07.3}] Solved in 1:07.3.": sceneAfter(t, testgame.Dig(2), testgame.Dig(3), testgame.Dig(4)),
-		"[{Moves 0} {Time 0:00}] Paused.":                              {Hidden: true},
 		`[{Moves 0} {Time 0:00}] \x1b`:                                 {Advice: framework.Advice{Message: "\x1b"}},
 	} {
-		if got := fmt.Sprint(s.Status(), " ", s.Message()); got != want {
+		if got := fmt.Sprint(s.Status(english), " ", s.Message(english)); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
-	if got := Outcome("NO_POSSIBLE_MOVES"); got != "No possible moves" {
+	if got := english.Say(Outcome("NO_POSSIBLE_MOVES")); got != "No possible moves" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -45,7 +47,7 @@ func TestAHiddenSceneShowsNothing(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	s.Hidden = true
-	if s.Square(at) != (Square{Cell: Covered()}) {
+	if s.Square(at) != (Square{Cell: covered()}) {
 		t.Errorf("got %+v", s.Square(at))
 	}
 }

@@ -1,10 +1,18 @@
 package session
 
-import (
-	"errors"
-	"time"
+import "time"
 
-	"example.com/gridgame/framework"
+// Hold is a reason for the clock to stand and the board to be hidden.
+type Hold uint8
+
+// The holds, which combine.
+const (
+	// Paused is the player's own wish.
+	Paused Hold = 1 << iota
+	// Covered lasts while a question, a page or a replay lies over the board.
+	Covered
+	// Dealing lasts while another game is being dealt.
+	Dealing
 )
 
 // clock times one game. It subtracts readings of time.Now, which are monotonic,
@@ -15,12 +23,13 @@ type clock struct {
 	// since is the latest start, or zero while the clock stands.
 	since time.Time
 	// begun is true from the first move on, even if that is undone.
-	begun  bool
-	paused bool
+	begun bool
 }
 
+func (c *clock) running() bool { return !c.since.IsZero() }
+
 func (c *clock) read(now time.Time) time.Duration {
-	if c.since.IsZero() {
+	if !c.running() {
 		return c.banked
 	}
 	return (c.banked + now.Sub(c.since)).Truncate(time.Millisecond)
@@ -28,38 +37,10 @@ func (c *clock) read(now time.Time) time.Duration {
 
 // set makes the clock run or stand from now on.
 func (c *clock) set(running bool, now time.Time) {
-	if running == c.since.IsZero() {
+	if running != c.running() {
 		c.banked, c.since = c.read(now), time.Time{}
 		if running {
 			c.since = now
 		}
 	}
-}
-
-var errPaused = errors.New("the game is paused: pause again to go on")
-
-// tick runs or stops the clock, as the state of the game demands.
-func (s *Session) tick(now time.Time) {
-	s.clock.set(s.clock.begun && !s.clock.paused && !s.dealing.running() && s.State() == framework.Playing, now)
-}
-
-// Elapsed returns the time on the clock.
-func (s *Session) Elapsed() time.Duration { return s.clock.read(s.config.Now()) }
-
-// Running reports whether the clock runs.
-func (s *Session) Running() bool { return !s.clock.since.IsZero() }
-
-// Paused reports whether the board is hidden.
-func (s *Session) Paused() bool { return s.clock.paused }
-
-// Pause stops the clock and hides the board, or goes on if it was paused.
-func (s *Session) Pause() {
-	if s.State() != framework.Playing {
-		s.front.Refuse(errors.New("the game is over, so there is nothing to pause"))
-		return
-	}
-	s.clock.paused = !s.clock.paused
-	s.tick(s.config.Now())
-	s.autosave()
-	s.front.Changed()
 }

@@ -1,167 +1,188 @@
-// Package session runs one plugin for one player: the game number, the clock,
-// undo, advice, saving and scores. It knows no rule of any game and no toolkit.
-//
-// One goroutine owns a Session. Slow work runs beside it on a copy, and hands its
-// result back through the front end.
+// Package session is the game in progress: its moves, its clock and its aids. It tells
+// listeners what happens, and knows no screen, no file and no rule of any game.
 package session
 
 import (
-	"maps"
 	"time"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/history"
-	"example.com/gridgame/framework/internal/keep/options"
-	"example.com/gridgame/framework/internal/keep/record"
-	"example.com/gridgame/framework/internal/keep/resources"
-	"example.com/gridgame/framework/internal/keep/scores"
-	"example.com/gridgame/framework/internal/keep/unfinished"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/aids"
+	"example.com/gridgame/framework/internal/play/job"
+	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/timeline"
 )
 
-// Config is what a session starts from.
-type Config struct {
-	Plugin  framework.Plugin
-	Folder  resources.Folder
-	Catalog options.Catalog
-	// Options are the values for this run.
-	Options framework.Options
-	// Flagged names those of the options that a flag has set.
-	Flagged []string
-	// Number is the first game, or 0 for a random one not yet played.
-	Number int
-	// Load is a file to open instead, or "".
-	Load string
-	// Problems are those found before the session began.
-	Problems []error
+// Event is something that has happened to the game.
+type Event uint8
 
-	// Now reads the clock, and Pick returns a random number below n.
-	Now  func() time.Time
-	Pick func(n int) int
-}
+// The events.
+const (
+	// Moving comes before a move is tried, and Moved after one that changed something.
+	Moving Event = iota
+	Moved
+	// Undone is a move taken back.
+	Undone
+	// Aided is help with a game that goes on.
+	Aided
+	// Stopped is a hold on a running clock.
+	Stopped
+	// Shown is any change of what the scene shows.
+	Shown
+)
 
-// Book returns the game's scores.
-func (c Config) Book() scores.Book {
-	return scores.Book{Folder: c.Folder, Catalog: c.Catalog, Scoring: c.Plugin.Scoring}
-}
+// ErrEmpty refuses what needs a game while there is none.
+var ErrEmpty = messages.New("game.none")
 
-// FrontEnd draws a session and reports the player's input to it. The session
-// calls it only on the goroutine that owns the session.
-type FrontEnd interface {
-	// Changed says that what the session shows may differ.
-	Changed()
-	// Refuse says that a request failed, and changed nothing.
-	Refuse(error)
-	// Tell shows a message.
-	Tell(title, message string)
-	// Ask asks for a line of text, and may ask again while answer fails.
-	Ask(title, question string, answer func(string) error)
-	// Confirm asks before a game is thrown away. Only a Manner that is Attended
-	// is asked.
-	Confirm(question string, yes func())
-	// ShowScores shows the saved scores.
-	ShowScores()
-	// OfferScore says that the game has just ended with a score to save.
-	OfferScore()
-}
-
-// Manner says how a front end is used.
-type Manner struct {
-	// Attended is true for a person, and false for a program. Only then does the
-	// session resume, autosave and ask for confirmation.
-	Attended bool
-	// Post runs a function on the goroutine that owns the session. It is called
-	// from other goroutines. If it is nil, slow work is done on the spot.
-	Post func(func())
-}
-
-// Session is a plugin being played.
+// Session is one game at a time. One goroutine owns it.
 type Session struct {
-	config  Config
-	front   FrontEnd
-	manner  Manner
-	notices *notices
-	history *history.History
-	// options are those of the next game.
-	options framework.Options
+	now       func() time.Time
+	jobs      *job.Runner
+	listeners []func(Event)
 
-	round
-	dealing *job
-
-	slot *unfinished.Slot
-	left *leftGame
-}
-
-// round is everything that belongs to one game, and is replaced with it.
-type round struct {
 	timeline *timeline.Timeline
-	id       string
-	// board is the fingerprint of the board, or empty while it is not laid.
-	board    string
-	standing record.Standing
-	// noted is true once the history knows that play went on from the last point
-	// at which the game was dealt, opened or saved.
-	noted bool
-	// scored is the ending that was saved as a score, or zero.
-	scored record.Ending
-	// skipped is true once the score is declined.
-	skipped bool
-	// kept is the clock at the latest autosave.
-	kept  time.Duration
-	clock clock
-	views views
+	aids     *aids.Aids
+	clock    clock
+	holds    Hold
 }
 
-// New returns a session with an empty board, which Start fills.
-func New(config Config, front FrontEnd, manner Manner) *Session {
-	s := &Session{config: config, front: front, manner: manner, options: maps.Clone(config.Options)}
-	s.timeline = &timeline.Timeline{}
-	s.notices = &notices{seen: map[string]bool{}}
-	for _, problem := range config.Problems {
-		s.Notice(problem)
-	}
-	s.history = history.Open(config.Folder, s.Notice)
-	s.slot = unfinished.NewSlot(config.Folder, s.Notice)
+// New returns a session with no game, and a board of no squares.
+func New(now func() time.Time, jobs *job.Runner) *Session {
+	s := &Session{now: now, jobs: jobs, timeline: &timeline.Timeline{}}
+	s.aids = aids.New(jobs, s.timeline, func() {})
 	return s
 }
 
-// Start deals or opens the first game, and looks for one left unfinished.
-func (s *Session) Start() {
-	switch {
-	case s.config.Load != "":
-		s.Open(s.config.Load)
-	case s.config.Number != 0:
-		s.selectGame(s.config.Number)
-	default:
-		s.findLeft()
-		s.selectGame(s.unplayedNumber(s.options))
+// Listen has every event told to a listener, after those that listen already.
+func (s *Session) Listen(listener func(Event)) { s.listeners = append(s.listeners, listener) }
+
+func (s *Session) tell(event Event) {
+	for _, listener := range s.listeners {
+		listener(event)
 	}
 }
 
-// Close stops slow work, and returns once the game in progress is on the disk.
-func (s *Session) Close() {
-	s.dealing.stop()
-	s.views.stop()
-	s.clock.set(false, s.config.Now())
-	s.noteLeaving()
-	s.history.Flush()
-	s.autosave()
-	s.slot.Close()
-	s.forgetLeft()
+// Load replaces the game with one that has taken so long.
+func (s *Session) Load(t *timeline.Timeline, elapsed time.Duration) {
+	s.aids.Stop()
+	s.timeline, s.aids = t, aids.New(s.jobs, t, func() { s.tell(Shown) })
+	s.clock, s.holds = clock{banked: elapsed, begun: elapsed > 0 || t.Played() > 0}, s.holds&^Paused
+	s.tick(s.now())
+	s.aids.Refresh()
+	s.tell(Shown)
 }
 
-// Plugin returns the game's description.
-func (s *Session) Plugin() framework.Plugin { return s.config.Plugin }
+// Relay goes on with the same game on a board that was dealt again, around its start.
+func (s *Session) Relay(t *timeline.Timeline) {
+	s.timeline = t
+	s.aids.Follow(t)
+}
 
-// Catalog returns the game's options.
-func (s *Session) Catalog() options.Catalog { return s.config.Catalog }
+// Timeline returns the game with its log, to be read and not changed.
+func (s *Session) Timeline() *timeline.Timeline { return s.timeline }
 
-// Book returns the game's scores.
-func (s *Session) Book() scores.Book { return s.config.Book() }
+// State says whether the game goes on, or how it ended.
+func (s *Session) State() framework.State { return s.timeline.Game().State() }
 
-// Setup returns that of the game in progress.
-func (s *Session) Setup() framework.Setup {
-	setup := s.timeline.Setup()
-	setup.Options = maps.Clone(setup.Options)
-	return setup
+// Empty reports whether there is no game, because the first deal is under way, failed
+// or was cancelled.
+func (s *Session) Empty() bool { return s.timeline.Game().Raw() == nil }
+
+// Begun reports whether a move has been made, even one that was undone.
+func (s *Session) Begun() bool { return s.clock.begun }
+
+// Elapsed returns the time on the clock.
+func (s *Session) Elapsed() time.Duration { return s.clock.read(s.now()) }
+
+// Running reports whether the clock runs.
+func (s *Session) Running() bool { return s.clock.running() }
+
+// Held reports whether any of some holds is on.
+func (s *Session) Held(holds Hold) bool { return s.holds&holds != 0 }
+
+// Hold puts a hold on, or takes it off.
+func (s *Session) Hold(hold Hold, on bool) {
+	if s.Held(hold) == on {
+		return
+	}
+	wasRunning := s.Running()
+	s.holds ^= hold
+	s.tick(s.now())
+	if wasRunning {
+		s.tell(Stopped)
+	}
+	if hold == Paused {
+		s.tell(Shown)
+	}
+}
+
+// tick runs or stops the clock, as the state of the game demands.
+func (s *Session) tick(now time.Time) {
+	s.clock.set(s.clock.begun && s.holds == 0 && s.State() == framework.Playing, now)
+}
+
+// Ready returns nil if the board takes input, and else why not.
+func (s *Session) Ready() error {
+	switch {
+	case s.Held(Dealing):
+		return messages.New("game.being-dealt")
+	case s.Empty():
+		return ErrEmpty
+	case s.Held(Paused):
+		return messages.New("game.paused")
+	}
+	return nil
+}
+
+// Play makes a move. One that changes nothing is not counted, and is no error.
+func (s *Session) Play(m framework.Move) (changed bool, err error) {
+	s.tell(Moving)
+	now := s.now()
+	changed, err = s.timeline.Play(move.Entry{Move: m, At: s.clock.read(now)})
+	if changed {
+		s.clock.begun = true
+		s.tick(now)
+		s.moved(Moved)
+	}
+	return changed, err
+}
+
+// Undo takes back the last move, even one that ended the game. There must be one.
+func (s *Session) Undo() error {
+	if err := s.timeline.Seek(s.timeline.Played() - 1); err != nil {
+		return err
+	}
+	s.tick(s.now())
+	s.Aid()
+	s.moved(Undone)
+	return nil
+}
+
+func (s *Session) moved(how Event) {
+	s.aids.Refresh()
+	s.tell(how)
+	s.tell(Shown)
+}
+
+// Aids returns the views and the advice of the game. Whoever shows help with them calls
+// Aid.
+func (s *Session) Aids() *aids.Aids { return s.aids }
+
+// Aid notes that the player has had help, unless the game is over.
+func (s *Session) Aid() {
+	if s.State() == framework.Playing {
+		s.tell(Aided)
+	}
+}
+
+// Scene returns what there is to draw. A board whose clock is held is hidden, as a look
+// at it would be free time.
+func (s *Session) Scene() scene.Scene {
+	shown := scene.Scene{Game: s.timeline.Game(), Moves: s.timeline.Played(), Clock: s.Elapsed()}
+	shown.Hidden = s.Held(Paused) || s.holds != 0 && s.clock.begun && s.State() == framework.Playing
+	if shown.Hidden {
+		return shown
+	}
+	return s.aids.Over(shown)
 }

@@ -6,15 +6,13 @@ package timeline
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
-	"example.com/gridgame/framework/internal/text"
+	"example.com/gridgame/framework/internal/play/move"
 )
 
 // Timeline is a game and its moves. The zero Timeline has no squares.
@@ -22,7 +20,7 @@ type Timeline struct {
 	source
 	game guard.Game
 	// log holds the moves played, and after them those that can be redone.
-	log    []record.Entry
+	log    []move.Entry
 	played int
 	// lent is how many of the moves Log has handed out, which must not change.
 	lent        int
@@ -44,7 +42,7 @@ func (s source) deal(ctx context.Context) (guard.Game, error) {
 
 // Deal deals a game and plays a log on it. It refuses a log with a move that the
 // game does not take. Later panics of the game go to report, from any goroutine.
-func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []record.Entry, report func(error)) (*Timeline, error) {
+func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []move.Entry, report func(error)) (*Timeline, error) {
 	t := &Timeline{source: source{plugin: p, setup: setup, report: report}}
 	var err error
 	t.game, err = t.deal(ctx)
@@ -59,10 +57,10 @@ func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []
 		}
 		changed, err := t.apply(entry.Move)
 		if err == nil && !changed {
-			err = errors.New("it does nothing on this board")
+			err = messages.New("move.idle")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("move %d, %s: %w", i+1, text.Quote(record.FormatMove(entry.Move)), err)
+			return nil, messages.New("move.in-log").Int("Number", i+1).Quote("Move", move.Format(entry.Move)).Because(err)
 		}
 		t.step(len(log))
 	}
@@ -72,7 +70,7 @@ func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []
 // Game returns the game as it stands. It is valid until the next Play or Seek.
 func (t *Timeline) Game() guard.Game { return t.game }
 
-// Setup returns the game's setup.
+// Setup returns the game's setup, whose options are to be read and not changed.
 func (t *Timeline) Setup() framework.Setup { return t.setup }
 
 // Played returns how many moves stand.
@@ -82,34 +80,24 @@ func (t *Timeline) Played() int { return t.played }
 func (t *Timeline) Len() int { return len(t.log) }
 
 // Entry returns a move, counted from 0.
-func (t *Timeline) Entry(i int) record.Entry { return t.log[i] }
+func (t *Timeline) Entry(i int) move.Entry { return t.log[i] }
 
 // Log returns the moves that stand, to be read on any goroutine and not changed.
 // It copies nothing, because a game is saved after every move.
-func (t *Timeline) Log() []record.Entry {
+func (t *Timeline) Log() []move.Entry {
 	t.lent = max(t.lent, t.played)
 	return slices.Clip(t.log[:t.played])
 }
 
 // Check refuses a move with an unknown verb, or off the board.
 func (t *Timeline) Check(m framework.Move) error {
-	if !slices.ContainsFunc(t.plugin.Verbs, func(v framework.Verb) bool { return v.Name == m.Verb }) {
-		var names []string
-		for _, verb := range t.plugin.Verbs {
-			names = append(names, verb.Name)
-		}
-		return fmt.Errorf("%s is no move: want %s", text.Quote(m.Verb), strings.Join(names, ", "))
-	}
-	if rows, cols := t.game.Size(); !t.game.Contains(m.At) {
-		return fmt.Errorf("row %d, column %d is off the board: want a row from 1 to %d and a column from 1 to %d",
-			m.At.Row+1, m.At.Col+1, rows, cols)
-	}
-	return nil
+	rows, cols := t.game.Size()
+	return move.Check(t.plugin, rows, cols, m)
 }
 
 // Play makes a move, and logs it if it changed something. The moves that could
 // be redone are dropped, unless this is the first of them.
-func (t *Timeline) Play(entry record.Entry) (changed bool, err error) {
+func (t *Timeline) Play(entry move.Entry) (changed bool, err error) {
 	changed, err = t.apply(entry.Move)
 	if _, panicked := errors.AsType[*guard.Bug](err); panicked {
 		// The panic may have left half a move on the board.

@@ -5,13 +5,13 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
 // deal returns game 1, whose bomb is on square 1.
 func deal(t testing.TB, c testgame.Config, length int, moves ...framework.Move) (*Timeline, error) {
-	log := make([]record.Entry, len(moves))
+	log := make([]move.Entry, len(moves))
 	for i, m := range moves {
 		log[i].Move = m
 	}
@@ -28,7 +28,7 @@ func mustDeal(t testing.TB, c testgame.Config, length int, moves ...framework.Mo
 
 func play(t testing.TB, line *Timeline, m framework.Move) {
 	t.Helper()
-	_, err := line.Play(record.Entry{Move: m})
+	_, err := line.Play(move.Entry{Move: m})
 	testgame.Must(t, err)
 }
 
@@ -86,7 +86,7 @@ func TestAPanicLeavesNoHalfMove(t *testing.T) {
 		}}, 4, testgame.Dig(2), testgame.Flag(1))
 
 		armed = true
-		_, err := line.Play(record.Entry{Move: testgame.Dig(3)})
+		_, err := line.Play(move.Entry{Move: testgame.Dig(3)})
 		testgame.WantError(t, err, "oops")
 		want(t, line, "Fo..", 2, 2)
 

@@ -1,0 +1,152 @@
+package main
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+)
+
+// catalogue is a Languages folder, and the code that names its messages.
+type catalogue struct{ languages, code string }
+
+var catalogues = []catalogue{
+	{"framework/internal/messages/Languages", "framework"},
+	{"Mines/Languages", "plugins/mines"},
+	{"plugins/collapse/resources/Languages", "plugins/collapse"},
+}
+
+// read returns the messages of one language, by id.
+func (c catalogue) read(t *testing.T, code string) map[string]*i18n.Message {
+	path := filepath.Join("../..", c.languages, code+".toml")
+	file, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	parsed, err := i18n.ParseMessageFileBytes(file, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		t.Fatal(path, err)
+	}
+	messages := map[string]*i18n.Message{}
+	for _, m := range parsed.Messages {
+		messages[m.ID] = m
+	}
+	return messages
+}
+
+var placeholder = regexp.MustCompile(`\{\{\.(\w+)\}\}`)
+
+// placeholders returns those of all of a message's forms, in order.
+func placeholders(m *i18n.Message) (names []string) {
+	for _, match := range placeholder.FindAllStringSubmatch(m.Zero+m.One+m.Two+m.Few+m.Many+m.Other, -1) {
+		names = append(names, match[1])
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// use is a place in the code that names a message.
+type use struct {
+	file, id string
+	// fills are the placeholders that it fills on the spot.
+	fills []string
+}
+
+// useAt returns the use that ends in a call, such as messages.New("a.b").Int("N", 1).
+func useAt(call *ast.CallExpr) (u use, ok bool) {
+	name, first := "", ""
+	selector, _ := call.Fun.(*ast.SelectorExpr)
+	if selector != nil {
+		name = selector.Sel.Name
+	} else if function, isName := call.Fun.(*ast.Ident); isName {
+		name = function.Name
+	}
+	if len(call.Args) > 0 {
+		first, _ = literal(call.Args[0])
+	}
+	switch name {
+	case "New", "Text", "Word", "sentence":
+		u.id = first
+		if name == "sentence" {
+			english, _ := literal(call.Args[1])
+			u.fills = placeholders(&i18n.Message{Other: english})
+		}
+		return u, regexp.MustCompile(`^[a-z-]+\.[a-z\d-]+$`).MatchString(first)
+	case "With", "Int", "Quote", "Part", "Count", "Because":
+		if selector == nil {
+			return u, false
+		}
+		if inner, isCall := selector.X.(*ast.CallExpr); isCall {
+			u, ok = useAt(inner)
+			u.fills = append(u.fills, cmp.Or(map[string]string{"Count": "Count", "Because": "Cause"}[name], first))
+		}
+	}
+	return u, ok
+}
+
+// uses returns the places that name a message by its id, and every string in the code.
+func (c catalogue) uses(t *testing.T) (uses []use, strings map[string]bool) {
+	strings, chained := map[string]bool{}, map[token.Pos]string{}
+	inspect(t, func(file string, node ast.Node) {
+		if s, ok := literal(node); ok {
+			strings[s] = true
+		}
+		// Each link of a chain begins where the whole does, and comes after it.
+		if call, ok := node.(*ast.CallExpr); ok && chained[call.Pos()] != file {
+			if u, ok := useAt(call); ok {
+				u.file, chained[call.Pos()] = file, file
+				uses = append(uses, u)
+			}
+		}
+	}, c.code)
+	return uses, strings
+}
+
+// derived reports whether an id follows from a string in the code, as those of labels do.
+func derived(id string, spelled map[string]bool) bool {
+	kind, name, _ := strings.Cut(id, ".")
+	switch kind {
+	case "spelled":
+		return true
+	case "action", "help", "menu", "key", "button", "stat", "verdict":
+		for s := range spelled {
+			words := regexp.MustCompile(`[\pL\d]+`).FindAllString(strings.ToLower(s), -1)
+			if strings.Join(words, "-") == name || kind == "key" && slices.Contains(words, name) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestNoMessageIsMissingOrUnusedOrHasAWrongPlaceholder(t *testing.T) {
+	for _, c := range catalogues {
+		english := c.read(t, "en")
+		uses, spelled := c.uses(t)
+		for _, u := range uses {
+			if english[u.id] == nil {
+				t.Errorf("%s names %s, which %s lacks", u.file, u.id, c.languages)
+				continue
+			}
+			// A sentinel error is filled where it is returned.
+			for _, name := range placeholders(english[u.id]) {
+				if !slices.Contains(u.fills, name) && u.id != "file.newer" {
+					t.Errorf("%s leaves %s of %s unfilled", u.file, name, u.id)
+				}
+			}
+		}
+		for id := range english {
+			if !slices.ContainsFunc(uses, func(u use) bool { return u.id == id }) && !derived(id, spelled) {
+				t.Errorf("%s has %s, which nothing uses", c.languages, id)
+			}
+		}
+	}
+}

@@ -1,0 +1,139 @@
+package consoleui
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/gridgame/framework/internal/consoleui/widget"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/view"
+)
+
+// form is a sheet on the full screen: a page in the board's place, or else a question
+// under the board.
+type form struct {
+	*view.Sheet
+	answer func(answer int, values []string)
+	pick   func(row int)
+
+	// page is nil for a question. Row is the table's row that the arrows have reached, or -1.
+	page *widget.Page
+	row  int
+	// fields are those of the sheet, of which focus takes the keys.
+	fields []*widget.Field
+	focus  int
+}
+
+func newForm(sheet *view.Sheet, answer func(int, []string), pick func(int)) *form {
+	f := &form{Sheet: sheet, answer: answer, pick: pick, row: -1}
+	for _, field := range sheet.Fields {
+		// After a failure the text is there to be corrected, not replaced.
+		f.fields = append(f.fields, widget.NewField(field.Value, sheet.Problem == ""))
+	}
+	if sheet.Page && len(sheet.Fields) == 0 {
+		f.page = widget.NewPage(sheetLines(sheet))
+		if table := sheet.Table(); table != nil {
+			f.page.Select(table.Picked)
+		}
+	}
+	return f
+}
+
+func (f *form) give(answer int) {
+	values := make([]string, len(f.fields))
+	for i, field := range f.fields {
+		values[i] = field.Text()
+	}
+	f.answer(answer, values)
+}
+
+func (f *form) footer() (items []barItem) {
+	if f.row >= 0 {
+		items = append(items, barItem{input.Enter, f.Table().Opens, func() { f.pick(f.row) }})
+	}
+	for i, answer := range f.Answers {
+		items = append(items, barItem{answer.Keys[0], answer.Label, func() { f.give(i) }})
+	}
+	return items
+}
+
+// takes reports whether a key is the form's, and not a command.
+func (f *form) takes(key input.Key) bool {
+	return !key.Chord() || len(f.fields) > 0 && widget.Edits(string(key))
+}
+
+// key takes a key, with the text that it types.
+func (f *form) key(key input.Key, typed string) {
+	by := map[input.Key]int{"up": -1, "down": 1, "tab": 1}[key]
+	switch answer, table := f.AnswerTo(key), f.Table(); {
+	case key == input.Enter && f.row >= 0:
+		f.pick(f.row)
+	case answer >= 0:
+		f.give(answer)
+	case by != 0 && table != nil && table.Opens != "":
+		f.row = table.Next(max(f.row, f.page.Selected()), by)
+		f.page.Select(f.row)
+	case f.page != nil:
+		f.page.Key(string(key))
+	case len(f.fields) == 0:
+	case by != 0:
+		f.focus = (f.focus + by + len(f.fields)) % len(f.fields)
+	case len(f.Fields[f.focus].Choices) > 0 && (key == "left" || key == "right"):
+		f.turnChoice(map[input.Key]int{"left": -1, "right": 1}[key])
+	case typed != "":
+		f.insert(typed)
+	case f.Fields[f.focus].Free:
+		f.fields[f.focus].Edit(string(key))
+	}
+}
+
+func (f *form) insert(typed string) {
+	if len(f.fields) > 0 && f.Fields[f.focus].Free {
+		f.fields[f.focus].Insert(typed)
+	}
+}
+
+// chosen returns the choice that a field holds, or -1.
+func (f *form) chosen(field int) int {
+	return slices.IndexFunc(f.Fields[field].Choices, func(c view.Choice) bool { return c.Value == f.fields[field].Text() })
+}
+
+func (f *form) turnChoice(by int) {
+	choices := f.Fields[f.focus].Choices
+	f.fields[f.focus] = widget.NewField(choices[(max(f.chosen(f.focus), 0)+by+len(choices))%len(choices)].Value, true)
+}
+
+// draw returns a question's lines, and the place of the caret in them, or -1 for its line.
+func (f *form) draw(theme widget.Theme, width int) (lines []string, caretX, caretY int) {
+	say := func(tone widget.Tone, text string) {
+		if text != "" {
+			lines = append(lines, centred(theme, wrapped(widget.Lines(tone, text), width), width)...)
+		}
+	}
+	say(widget.Heading, f.Title)
+	lines = append(lines, centred(theme, wrapped(sheetLines(f.Sheet), width), width)...)
+	say(widget.Trouble, f.Problem)
+	if len(f.fields) > 0 {
+		say(widget.Quiet, cmp.Or(f.Fields[f.focus].Help, choicesText(f.Fields[f.focus])))
+	}
+	const longest = 56
+	whole, margin := min(width, longest), 0
+	for _, field := range f.Fields {
+		margin = min(max(margin, ansi.StringWidth(field.Label)+2), whole/2)
+	}
+	caretY = -1
+	for i, field := range f.Fields {
+		label := widget.Spaces((width-whole)/2) + theme.Say(widget.Strong, widget.Fit(field.Label+": ", margin))
+		value, caret := f.fields[i].Draw(whole-margin, i == f.focus)
+		if at := f.chosen(i); at >= 0 {
+			value, caret = "◂ "+field.Choices[at].Label+" ▸", 2
+		}
+		if i == f.focus {
+			caretX, caretY = ansi.StringWidth(label)+caret, len(lines)
+		}
+		lines = append(lines, label+value)
+	}
+	return lines, caretX, caretY
+}

@@ -1,0 +1,146 @@
+package control
+
+import (
+	"slices"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/input"
+)
+
+// The actions that the controller or a front end shows in a place of their own.
+const (
+	cancelID    action.ID = "cancel"
+	discardID   action.ID = "discard"
+	goOnID      action.ID = "go-on"
+	resumeID    action.ID = "resume"
+	reviewID    action.ID = "review"
+	saveScoreID action.ID = "save-score"
+
+	// QuitID, UndoID and RedoID mean something to a toolkit too.
+	QuitID action.ID = "quit"
+	UndoID action.ID = "undo"
+	RedoID action.ID = "redo"
+	// The controls of a replay.
+	PreviousID    action.ID = "previous"
+	PlayID        action.ID = "play"
+	NextID        action.ID = "next"
+	NextMistakeID action.ID = "next-mistake"
+	CloseID       action.ID = "close"
+	// MessageID shows a message that has too little room.
+	MessageID action.ID = "message"
+)
+
+// ownActions is the one table of the program's commands. The menus, the button bar, F1, the
+// terminal's keys and the typed commands all come from it. An action's label and help are
+// the messages "action.ID" and "help.ID".
+func (c *Controller) ownActions() []*action.Action {
+	type keys = []input.Key
+	type absent = map[action.FrontEnd]string
+	const window, screen, lines = action.Window, action.Screen, action.Lines
+	news, r := &c.talk.news, c.reviewer
+	zooming := absent{screen: "the terminal's font sets the size", lines: "the terminal's font sets the size"}
+
+	return labelled([]*action.Action{
+		{ID: UndoID, Command: "undo", Menu: action.Game, Apart: true, Footer: true, Keys: keys{"ctrl+z"}, When: c.mover.canUndo, Do: try(c.game.Undo)},
+		{ID: RedoID, Command: "redo", Menu: action.Game, Footer: true, Keys: keys{"ctrl+y", "ctrl+shift+z"}, When: c.mover.canRedo, Do: try(c.mover.redo)},
+		{ID: "pause", Command: "pause", Menu: action.Game, Footer: true, Keys: keys{"ctrl+p"}, In: action.Always &^ action.Paused,
+			When: c.mover.canPause, Do: do(c.mover.togglePause)},
+		{ID: goOnID, Command: "go on", Keys: keys{"ctrl+p"}, In: action.Paused, When: c.mover.canGoOn, Do: do(c.mover.togglePause)},
+		{ID: saveScoreID, Command: "save score", Argument: "NAME", Menu: action.Game, Keys: keys{"ctrl+k"}, When: c.recorder.Score.CanSave, Do: c.saveScore},
+
+		{ID: "open", Command: "load game", Argument: "FILE", Menu: action.File, Keys: keys{"ctrl+o"}, Do: with(c.files.open)},
+		{ID: "save-game", Command: "save game", Argument: "FILE", Menu: action.File, Keys: keys{"ctrl+s"}, When: c.files.canSave,
+			Do: with(func(typed string) { c.files.save(typed, func() {}) })},
+		{ID: "export", Command: "export board", Argument: "FILE", Menu: action.File, Hidden: len(c.config.Plugin.BoardFormats) == 0,
+			When: c.files.canExport, Do: with(c.files.export)},
+		{ID: resumeID, Command: "resume", Keys: keys{"ctrl+u"}, When: c.files.canResume, Do: do(c.files.resume)},
+		{ID: "resume-at-once", Hidden: true, Keys: keys{input.Enter}, In: action.Offered, Absent: absent{lines: "it is a key for resume"}, Do: do(c.files.resume)},
+		{ID: discardID, Command: "discard", Keys: keys{"ctrl+x"}, When: c.files.canResume, Do: do(c.files.discard)},
+		{ID: "preferences", Command: "preferences", Argument: "OPTION CHOICE", Optional: true, Menu: action.File, Apart: true, Keys: keys{"ctrl+,", "f4"},
+			Hidden: c.preferences.exist() != nil, When: c.preferences.exist, Do: c.preferences.open},
+
+		{ID: "scores", Command: "scores", Menu: action.View, Hidden: hasButton(c.config.Plugin, "scores"), Do: do(func() { c.scorer.showScores("") })},
+		{ID: "statistics", Command: "statistics", Menu: action.View, Keys: keys{"ctrl+t"}, Do: do(func() { c.scorer.showStatistics(c.dealer.options) })},
+		{ID: "zoom-in", Menu: action.View, Apart: true, Keys: keys{"ctrl+=", "ctrl++", "ctrl+shift+="}, Absent: zooming, Aside: true, Do: do(func() { news.Zoom++ })},
+		{ID: "zoom-out", Menu: action.View, Keys: keys{"ctrl+-"}, Absent: zooming, Aside: true, Do: do(func() { news.Zoom-- })},
+		{ID: "fit", Menu: action.View, Keys: keys{"ctrl+0"}, Absent: zooming, Aside: true, Do: do(func() { news.Fit = true })},
+
+		{ID: reviewID, Command: "review", Menu: action.Game, Apart: true, Keys: keys{"ctrl+r", "ctrl+e"}, When: c.isOver, Do: do(func() { r.review(c.recorder.Record()) })},
+		{ID: "replay", Command: "replay", Menu: action.Game, When: c.isOver, Do: do(func() { r.watch(c.recorder.Record()) })},
+		replaying(&action.Action{ID: PlayID, Footer: true, Keys: keys{input.Space}, Absent: absent{lines: "a line is printed only when asked for"}, Do: try(r.togglePlaying)}, r),
+		replaying(&action.Action{ID: PreviousID, Command: "previous", Footer: true, Keys: keys{"left"}, Do: try(func() error { return r.step(-1) })}, r),
+		replaying(&action.Action{ID: NextID, Command: "next", Footer: true, Keys: keys{"right"}, Do: try(func() error { return r.step(1) })}, r),
+		replaying(&action.Action{ID: "first", Command: "first move", Keys: keys{"home"}, Do: try(func() error { return r.jump(0) })}, r),
+		replaying(&action.Action{ID: "last", Command: "last move", Keys: keys{"end"}, Do: try(func() error { return r.jump(r.replay.Len()) })}, r),
+		replaying(&action.Action{ID: NextMistakeID, Command: "next mistake", Footer: true, Keys: keys{"m"}, When: r.hasMistake, Do: try(r.nextMistake)}, r),
+		replaying(&action.Action{ID: CloseID, Command: "close", Footer: true, Keys: keys{input.Escape}, Do: do(func() { r.close(); news.Changed = true })}, r),
+
+		{ID: cancelID, Command: "cancel", Hidden: true, Keys: keys{input.Escape}, In: action.Working, When: c.isWorking, Aside: true, Do: do(c.cancel)},
+		{ID: MessageID, Hidden: true, Keys: keys{"tab"}, Absent: absent{window: "the banner scrolls", lines: "a message is printed whole"}, Aside: true,
+			Do: do(func() { c.talk.page(c.wholeMessage()) })},
+		{ID: "help", Command: "help", Menu: action.Help, Footer: true, Keys: keys{"f1", "?"}, Aside: true, Do: do(func() { c.talk.page(c.help()) })},
+		{ID: "command", Footer: true, Keys: keys{":", "f2"}, Absent: absent{window: "the menus have every command", lines: "every line is a command"}, Aside: true,
+			Do: do(func() { news.CommandLine = true })},
+		{ID: QuitID, Command: "quit", Menu: action.File, Apart: true, Footer: true, Keys: keys{"alt+q"}, Aside: true, Do: do(c.quitter.quit)},
+	})
+}
+
+func labelled(actions []*action.Action) []*action.Action {
+	for _, a := range actions {
+		a.Label, a.Help = messages.New("action."+string(a.ID)), messages.New("help."+string(a.ID))
+	}
+	return actions
+}
+
+// replaying makes an action one of an open replay.
+func replaying(a *action.Action, r *reviewer) *action.Action {
+	a.In, a.Aside = action.Replaying, true
+	if a.When == nil {
+		a.When = r.isOpen
+	}
+	return a
+}
+
+// do, try and with give a function the shape of [action.Action.Do].
+func do(f func()) func(string) error        { return func(string) error { f(); return nil } }
+func try(f func() error) func(string) error { return func(string) error { return f() } }
+func with(f func(string)) func(string) error {
+	return func(argument string) error { f(argument); return nil }
+}
+
+// hasButton reports whether the plugin shows a button with a typed command.
+func hasButton(p framework.Plugin, command string) bool {
+	return slices.ContainsFunc(p.Buttons, func(b framework.Button) bool { return !b.Hidden && action.CommandFor(b.Label) == command })
+}
+
+func (c *Controller) saveScore(name string) error {
+	if name != "" {
+		return c.scorer.save(name)
+	}
+	c.scorer.offer()
+	return nil
+}
+
+// isOver keeps a replay from showing a game whose clock should run.
+func (c *Controller) isOver() error {
+	if c.game.State() == framework.Playing {
+		return messages.New("replay.not-over")
+	}
+	return nil
+}
+
+func (c *Controller) isWorking() error {
+	if !c.jobs.Busy() {
+		return messages.New("work.none")
+	}
+	return nil
+}
+
+func (c *Controller) cancel() {
+	c.jobs.Cancel()
+	if !c.game.Empty() {
+		c.talk.tell(messages.New("work.cancelled"))
+	}
+}

@@ -1,0 +1,212 @@
+package control
+
+import (
+	"context"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/job"
+	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/play/view"
+)
+
+// Controller is a plugin being played. It only joins its parts, each of which has one job
+// and its own state.
+type Controller struct {
+	// Input takes what the player does, and Presenter says what to show.
+	Input
+	*Presenter
+
+	config   Config
+	post     func(func())
+	jobs     *job.Runner
+	game     *session.Session
+	recorder *recorder.Recorder
+	talk     *talk
+	notices  *notices
+
+	dealer      *dealer
+	mover       *mover
+	files       *files
+	scorer      *scorer
+	reviewer    *reviewer
+	preferences *preferences
+	quitter     *quitter
+
+	stopAlarm func() bool
+	// alarm is when the next tick is due, or zero.
+	alarm time.Time
+}
+
+// New returns a controller with an empty board, which Start fills.
+func New(config Config, front FrontEnd) *Controller {
+	c := &Controller{config: config, stopAlarm: func() bool { return false }}
+	c.post = func(work func()) {
+		front.Post(func() {
+			work()
+			c.settle()
+		})
+	}
+	wake := func() { go c.post(func() {}) }
+	c.talk = &talk{language: config.Language, front: front}
+	c.notices = &notices{wake: wake}
+	c.jobs = &job.Runner{Post: c.post, Context: func() context.Context { return c.talk.context() }}
+	c.game = session.New(config.Now, c.jobs)
+	c.recorder = recorder.New(recorder.Config{
+		Plugin: config.Plugin, Folder: config.Folder, Catalog: config.Catalog, Autosave: front.Attended,
+		Now: config.Now, Notice: c.notices.add, Changed: wake,
+	}, c.game)
+	for _, problem := range config.Problems {
+		c.notices.add(problem)
+	}
+	c.join(front)
+	return c
+}
+
+// join makes the parts, and hands each the others that it needs.
+func (c *Controller) join(front FrontEnd) {
+	config, game, talk, keeper := c.config, c.game, c.talk, c.recorder
+	errands := func() *errand { return &errand{jobs: c.jobs, talk: talk} }
+	// Whatever is on its way to the screen gives way to the player's next command.
+	opening := errands()
+	hands := input.NewHands(config.Plugin)
+	hands.Always = front.Kind == action.Screen
+
+	c.scorer = &scorer{config: config, game: game, recorder: keeper, talk: talk, notice: c.notices.add, opening: opening, saving: errands()}
+	c.reviewer = &reviewer{config: config, talk: talk, notice: c.notices.add, opening: opening, judging: errands()}
+	c.scorer.watch = c.reviewer.watchFile
+	c.dealer = newDealer(config, game, keeper, talk, errands(), c.notices.add)
+	c.dealer.offerScore, c.dealer.arrived = c.scorer.offer, func() { c.showNewGame(hands) }
+	c.mover = &mover{game: game, dealer: c.dealer, talk: talk}
+	c.files = &files{plugin: config.Plugin, game: game, recorder: keeper, dealer: c.dealer, talk: talk, reading: errands(), writing: errands()}
+	c.preferences = &preferences{catalog: config.Catalog, dealer: c.dealer, disk: keeper.Disk, talk: talk}
+	c.quitter = &quitter{recorder: keeper, files: c.files, talk: talk, flushing: errands()}
+
+	table := action.NewTable(front.Kind, c.pluginActions(), c.ownActions())
+	c.Presenter = &Presenter{
+		plugin: config.Plugin, table: table, game: game, recorder: keeper, jobs: c.jobs, hands: hands, talk: talk,
+		reviewer: c.reviewer, quitter: c.quitter,
+	}
+	c.Input = Input{
+		table: table, game: game, hands: hands, talk: talk, mover: c.mover, reviewer: c.reviewer, quitter: c.quitter,
+		opening: opening, mode: c.Presenter.mode, settle: c.settle,
+	}
+	game.Listen(func(event session.Event) {
+		switch event {
+		case session.Moved:
+			c.scorer.offer()
+		case session.Shown:
+			talk.showed(game.Scene())
+		default:
+		}
+	})
+}
+
+func (c *Controller) showNewGame(hands *input.Hands) {
+	c.reviewer.close()
+	home := framework.Point{}
+	hands.Begin(c.game.Timeline().Game(), home)
+	c.talk.news.Reveal = &home
+}
+
+// Start deals or opens the first game, and looks for one left unfinished. It fails if
+// that game is refused at once. A later refusal ends the program, and Close returns it.
+func (c *Controller) Start() error {
+	if c.config.Signals {
+		c.quitter.listen(c.post, c.Signal)
+	}
+	c.talk.refused = func(err error) {
+		if c.game.Empty() {
+			c.quitter.fail(err)
+		}
+	}
+	switch {
+	case c.config.Load != "":
+		c.files.load(c.config.Load)
+	case c.config.Number == 0 && c.talk.front.Attended:
+		c.recorder.Left.Find(c.config.Folder, c.notices.add)
+		fallthrough
+	default:
+		c.dealer.first()
+	}
+	c.settle()
+	return c.quitter.failure
+}
+
+// Notice queues a trouble that stops nothing. Any goroutine may call it.
+func (c *Controller) Notice(trouble error) { c.notices.add(trouble) }
+
+// Busy reports whether slow work has yet to hand back its result.
+func (c *Controller) Busy() bool { return c.jobs.Busy() }
+
+// Language returns the player's.
+func (c *Controller) Language() messages.Language { return c.talk.language }
+
+// News returns what has happened since it was last called.
+func (c *Controller) News() view.News {
+	news := c.talk.news
+	c.talk.news = view.News{}
+	return news
+}
+
+// Close stops slow work, and returns once the game in progress is on the disk. What could
+// not be saved is in the News. The error says why the program failed, if it did.
+func (c *Controller) Close() error {
+	c.jobs.Cancel()
+	c.game.Hold(session.Covered, true)
+	c.stopAlarm()
+	err := c.quitter.close()
+	c.talk.notice(c.notices.take())
+	return err
+}
+
+// settle follows every input, and every result of slow work.
+func (c *Controller) settle() {
+	if c.quitter.closed {
+		return
+	}
+	// This is the one rule for whatever covers the board: the clock stands.
+	c.game.Hold(session.Covered, c.talk.sheet != nil || c.reviewer.replay != nil)
+	c.talk.notice(c.notices.take())
+	c.talk.warn(c.recorder.Disk.Outages())
+	c.setAlarm()
+}
+
+// setAlarm asks for a tick when the view next changes by itself. While nothing does,
+// nothing wakes the program.
+func (c *Controller) setAlarm() {
+	now, due := c.config.Now(), c.reviewer.due
+	sooner := func(wait time.Duration) {
+		if due.IsZero() || now.Add(wait).Before(due) {
+			due = now.Add(wait)
+		}
+	}
+	if c.jobs.Busy() {
+		sooner(time.Second / 10)
+	}
+	if c.game.Running() {
+		sooner(time.Second - c.game.Elapsed()%time.Second)
+	}
+	// The clock is read to the millisecond, so one moment is not always found alike.
+	const slack = 10 * time.Millisecond
+	if !due.IsZero() && !c.alarm.IsZero() && c.alarm.Before(due.Add(slack)) {
+		return
+	}
+	c.stopAlarm()
+	c.alarm = due
+	if !due.IsZero() {
+		c.stopAlarm = c.config.After(due.Sub(now), func() { c.post(c.tick) })
+	}
+}
+
+func (c *Controller) tick() {
+	c.alarm = time.Time{}
+	if !c.quitter.closed {
+		c.recorder.Tick()
+		c.reviewer.tick()
+	}
+}

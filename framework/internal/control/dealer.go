@@ -1,0 +1,201 @@
+package control
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/gamefile"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/job"
+	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/play/timeline"
+)
+
+// worthAsking is the number of moves from which a game is not thrown away without asking.
+const worthAsking = 10
+
+// dealer replaces the game in progress with another.
+type dealer struct {
+	config   Config
+	game     *session.Session
+	recorder *recorder.Recorder
+	talk     *talk
+	dealing  *errand
+	notice   func(error)
+	// arrived is called for each new game, and offerScore when one may have a score to save.
+	arrived, offerScore func()
+
+	// options are those of the next game.
+	options framework.Options
+}
+
+func newDealer(config Config, game *session.Session, r *recorder.Recorder, t *talk, dealing *errand, notice func(error)) *dealer {
+	return &dealer{config: config, game: game, recorder: r, talk: t, dealing: dealing, notice: notice, options: maps.Clone(config.Options)}
+}
+
+// deal deals a setup and replays a log on it. Until then the old game stays, covered, with
+// its clock stopped, and takes no moves.
+func (d *dealer) deal(setup framework.Setup, log []move.Entry, done func(recorder.Dealt, error)) {
+	d.dealing.cancel()
+	d.game.Hold(session.Dealing, true)
+	release := func() { d.game.Hold(session.Dealing, false) }
+	spec := doing(messages.New("work.dealing"))
+	spec.Cancelled = release
+	job.Run(d.dealing.jobs, &d.dealing.slot, spec, func(ctx context.Context) (recorder.Dealt, error) {
+		t, err := timeline.Deal(ctx, d.config.Plugin, setup, log, d.notice)
+		if err != nil {
+			return recorder.Dealt{}, err
+		}
+		return d.recorder.Prepare(t), nil
+	}, func(dealt recorder.Dealt, err error) {
+		release()
+		done(dealt, err)
+	})
+}
+
+// begin replaces the game with a fresh one, once the player has agreed, and then calls
+// then, if it is set.
+func (d *dealer) begin(setup framework.Setup, standing record.Standing, then func()) {
+	d.leave(func() {
+		d.deal(setup, nil, func(dealt recorder.Dealt, err error) {
+			if err != nil {
+				d.talk.refuse(err)
+				return
+			}
+			d.recorder.Begin(dealt, record.Record{ID: record.NewID(), Standing: standing})
+			d.arrived()
+			if then != nil {
+				then()
+			}
+		})
+	})
+}
+
+// leave calls next, once the player has agreed to lose a game worth asking about, or a
+// score that is neither saved nor declined.
+func (d *dealer) leave(next func()) {
+	t, giveUp, goBack := d.talk, messages.New("answer.give-up"), messages.New("answer.go-back")
+	goOn := func([]string) error { next(); return nil }
+	stay := func([]string) error { t.tell(messages.New("game.goes-on")); return nil }
+	switch moves := d.game.Timeline().Played(); {
+	case t.front.Attended && moves >= worthAsking && d.game.State() == framework.Playing:
+		t.show(t.question(t.say(messages.New("question.give-up").Count(moves))).with(t.yes(giveUp, input.Enter), goOn).with(t.no(goBack), stay))
+	case t.front.Attended && d.recorder.Score.Waits():
+		t.show(t.question(t.say(messages.New("question.give-up-score"))).
+			with(t.accept(messages.New("action.save-score")), func([]string) error { d.offerScore(); return nil }).
+			with(t.yes(giveUp), goOn).with(t.no(goBack), stay))
+	default:
+		next()
+	}
+}
+
+// first deals the game that the program begins with.
+func (d *dealer) first() {
+	number := d.config.Number
+	if number == 0 {
+		d.recorder.Disk.History.Refresh()
+		number = d.unplayedNumber(d.options)
+	}
+	d.selectGame(number)
+}
+
+func (d *dealer) selectGame(number int) {
+	if last := d.config.Plugin.LastBoard(); number < 1 || number > last {
+		d.talk.refuse(messages.New("contract.no-such-game").Int("Typed", number).Int("Last", last))
+		return
+	}
+	d.begin(framework.Setup{Number: number, Options: maps.Clone(d.options)}, record.Clean, nil)
+}
+
+func (d *dealer) restart() {
+	switch t := d.game.Timeline(); {
+	case d.game.Empty():
+		d.first()
+	case d.game.Begun():
+		d.begin(t.Setup(), record.Aided, nil)
+	default:
+		d.game.Load(t, 0)
+	}
+}
+
+func (d *dealer) vary(variant string) {
+	if d.game.Empty() {
+		d.talk.refuse(session.ErrEmpty)
+		return
+	}
+	setup := d.game.Timeline().Setup()
+	setup.Variant, setup.Start = variant, nil
+	d.begin(setup, record.Aided, nil)
+}
+
+// unplayedNumber picks a game at random: one not yet played, while there is any.
+func (d *dealer) unplayedNumber(values framework.Options) int {
+	last, played := d.config.Plugin.LastBoard(), d.recorder.Disk.History.Played(d.config.Catalog.Setting(values))
+	first := d.config.Pick(last)
+	for step := range last {
+		if number := (first+step)%last + 1; !played[number] {
+			return number
+		}
+	}
+	return first + 1
+}
+
+// restore makes a record the game in progress. An error names the record's origin.
+func (d *dealer) restore(r record.Record, origin string) {
+	setup, err := gamefile.SetupOf(d.config.Plugin, d.config.Catalog, r)
+	if err != nil {
+		d.talk.refuse(store.InFile(origin, err))
+		return
+	}
+	d.deal(setup, r.Log, func(dealt recorder.Dealt, err error) {
+		if input, ok := errors.AsType[*framework.InputError](err); ok && input.Line > 0 {
+			// The plugin counts the lines of the board, not those of the file.
+			err = messages.New("saved.in-board").With("Fault", d.talk.language.Error(err))
+		}
+		if err != nil {
+			d.talk.refuse(store.InFile(origin, err))
+			return
+		}
+		d.followOptions(setup.Options)
+		d.recorder.Reopen(dealt, r)
+		d.arrived()
+		d.offerScore()
+	})
+}
+
+// followOptions lets New Game go on in the setting of an opened game, as far as the
+// flags allow.
+func (d *dealer) followOptions(opened framework.Options) {
+	values := maps.Clone(d.options)
+	for name, value := range d.config.Catalog.Setting(opened).Options() {
+		if _, known := values[name]; known && !slices.Contains(d.config.Flagged, name) {
+			values[name] = value
+		}
+	}
+	if d.config.Catalog.Check(values) == nil {
+		d.options = values
+	}
+}
+
+// startAt lays the board out again, around the square that the player chose.
+func (d *dealer) startAt(start framework.Point, then func()) {
+	t := d.game.Timeline()
+	setup := t.Setup()
+	setup.Start = &start
+	d.deal(setup, t.Log(), func(dealt recorder.Dealt, err error) {
+		if err != nil {
+			d.talk.refuse(err)
+			return
+		}
+		d.recorder.Relay(dealt)
+		then()
+	})
+}

@@ -1,0 +1,175 @@
+package control
+
+import (
+	"os"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/session"
+)
+
+// Input takes what the player does, and hands it to the part that it is for.
+type Input struct {
+	table    action.Table
+	game     *session.Session
+	hands    *input.Hands
+	talk     *talk
+	mover    *mover
+	reviewer *reviewer
+	quitter  *quitter
+	opening  *errand
+	mode     func() action.Mode
+	settle   func()
+}
+
+// Cursor returns the cursor, for a front end to keep it in view.
+func (in Input) Cursor() *input.Cursor { return &in.hands.Cursor }
+
+// Point follows the pointer, which is over a square or else off the board.
+func (in Input) Point(at framework.Point, over bool) { in.hands.Point(at, over) }
+
+// LetGo cancels a click whose release will not be seen.
+func (in Input) LetGo() { in.hands.LetGo() }
+
+// Down takes the press of a mouse button.
+func (in Input) Down(button framework.Click) { in.play(in.hands.Down(button)) }
+
+// Up takes the release of a mouse button, or of all for 0.
+func (in Input) Up(button framework.Click) { in.play(in.hands.Up(button)) }
+
+// play takes a gesture on the board. On a paused one it only goes on, as the player cannot
+// see what lies there.
+func (in Input) play(moves input.Moves) {
+	if len(moves) == 0 || in.game.Held(session.Covered|session.Dealing) || in.game.Empty() {
+		return
+	}
+	defer in.settle()
+	in.talk.turn()
+	if in.game.Held(session.Paused) {
+		in.game.Hold(session.Paused, false)
+		return
+	}
+	in.talk.refuse(in.mover.play(moves...))
+}
+
+// Key takes a key that neither answers a sheet nor edits one of its fields.
+func (in Input) Key(key input.Key) {
+	// A game that is played by typing has the first claim on a character.
+	if in.talk.sheet == nil && in.reviewer.replay == nil {
+		if moves := in.hands.Typed(in.game.Timeline().Game(), key); moves != nil {
+			in.play(moves)
+			return
+		}
+	}
+	switch a := in.table.ForKey(key, in.mode()); {
+	case in.talk.sheet != nil && !key.Chord():
+	case a != nil:
+		in.perform(a, "")
+	case !in.game.Held(session.Covered):
+		in.steer(key)
+	}
+}
+
+func (in Input) steer(key input.Key) {
+	moves := in.hands.Key(key)
+	if in.hands.Steered() {
+		in.talk.news.Reveal = new(in.hands.At())
+	}
+	in.play(moves)
+}
+
+// Do does an action, as its button or menu entry does.
+func (in Input) Do(id action.ID) { in.perform(in.table.Find(id), "") }
+
+// Line takes a typed line: an answer to the open question, or else a command. It returns
+// false for a line that is neither, which the player may want to correct.
+func (in Input) Line(line string) (understood bool) {
+	if answer := in.talk.answerTo(line); answer >= 0 {
+		in.Answer(answer, nil)
+		return true
+	}
+	a, argument, err := in.table.Parse(line, in.talk.front.onScreen())
+	if err != nil {
+		in.Refuse(err)
+		return false
+	}
+	in.perform(a, argument)
+	return true
+}
+
+// Refuse tells the player of input that the front end could not read.
+func (in Input) Refuse(err error) {
+	defer in.settle()
+	in.talk.turn()
+	in.talk.dismiss()
+	in.talk.refuse(err)
+}
+
+// perform does an action in place of whatever sheet is open.
+func (in Input) perform(a *action.Action, argument string) {
+	defer in.settle()
+	in.talk.turn()
+	in.talk.dismiss()
+	in.hands.LetGo()
+	if err := a.Check(); err != nil {
+		in.talk.refuse(err)
+		return
+	}
+	in.opening.cancel()
+	if !a.Aside {
+		in.reviewer.close()
+	}
+	in.settle()
+	in.talk.refuse(a.Do(argument))
+}
+
+// Answer closes the open sheet with one of its answers, and the values of its fields.
+func (in Input) Answer(answer int, values []string) {
+	defer in.settle()
+	in.talk.answer(answer, values)
+}
+
+// Pick opens a row of the open sheet's table.
+func (in Input) Pick(row int) {
+	defer in.settle()
+	in.talk.pick(row)
+}
+
+// Dismiss closes the open sheet with no answer.
+func (in Input) Dismiss() {
+	defer in.settle()
+	in.talk.dismiss()
+}
+
+// Seek goes to the position of the open replay after so many moves.
+func (in Input) Seek(moves int) {
+	defer in.settle()
+	if in.reviewer.replay != nil {
+		in.talk.refuse(in.reviewer.jump(moves))
+	}
+}
+
+// Blur says that the player has turned to another window.
+func (in Input) Blur() {
+	defer in.settle()
+	in.hands.LetGo()
+	if in.game.Running() {
+		in.game.Hold(session.Paused, true)
+	}
+}
+
+// Signal takes a signal to the program. An interrupt cancels slow work, or else asks to
+// quit. Any other ends the program with no question, as does one that nobody is there to
+// follow up.
+func (in Input) Signal(signal os.Signal) {
+	cancel := in.table.Find(cancelID)
+	switch {
+	case signal != os.Interrupt || !in.talk.front.Attended || in.quitter.asking():
+		in.quitter.stop(signal)
+	case cancel.Check() == nil && !in.game.Empty():
+		in.perform(cancel, "")
+	default:
+		in.Do(QuitID)
+	}
+}

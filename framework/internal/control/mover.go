@@ -1,0 +1,92 @@
+package control
+
+import (
+	"unicode/utf8"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/play/session"
+)
+
+// mover makes moves, and takes them back.
+type mover struct {
+	game   *session.Session
+	dealer *dealer
+	talk   *talk
+}
+
+// play makes the first of some moves that changes something.
+func (m *mover) play(moves ...framework.Move) error {
+	if err := m.game.Ready(); err != nil {
+		return err
+	}
+	t := m.game.Timeline()
+	for _, next := range moves {
+		if err := t.Check(next); err != nil {
+			return err
+		}
+		if t.Setup().Start == nil && m.game.State() == framework.Playing && t.Game().Starts(next) {
+			m.dealer.startAt(next.At, func() {
+				// The move stands even if the game was paused during the deal.
+				_, err := m.game.Play(next)
+				m.talk.refuse(err)
+			})
+			return nil
+		}
+		changed, err := m.game.Play(next)
+		if changed || err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// typed makes a typed move. A game that is played by typing takes a character for a square.
+func (m *mover) typed(verb, rest string) error {
+	if char, size := utf8.DecodeRuneInString(rest); size == len(rest) {
+		if typed, ok := m.game.Timeline().Game().Type(char); ok && typed.Verb == verb {
+			return m.play(typed)
+		}
+	}
+	parsed, err := move.Parse(verb, rest)
+	if err != nil {
+		return err
+	}
+	return m.play(parsed)
+}
+
+func (m *mover) canUndo() error {
+	if err := m.game.Ready(); err != nil || m.game.Timeline().Played() > 0 {
+		return err
+	}
+	return messages.New("game.nothing-to-undo")
+}
+
+func (m *mover) canRedo() error {
+	if t := m.game.Timeline(); t.Played() == t.Len() {
+		return messages.New("game.nothing-to-redo")
+	}
+	return m.game.Ready()
+}
+
+func (m *mover) redo() error {
+	t := m.game.Timeline()
+	return m.play(t.Entry(t.Played()).Move)
+}
+
+func (m *mover) canPause() error {
+	if m.game.State() != framework.Playing {
+		return messages.New("game.nothing-to-pause")
+	}
+	return nil
+}
+
+func (m *mover) togglePause() { m.game.Hold(session.Paused, !m.game.Held(session.Paused)) }
+
+func (m *mover) canGoOn() error {
+	if !m.game.Held(session.Paused) {
+		return messages.New("game.not-paused")
+	}
+	return nil
+}

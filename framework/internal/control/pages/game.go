@@ -1,0 +1,100 @@
+// Package pages puts what the program knows into sheets and sentences. It keeps no state,
+// and reads no file.
+package pages
+
+import (
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/replay"
+	"example.com/gridgame/framework/internal/play/view"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// Title names a game by its plugin and its setup.
+func Title(p framework.Plugin, setup framework.Setup) messages.Text {
+	title := messages.New("bare.text").With("Text", p.Name)
+	switch {
+	case setup.Board != "":
+		title = messages.New("title.loaded").With("Name", p.Name)
+	case setup.Number != 0:
+		title = messages.New("title.numbered").With("Name", p.Name).Int("Number", setup.Number)
+	}
+	if setup.Variant != "" {
+		title = messages.New("title.variant").Part("Title", title).Part("Variant", messages.Label("variant", setup.Variant))
+	}
+	return title
+}
+
+// Rules returns a game's rules.
+func Rules(l messages.Language, p framework.Plugin) string {
+	return l.Say(messages.Plain("game.rules", p.Rules))
+}
+
+// Standing names a standing.
+func Standing(l messages.Language, s record.Standing) string {
+	switch s {
+	case record.Aided:
+		return l.Word("standing.aided")
+	case record.Repeat:
+		return l.Word("standing.repeat")
+	default:
+		return ""
+	}
+}
+
+// Left describes a game that an earlier run left, unfinished or with its score unsaved.
+func Left(r record.Record, finished bool) messages.Text {
+	game := messages.New("left.loaded")
+	if r.Setup.Board == "" {
+		game = messages.New("left.numbered").Int("Number", r.Setup.Number)
+	}
+	if finished {
+		return messages.New("left.finished").Part("Game", game).With("Time", text.Tenths(r.Clock))
+	}
+	return messages.New("left.unfinished").Count(len(r.Log)).Part("Game", game).With("Time", text.Clock(r.Clock))
+}
+
+// Review lists the moves of a game, each with its verdict where the game can give one.
+func Review(l messages.Language, r *replay.Replay) view.Sheet {
+	page := view.Sheet{Title: l.Word("action.review"), Page: true}
+	for i := range r.Len() {
+		page.Blocks = append(page.Blocks, view.Block{Text: r.Describe(l, i)})
+	}
+	if summary := r.Review.Summary(l); summary != "" {
+		page.Blocks = append(page.Blocks, view.Block{Text: summary})
+	}
+	return page
+}
+
+// Preferences has a field for each option, which holds its value.
+func Preferences(l messages.Language, catalog options.Catalog, values framework.Options) view.Sheet {
+	page := view.Sheet{Title: l.Word("preferences.title"), Page: true, Typed: l.Word("preferences.typed")}
+	for _, o := range catalog.Options {
+		// A value from a flag may be none of the choices, and must still be seen.
+		field := view.Field{Name: o.Name, Label: o.Heading(l), Value: typed(o, values[o.Name]), Free: true}
+		if help := o.Explanation(l); help != "" {
+			field.Help = text.Sentence(help)
+		}
+		for _, choice := range o.Choices {
+			label := text.Printable(choice.Key)
+			if o.Key(choice.Value) == choice.Key {
+				label = o.Label(l, choice.Value)
+			}
+			field.Choices = append(field.Choices, view.Choice{Label: label, Value: typed(o, choice.Value)})
+			field.Free = field.Free && (o.Custom || choice.Value != values[o.Name])
+		}
+		page.Fields = append(page.Fields, field)
+	}
+	return page
+}
+
+// typed returns a value as its field holds it. One that may be edited shows the value
+// itself, and not its key.
+func typed(o options.Option, value string) string {
+	if resolved, _ := o.Resolve(value); o.Custom && resolved == value {
+		return value
+	}
+	return o.Key(value)
+}

@@ -1,0 +1,154 @@
+package control
+
+import (
+	"cmp"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/job"
+	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/play/view"
+	"example.com/gridgame/framework/internal/text"
+
+	"example.com/gridgame/framework/internal/control/pages"
+)
+
+// Presenter says what to show. It changes nothing.
+type Presenter struct {
+	plugin   framework.Plugin
+	table    action.Table
+	game     *session.Session
+	recorder *recorder.Recorder
+	jobs     *job.Runner
+	hands    *input.Hands
+	talk     *talk
+	reviewer *reviewer
+	quitter  *quitter
+}
+
+func (p *Presenter) mode() action.Mode {
+	_, offered := p.recorder.Left.Game()
+	switch {
+	case p.reviewer.replay != nil:
+		return action.Replaying
+	case p.game.Held(session.Paused):
+		return action.Paused
+	case p.jobs.Busy():
+		return action.Working
+	case offered && !p.hands.Steered():
+		return action.Offered
+	}
+	return action.Playing
+}
+
+// View returns what there is to show now.
+func (p *Presenter) View() view.View {
+	l := p.talk.language
+	v := view.View{Cursor: p.hands.At(), Warning: p.talk.warning, Quit: p.quitter.done}
+	if p.talk.sheet != nil {
+		v.Sheet = &p.talk.sheet.Sheet
+	}
+	if p.jobs.Busy() {
+		label, done := p.jobs.Latest()
+		v.Work = &view.Work{Label: l.Say(label), Done: done}
+		if done > 0 {
+			v.Work.Label = l.Say(messages.New("work.progress").Part("Label", label).Int("Percent", int(100*done)))
+		}
+	}
+	if p.reviewer.replay != nil {
+		p.showReplay(&v)
+	} else {
+		p.showGame(&v)
+	}
+	if v.Warning != "" {
+		v.Notes = append(v.Notes, l.Word("unsaved.note"))
+	}
+	v.Status = v.Scene.Status(l)
+	v.Banner.Text, v.Banner.Trouble = cmp.Or(p.talk.trouble, p.talk.remark, v.Banner.Text), p.talk.trouble != ""
+	return v
+}
+
+func (p *Presenter) showReplay(v *view.View) {
+	l, r := p.talk.language, p.reviewer.replay
+	v.Title, v.Number = l.Say(messages.New("title.replay").Part("Game", pages.Title(p.plugin, r.Setup()))), r.Setup().Number
+	v.Scene = r.Scene(l)
+	v.Message = v.Scene.Message(l)
+	v.Banner.Text = v.Message
+	v.Replay = &view.Replay{Played: r.Played(), Len: r.Len(), Playing: p.reviewer.playing(), Mistakes: r.Review.Mistakes(), Summary: r.Review.Summary(l)}
+	if v.Work != nil {
+		v.Replay.Summary = v.Work.Label
+	}
+}
+
+func (p *Presenter) showGame(v *view.View) {
+	l, setup := p.talk.language, p.game.Timeline().Setup()
+	v.Title, v.Number = l.Say(pages.Title(p.plugin, setup)), setup.Number
+	if standing := p.recorder.Standing(); standing != record.Clean {
+		v.Notes = []string{pages.Standing(l, standing)}
+	}
+	v.Scene = p.game.Scene()
+	live := !p.game.Held(session.Paused|session.Covered|session.Dealing) && p.game.State() == framework.Playing
+	v.Scene.Touches = p.hands.Touches(v.Scene.Game, live)
+	v.Message = v.Scene.Message(l)
+	if p.game.Held(session.Paused) {
+		v.Message = l.Word("banner.paused")
+	}
+	v.Banner = p.banner(*v)
+}
+
+func (p *Presenter) banner(v view.View) view.Banner {
+	l, state := p.talk.language, p.game.State()
+	saying := func(text string, ids ...action.ID) view.Banner {
+		b := view.Banner{Text: text}
+		for _, id := range ids {
+			b.Commands = append(b.Commands, p.Command(id))
+		}
+		return b
+	}
+	switch offer := p.Offer(); {
+	case p.game.Held(session.Paused):
+		return saying(v.Message, goOnID)
+	case v.Work != nil:
+		return saying(v.Work.Label, cancelID)
+	case p.recorder.Score.CanSave() == nil:
+		return saying(v.Message, saveScoreID, reviewID)
+	case state == framework.Solved:
+		return saying(v.Message, reviewID)
+	case state != framework.Playing:
+		return saying(v.Message, UndoID, reviewID)
+	case v.Message != "" || v.Scene.Moves > 0 && offer == "":
+		return saying(v.Message)
+	case p.mode() == action.Offered:
+		return saying(offer+" "+l.Word("left.enter"), resumeID, discardID)
+	case offer != "":
+		return saying(offer, resumeID, discardID)
+	case p.game.Empty():
+		return saying(l.Sentence(session.ErrEmpty))
+	case p.recorder.Standing() == record.Repeat:
+		return saying(l.Word("banner.repeat"))
+	}
+	return saying(strings.TrimSpace(text.FirstSentence(pages.Rules(l, p.plugin)) + " " + l.Word("banner.f1")))
+}
+
+// Offer describes the game that an earlier run left, while it is on offer, or is empty.
+func (p *Presenter) Offer() string {
+	left, offered := p.recorder.Left.Game()
+	if !offered {
+		return ""
+	}
+	return p.talk.say(pages.Left(left, p.recorder.Disk.History.EndedAt(left.ID, len(left.Log), left.Clock)))
+}
+
+func (p *Presenter) wholeMessage() view.Sheet {
+	v := p.View()
+	return view.Sheet{Title: p.talk.language.Word("action.message"), Page: true, Blocks: []view.Block{{Text: strings.TrimSpace(v.Warning + "\n" + v.Banner.Text)}}}
+}
+
+func (p *Presenter) help() view.Sheet {
+	return pages.Help(p.talk.language, p.plugin, p.table, p.talk.front.Kind)
+}

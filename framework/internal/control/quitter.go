@@ -1,0 +1,117 @@
+package control
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"example.com/gridgame/framework/internal/keep/gamefile"
+	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// Stopped is the error of a program that played for another, and was ended by a signal.
+type Stopped struct{ Signal os.Signal }
+
+func (s Stopped) Error() string { return s.Signal.String() }
+
+// quitter ends the program without losing the game.
+type quitter struct {
+	recorder *recorder.Recorder
+	files    *files
+	talk     *talk
+	flushing *errand
+
+	question *sheet
+	// done is true once the program should end, and agreed if the player knows what that costs.
+	done, agreed, closed bool
+	failure              error
+	signals              chan os.Signal
+}
+
+// listen has the signals that end a program taken by take, on the owner's goroutine.
+func (q *quitter) listen(post func(func()), take func(os.Signal)) {
+	signals := make(chan os.Signal, 1)
+	q.signals = signals
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	go func() {
+		for received := range signals {
+			if received != os.Interrupt || !q.talk.front.Attended {
+				signal.Stop(signals) // If the program is stuck, a second one ends it.
+			}
+			post(func() { take(received) })
+		}
+	}()
+}
+
+// quit ends the program once all is on the disk, and else asks first.
+func (q *quitter) quit() {
+	if !q.talk.front.Attended {
+		q.done = true
+		return
+	}
+	disk := q.recorder.Disk
+	run(q.flushing, doing(messages.New("work.saving")), func(context.Context) ([]error, error) {
+		disk.Flush()
+		return disk.Outages(), nil
+	}, func(outages []error) {
+		q.done = len(outages) == 0
+		if !q.done {
+			q.ask(outages[0])
+		}
+	})
+}
+
+func (q *quitter) ask(outage error) {
+	t := q.talk
+	agree := func() { q.done, q.agreed = true, true }
+	q.question = t.question(t.say(messages.New("quit.question").With("Outage", t.language.Sentence(outage))))
+	if q.files.canSave() == nil {
+		q.question.Typed = t.language.Word("quit.typed")
+		q.question.with(t.accept(messages.New("answer.save-elsewhere")), func([]string) error { q.files.save("", agree); return nil })
+	}
+	t.show(q.question.
+		with(t.yes(messages.New("answer.quit-anyway")), func([]string) error { agree(); return nil }).
+		with(t.no(messages.New("answer.go-back")), func([]string) error { t.tell(messages.New("game.goes-on")); return nil }))
+}
+
+func (q *quitter) asking() bool { return q.question != nil && q.talk.sheet == q.question }
+
+// stop ends the program with no question.
+func (q *quitter) stop(by os.Signal) {
+	q.done = true
+	if !q.talk.front.Attended {
+		q.failure = Stopped{by}
+	}
+}
+
+// fail ends the program because its first game was refused.
+func (q *quitter) fail(refusal error) { q.done, q.failure = true, guard.AsRefusal(refusal) }
+
+// close writes what is left to write. A game that its folder does not take is saved
+// elsewhere, unless the player has let it go.
+func (q *quitter) close() error {
+	if q.closed {
+		return q.failure
+	}
+	q.closed = true
+	lost, gameLost := q.recorder.Close()
+	for _, outage := range lost {
+		if q.talk.language.Sentence(outage) != q.talk.warning {
+			q.talk.log(outage)
+		}
+	}
+	if gameLost && !q.agreed {
+		if path, err := gamefile.Rescue(q.recorder.Record()); err == nil {
+			q.talk.log(messages.New("quit.rescued").With("File", text.Printable(path)))
+		}
+	}
+	if q.signals != nil {
+		signal.Stop(q.signals)
+		close(q.signals)
+	}
+	return q.failure
+}

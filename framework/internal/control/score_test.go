@@ -1,0 +1,76 @@
+package control
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/testgame"
+)
+
+func TestAWinIsOfferedAndSavedOnce(t *testing.T) {
+	p := sit(t, seat{})
+	p.dig(2)
+	testgame.WantError(t, p.try("save score Ann"), "not over")
+	p.wait(4)
+	p.win()
+	unsaved := p.save()
+	if got := fmt.Sprint(p.told); p.offers != 1 || !strings.Contains(got, "[{Time 0:04.0} {Score 3} {Rank 1 of 1} {Pace 3 in 4s}]") {
+		t.Errorf("got %s", got)
+	}
+	testgame.WantError(t, p.scorer.save(" "), "needs a name")
+	p.saveScore("Ann")
+	replay := p.config.Book().ReplayPath(p.scores()[0])
+
+	for way, winAgain := range map[string]func(){
+		"at once":           func() {},
+		"by undo and redo":  func() { p.open(replay); p.undo(); p.wait(1); p.redo() },
+		"from the replay":   func() { p.open(replay) },
+		"from a saved game": func() { p.open(unsaved) },
+	} {
+		winAgain()
+		if err := p.try("save score Bo"); fmt.Sprint(err) != scores.ErrSaved.Error() || len(p.scores()) != 1 {
+			t.Errorf("%s: got %v", way, err)
+		}
+	}
+}
+
+func TestALossHasNoScore(t *testing.T) {
+	p := sit(t, seat{})
+	p.dig(1)
+	if err := p.try("save score Ann"); err == nil || p.offers > 0 || len(p.scores()) > 0 {
+		t.Errorf("got %v after %d offers", err, p.offers)
+	}
+}
+
+func TestAScoreKeepsItsStartAndAReplay(t *testing.T) {
+	p := sit(t, seat{options: anywhere(), screen: true})
+	p.dig(1, 3, 4)
+	p.fill("Ann")
+	if start := p.scores()[0].Start; *start != (framework.Point{}) {
+		t.Errorf("the start is %v", start)
+	}
+	p.Pick(p.View().Sheet.Table().Picked)
+	p.look()
+	p.want("....", 0)
+	p.press("end")
+	p.want("o.oo", 0)
+	p.say("restart")
+	p.dig(1, 3, 4)
+	if name := p.View().Sheet.Fields[0].Value; name != "Ann" {
+		t.Errorf("the name on offer is %q", name)
+	}
+}
+
+func TestEnterNeverGivesUpAScore(t *testing.T) {
+	p := sit(t, seat{screen: true})
+	p.win()
+	p.press("alt+n", input.Enter)
+	p.fill("Ann")
+	if len(p.scores()) != 1 {
+		t.Errorf("the scores are %v", p.scores())
+	}
+}

@@ -1,0 +1,125 @@
+package control
+
+import (
+	"context"
+	"errors"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control/pages"
+	"example.com/gridgame/framework/internal/keep/history"
+	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/job"
+	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// scorer offers and saves a score, and shows the scores and the statistics.
+type scorer struct {
+	config          Config
+	game            *session.Session
+	recorder        *recorder.Recorder
+	talk            *talk
+	notice          func(error)
+	opening, saving *errand
+	// watch replays the game in a file.
+	watch func(path string)
+}
+
+// load returns the saved scores, on any goroutine, and gives notice of each damaged line.
+func (s *scorer) load() (scores.List, error) {
+	list, err := s.config.Book().Load()
+	for _, damage := range list.Damage {
+		s.notice(damage)
+	}
+	return list, err
+}
+
+// offer shows how the game went and asks for a name, if it has a score to save.
+func (s *scorer) offer() {
+	keeper, t := &s.recorder.Score, s.talk
+	if keeper.CanSave() != nil {
+		return
+	}
+	type ranked struct {
+		entry recorder.Entry
+		list  scores.List
+	}
+	entry := keeper.Entry("")
+	run(s.opening, doing(messages.New("work.ranking")), func(context.Context) (ranked, error) {
+		list, err := s.load()
+		if err != nil {
+			s.notice(err)
+		}
+		return ranked{entry(), list}, nil
+	}, func(r ranked) {
+		keeper.Weighed(r.entry)
+		line := s.game.Timeline()
+		own := line.Game().Summary(line.Played(), r.entry.Score.Time)
+		t.show((&sheet{Sheet: pages.Offer(t.language, r.list, r.entry.Score, own)}).
+			with(t.accept(messages.New("answer.save")), func(values []string) error { return s.save(values[0]) }).
+			with(t.decline(messages.New("answer.skip")), func([]string) error { keeper.Skip(); return nil }))
+	})
+}
+
+// save saves the finished game under a name. It is confirmed only once it is safe, and
+// after an error it can be tried again.
+func (s *scorer) save(name string) error {
+	if err := scores.CheckName(name); err != nil {
+		return err
+	}
+	keeper := &s.recorder.Score
+	entry := keeper.Entry(name)
+	job.Run(s.saving.jobs, &s.saving.slot, doing(messages.New("work.saving")), func(ctx context.Context) (recorder.Entry, error) {
+		e := entry()
+		return e, keeper.Add(ctx, e)
+	}, func(e recorder.Entry, err error) {
+		if err == nil || errors.Is(err, scores.ErrSaved) {
+			keeper.Added(e)
+			s.talk.answered = nil
+		}
+		s.talk.refuse(err)
+		if err == nil {
+			s.saved(e.Score)
+		}
+	})
+	return nil
+}
+
+func (s *scorer) saved(score scores.Score) {
+	if s.talk.front.onScreen() && s.game.State() != framework.Playing {
+		s.showScores(score.ID)
+		return
+	}
+	s.talk.news.Changed = true
+	s.talk.tell(messages.New("score.saved").With("File", text.Printable(s.config.Book().Path())))
+}
+
+// showScores shows all saved scores, and picks out the one with the ID fresh.
+func (s *scorer) showScores(fresh string) {
+	book := s.config.Book()
+	run(s.opening, doing(messages.New("work.opening")), func(ctx context.Context) (pages.ScoreTable, error) {
+		list, err := s.load()
+		return pages.Scores(messages.From(ctx), book, list, fresh), err
+	}, func(table pages.ScoreTable) {
+		s.talk.page(table.Sheet).open = func(row int) {
+			if score := table.At(row); score != nil {
+				s.watch(book.ReplayPath(*score))
+			}
+		}
+	})
+}
+
+func (s *scorer) showStatistics(current framework.Options) {
+	setting, played := s.recorder.Setting(), s.recorder.Disk.History
+	if s.game.Empty() {
+		setting = s.config.Catalog.Setting(current)
+	}
+	run(s.opening, doing(messages.New("work.opening")), func(context.Context) ([]history.Statistics, error) {
+		played.Refresh()
+		return played.Statistics(), nil
+	}, func(all []history.Statistics) {
+		s.talk.page(pages.Statistics(s.talk.language, s.config.Catalog, all, setting))
+	})
+}

@@ -1,0 +1,148 @@
+package gui
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	fynedialog "fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"example.com/gridgame/framework/internal/gui/fynefix"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/view"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// field is a sheet's field on the screen. Its entry holds the value, seen or not.
+type field struct {
+	root  fyne.CanvasObject
+	entry *fynefix.Entry
+	value func() string
+}
+
+func (d *dialog) newField(f view.Field) *field {
+	entry := fynefix.NewEntry(f.Value)
+	drawn, rows := &field{entry: entry, value: func() string { return entry.Text }}, container.NewVBox()
+	drawn.root = inset(rows, 6, 2)
+	switch {
+	case len(f.Choices) > 0:
+		rows.Add(newChips(f.Choices, entry))
+		if f.Free {
+			rows.Add(container.NewBorder(nil, nil, widget.NewLabel(d.owner.game.Language().Word("window.your-own")), nil, entry))
+		}
+		title := paragraph(f.Label)
+		title.TextStyle.Bold = true
+		drawn.root = container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(124, 32), title), nil, inset(rows, 4, 0))
+	case f.File != 0:
+		entry.PlaceHolder = f.Label
+		rows.Objects = append(rows.Objects, entry, d.newFolderRow(f.File, drawn))
+	default:
+		entry.PlaceHolder = f.Label
+		rows.Add(entry)
+	}
+	if f.Help != "" {
+		rows.Add(container.New(layout.NewCustomPaddedLayout(-8, -4, -6, 0), smallPrint(f.Help)))
+	}
+	return drawn
+}
+
+// newChips returns a button for each choice, which puts its value into an entry. A tick
+// marks the one that the entry holds, as well as a colour.
+func newChips(choices []view.Choice, entry *fynefix.Entry) *fyne.Container {
+	longest := 0
+	for _, choice := range choices {
+		longest = max(longest, len([]rune(choice.Label)))
+	}
+	const charsAcross = 60
+	grid, chips := container.NewGridWithColumns(min(max(charsAcross/(longest+5), 1), 3)), make([]*fynefix.Button, len(choices))
+	for i, choice := range choices {
+		chips[i] = fynefix.NewButton(choice.Label, nil, func() { entry.SetText(choice.Value) })
+		grid.Add(chips[i])
+	}
+	entry.OnChanged = func(value string) {
+		chosen := slices.IndexFunc(choices, func(c view.Choice) bool { return c.Value == value })
+		for i, chip := range chips {
+			chip.Importance, chip.Icon = widget.MediumImportance, nil
+			if i == chosen {
+				chip.Importance, chip.Icon = widget.HighImportance, theme.ConfirmIcon()
+			}
+			chip.Refresh()
+		}
+	}
+	entry.OnChanged(entry.Text)
+	return grid
+}
+
+// newFolderRow says which folder a file's name is in, beside a button to browse. The name
+// is typed, because Fyne's own dialog cannot be used without a mouse, and would empty an
+// existing file before anything is written.
+func (d *dialog) newFolderRow(use view.FileUse, f *field) fyne.CanvasObject {
+	ds, l, where := d.owner, d.owner.game.Language(), paragraph("")
+	moveTo := func(folder, name string) {
+		ds.folder = filepath.Clean(folder)
+		where.SetText(l.Say(messages.New("window.in-folder").With("Folder", text.Printable(ds.folder))))
+		f.entry.SetText(name)
+	}
+	if ds.folder == "" {
+		ds.folder, _ = os.UserHomeDir()
+	}
+	f.value = func() string {
+		if name := text.Unquote(f.entry.Text); name != "" && !filepath.IsAbs(name) {
+			return filepath.Join(ds.folder, name)
+		}
+		return f.entry.Text
+	}
+	folder, name := filepath.Split(f.value())
+	moveTo(cmp.Or(folder, ds.folder), name)
+	return container.NewBorder(nil, nil, nil, container.NewCenter(fynefix.NewButton(l.Word("window.browse"), nil, func() {
+		d.browse(use, func(path string) {
+			if use == view.ToWrite {
+				moveTo(path, f.entry.Text)
+				return
+			}
+			moveTo(filepath.Split(path))
+			d.give(d.sheet.AnswerTo(input.Enter))
+		})
+	})), where)
+}
+
+// browse lets the player pick a file to read, or a folder to write in.
+func (d *dialog) browse(use view.FileUse, picked func(path string)) {
+	window := d.owner.window
+	picker := fynedialog.NewFolderOpen(func(folder fyne.ListableURI, _ error) {
+		if folder != nil {
+			picked(filepath.FromSlash(folder.Path()))
+		}
+	}, window)
+	if use == view.ToRead {
+		picker = fynedialog.NewFileOpen(func(file fyne.URIReadCloser, _ error) {
+			if file != nil {
+				_ = file.Close()
+				picked(filepath.FromSlash(file.URI().Path()))
+			}
+		}, window)
+	}
+	if place, err := storage.ListerForURI(storage.NewFileURI(d.owner.folder)); err == nil {
+		picker.SetLocation(place)
+	}
+	d.picker = picker
+	picker.SetOnClosed(func() { d.picker = nil })
+	picker.SetView(fynedialog.ListView)
+	picker.Show()
+	picker.Resize(d.Canvas.Size().SubtractWidthHeight(margin, margin).Min(fyne.NewSize(760, 560)))
+}
+
+func (d *dialog) closePicker() {
+	if picker := d.picker; picker != nil {
+		d.picker = nil
+		picker.Hide()
+	}
+}

@@ -1,0 +1,90 @@
+package fynefix
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Button is Fyne's, with a ring to show the focus, which Fyne's all but hides, and Enter as
+// well as Space to press it.
+type Button struct {
+	widget.Button
+	focused bool
+}
+
+// NewButton returns a button with a label, an icon, or both.
+func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
+	b := &Button{}
+	b.Text, b.Icon, b.OnTapped = label, icon, tapped
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// MinSize gives a short label a target that is still easy to hit.
+func (b *Button) MinSize() fyne.Size {
+	if b.Text == "" {
+		return b.Button.MinSize()
+	}
+	return b.Button.MinSize().Max(fyne.NewSize(78, 0))
+}
+
+// Tapped leaves out Fyne's ripple, which would stutter while the pacer dozes.
+func (b *Button) Tapped(*fyne.PointEvent) { b.OnTapped() }
+
+// TypedKey takes Enter, and hands the window the rest.
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	if isEnter(key) {
+		b.Tapped(nil)
+	} else if key.Name != fyne.KeySpace {
+		passKey(b, key)
+	}
+}
+
+// TypedRune takes Space, and hands the window the rest.
+func (b *Button) TypedRune(char rune) {
+	if char == ' ' {
+		b.Tapped(nil)
+	} else if c := CanvasOf(b); c != nil && c.OnTypedRune() != nil {
+		c.OnTypedRune()(char)
+	}
+}
+
+// FocusGained shows the ring.
+func (b *Button) FocusGained() {
+	b.focused = true
+	b.Button.FocusGained()
+}
+
+// FocusLost hides the ring.
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.Button.FocusLost()
+}
+
+// CreateRenderer adds the ring to Fyne's renderer.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	return &buttonRenderer{WidgetRenderer: b.Button.CreateRenderer(), button: b, ring: &canvas.Rectangle{StrokeWidth: 2}}
+}
+
+type buttonRenderer struct {
+	fyne.WidgetRenderer
+	button *Button
+	ring   *canvas.Rectangle
+}
+
+func (r *buttonRenderer) Objects() []fyne.CanvasObject {
+	if !r.button.focused {
+		return r.WidgetRenderer.Objects()
+	}
+	r.ring.StrokeColor, r.ring.CornerRadius = theme.Color(theme.ColorNameForeground), theme.InputRadiusSize()
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.ring)
+}
+
+func (r *buttonRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.ring.Resize(size)
+}

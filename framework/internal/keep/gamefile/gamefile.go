@@ -1,0 +1,144 @@
+// Package gamefile reads and writes the files that a player names: saved games and
+// boards. It keeps no state, so any goroutine may call it.
+package gamefile
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// MaxBoard is the most bytes in a board file.
+const MaxBoard = 16 << 20
+
+// Save writes a game to a file. It replaces only an empty file, or a saved game that this
+// release can read.
+func Save(path string, game record.Record) error {
+	err := replaceOwn(path, game.Encode(), func(old []byte) error {
+		decoded := text.Decode(old)
+		if !record.Format.Names(decoded) {
+			return messages.New("file.no-saved-game")
+		}
+		return record.Format.Check(decoded)
+	})
+	if err != nil {
+		return messages.New("file.not-saved").Because(err)
+	}
+	return nil
+}
+
+// Export writes a game's board to a file, in the format that its name asks for. The
+// plugin must have a format.
+func Export(p framework.Plugin, path string, game guard.Game) error {
+	format := formatFor(p, path)
+	file, err := writeBoard(format, game)
+	if err == nil {
+		err = replaceOwn(path, file, func(old []byte) error {
+			if _, err := readBoard(format, old); err != nil {
+				return messages.New("file.no-board")
+			}
+			return nil
+		})
+	}
+	if err != nil {
+		return messages.New("file.not-exported").Because(err)
+	}
+	return nil
+}
+
+// Exists reports whether a file is there to be replaced.
+func Exists(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+// replaceOwn writes a file, unless it holds something that replaceable refuses.
+func replaceOwn(path string, data []byte, replaceable func(old []byte) error) error {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		old, err := store.Read(path, store.MaxFile)
+		if err != nil {
+			return err
+		}
+		if err := replaceable(old); err != nil {
+			return store.InFile(path, err)
+		}
+	}
+	return store.Write(path, data)
+}
+
+// Rescue saves a game among the system's temporary files, for when its own folder takes
+// nothing and nobody can be asked where else.
+func Rescue(game record.Record) (path string, err error) {
+	path = filepath.Join(os.TempDir(), "gridgame-"+text.Slug(game.Plugin)+"-"+record.NewID()+".txt")
+	return path, store.Write(path, game.Encode())
+}
+
+// Read returns the saved game in a file, or a new game on the board in it, with the given
+// options.
+func Read(p framework.Plugin, path string, values framework.Options) (record.Record, error) {
+	file, err := store.Read(path, store.MaxFile)
+	if err != nil {
+		return record.Record{}, err
+	}
+	if decoded := text.Decode(file); record.Format.Names(decoded) || len(p.BoardFormats) == 0 {
+		r, err := record.Decode(decoded)
+		return r, store.InFile(path, err)
+	}
+	board, err := readBoard(formatFor(p, path), file)
+	// A binary board under another name is still known by its content.
+	for _, other := range p.BoardFormats {
+		if err != nil && other.Binary {
+			if found, otherErr := readBoard(other, file); otherErr == nil {
+				board, err = found, nil
+			}
+		}
+	}
+	return record.Record{Plugin: p.Name, ID: record.NewID(), Setup: framework.Setup{Options: values, Board: board}}, store.InFile(path, err)
+}
+
+// SetupOf returns the setup of a record, once it is sure that the plugin can take it.
+func SetupOf(p framework.Plugin, catalog options.Catalog, r record.Record) (setup framework.Setup, err error) {
+	setup = r.Setup
+	switch {
+	case !strings.EqualFold(r.Plugin, p.Name):
+		return setup, messages.New("saved.other-game").With("Found", text.Printable(text.Short(r.Plugin))).With("Game", p.Name)
+	case setup.Board != "" && len(p.BoardFormats) == 0:
+		return setup, messages.New("saved.no-boards").With("Game", p.Name)
+	case setup.Board == "" && (setup.Number < 1 || setup.Number > p.LastBoard()):
+		return setup, messages.New("saved.bad-number").Int("Number", setup.Number).Int("Last", p.LastBoard())
+	}
+	setup.Options, err = catalog.Complete(setup.Options)
+	return setup, err
+}
+
+// formatFor returns the board format with a file's extension, or else the first.
+func formatFor(p framework.Plugin, path string) framework.BoardFormat {
+	for _, format := range p.BoardFormats {
+		if strings.EqualFold(format.Extension, filepath.Ext(path)) {
+			return format
+		}
+	}
+	return p.BoardFormats[0]
+}
+
+func readBoard(format framework.BoardFormat, file []byte) (string, error) {
+	if len(file) > MaxBoard {
+		return "", messages.New("file.large-board").Int("Most", MaxBoard>>20)
+	}
+	if !format.Binary {
+		file = []byte(text.Decode(file))
+	}
+	return guard.Get(func() (string, error) { return format.Read(file) })
+}
+
+func writeBoard(format framework.BoardFormat, game guard.Game) ([]byte, error) {
+	return guard.Get(func() ([]byte, error) { return format.Write(game.Raw()) })
+}

@@ -1,0 +1,67 @@
+package recorder
+
+import (
+	"context"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/history"
+	"example.com/gridgame/framework/internal/messages"
+)
+
+// closingPatience is how long the program's end waits for another copy's lock.
+const closingPatience = 3 * time.Second
+
+// Disk is the files that are written beside the game. Each has a writer of its own, so
+// that one which is stuck holds up no other. Any goroutine may use it.
+type Disk struct {
+	// History answers from memory.
+	History  *history.History
+	rows     *writer
+	autosave *autosave
+	choices  *choices
+}
+
+func newDisk(c Config) *Disk {
+	d := &Disk{History: history.Open(c.Folder, c.Notice), autosave: newAutosave(c.Folder, c.Changed), choices: newChoices(c.Catalog, c.Folder, c.Changed)}
+	d.rows = &writer{changed: c.Changed, write: func(ctx context.Context) error {
+		if err := d.History.Flush(ctx); err != nil {
+			return messages.New("unsaved.statistics").Because(err)
+		}
+		return nil
+	}}
+	return d
+}
+
+func (d *Disk) writers() []*writer { return []*writer{&d.autosave.writer, d.rows, &d.choices.writer} }
+
+// Remember stores choices for the next run.
+func (d *Disk) Remember(chosen framework.Options) { d.choices.remember(chosen) }
+
+// Outages returns what is not being saved and why, the gravest first.
+func (d *Disk) Outages() (outages []error) {
+	for _, w := range d.writers() {
+		if err := w.failure(); err != nil {
+			outages = append(outages, err)
+		}
+	}
+	return outages
+}
+
+// Flush tries to write all that is due, and waits for that.
+func (d *Disk) Flush() {
+	for _, w := range d.writers() {
+		_ = w.flush(lockPatience) // The outage holds the error.
+	}
+}
+
+// close returns once everything is written, or with what could not be.
+func (d *Disk) close() (lost []error) {
+	for _, w := range d.writers() {
+		if err := w.close(closingPatience); err != nil {
+			lost = append(lost, err)
+		}
+	}
+	d.autosave.slot.Release()
+	return lost
+}

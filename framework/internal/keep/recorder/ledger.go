@@ -1,0 +1,92 @@
+package recorder
+
+import (
+	"cmp"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/history"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/play/session"
+)
+
+// ledger keeps one game's standing, and notes its course in the history.
+type ledger struct {
+	disk *Disk
+	game *session.Session
+	now  func() time.Time
+
+	id      string
+	setting options.Setting
+	// board is the fingerprint of the board, or empty while it is not laid.
+	board    string
+	standing record.Standing
+	// noted is true once the history knows that play went on from the last point at which
+	// the game was dealt, opened or saved.
+	noted bool
+}
+
+func (l *ledger) play() history.Play {
+	t := l.game.Timeline()
+	return history.Play{
+		ID: l.id, Board: cmp.Or(l.board, l.id), Setting: l.setting, Number: t.Setup().Number,
+		Moves: t.Played(), Clock: l.game.Elapsed(), Standing: l.standing, State: l.game.State(),
+	}
+}
+
+// consult raises the standing by what has been seen of this board, in any copy of the
+// program.
+func (l *ledger) consult() { l.standing = l.disk.History.Standing(l.play()) }
+
+// note records a point in the game. A variant is not the numbered board, and counts for
+// nothing.
+func (l *ledger) note(p history.Play) {
+	if l.game.Timeline().Setup().Variant == "" {
+		l.disk.History.Note(p, l.now())
+		l.disk.rows.request()
+	}
+}
+
+// moving and moved go around each move.
+func (l *ledger) moving() {
+	if !l.noted {
+		l.consult()
+	}
+}
+
+func (l *ledger) moved() {
+	if !l.noted || l.game.State() != framework.Playing {
+		l.consult()
+		l.noted = true
+		l.note(l.play())
+	}
+}
+
+// aid marks the game as aided, for good.
+func (l *ledger) aid() {
+	if l.standing != record.Aided {
+		l.standing = record.Aided
+		l.note(l.play())
+	}
+}
+
+// arrive records that a game from elsewhere has shown some of its board. With no moves
+// it does not count as played.
+func (l *ledger) arrive() {
+	p := l.play()
+	if (p.Moves > 0 || p.Standing == record.Aided) && !l.disk.History.Seen(p.Board) {
+		p.Moves, p.State = 0, framework.Playing
+		l.note(p)
+	}
+}
+
+// leave records how far a game came before it was put away, so that an earlier copy of
+// it wins back neither moves nor time. A look at such a copy is not recorded, and so does
+// not spoil the latest.
+func (l *ledger) leave() {
+	p := l.play()
+	if furthest := l.disk.History.Furthest(l.id); l.game.Begun() && p.State == framework.Playing && furthest > 0 && furthest <= p.Moves {
+		l.note(p)
+	}
+}

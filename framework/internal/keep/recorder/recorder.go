@@ -1,0 +1,179 @@
+// Package recorder listens to the game, and keeps what must outlast it: the standing,
+// the history, the unfinished game and the score. No move waits for it.
+package recorder
+
+import (
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/gamefile"
+	"example.com/gridgame/framework/internal/keep/history"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/play/timeline"
+)
+
+// Config is what a recorder works with.
+type Config struct {
+	Plugin  framework.Plugin
+	Folder  resources.Folder
+	Catalog options.Catalog
+	// Autosave keeps the game in progress for the next run.
+	Autosave bool
+	Now      func() time.Time
+	// Notice takes a trouble that stops nothing, and Changed is called when an outage
+	// begins or ends. Both are called on any goroutine.
+	Notice  func(error)
+	Changed func()
+}
+
+// Recorder follows a session. It belongs to the session's goroutine.
+type Recorder struct {
+	Disk  *Disk
+	Score Scorekeeper
+	// Left is the game of an earlier run that is on offer.
+	Left Offer
+
+	config Config
+	game   *session.Session
+	ledger ledger
+	// kept is the clock at the latest autosave.
+	kept time.Duration
+}
+
+// New returns a recorder that listens to a session.
+func New(c Config, game *session.Session) *Recorder {
+	r := &Recorder{config: c, game: game, Disk: newDisk(c)}
+	r.Score = Scorekeeper{Book: scores.Book{Folder: c.Folder, Catalog: c.Catalog, Scoring: c.Plugin.Scoring}, recorder: r}
+	r.ledger = ledger{disk: r.Disk, game: game, now: c.Now}
+	game.Listen(r.hear)
+	return r
+}
+
+func (r *Recorder) hear(event session.Event) {
+	switch event {
+	case session.Moving:
+		r.ledger.moving()
+	case session.Moved:
+		r.ledger.moved()
+		r.Left.Withdraw()
+		r.autosave()
+	case session.Undone:
+		r.Score.skipped = false
+		r.autosave()
+	case session.Aided:
+		r.ledger.aid()
+		r.autosave()
+	case session.Stopped:
+		r.autosave()
+	case session.Shown:
+	}
+}
+
+// Dealt is a game that is ready to play.
+type Dealt struct {
+	Timeline *timeline.Timeline
+	board    string
+}
+
+// Prepare does the slow part of taking up a game, on any goroutine: it reads what other
+// copies have played, and names the board.
+func (r *Recorder) Prepare(t *timeline.Timeline) Dealt {
+	r.Disk.History.Refresh()
+	return Dealt{Timeline: t, board: gamefile.Fingerprint(r.config.Plugin, r.config.Catalog, t)}
+}
+
+// Begin puts the game in progress away, and goes on with another, as its record describes
+// it.
+func (r *Recorder) Begin(d Dealt, from record.Record) {
+	r.ledger.leave()
+	setup := d.Timeline.Setup()
+	if setup.Variant != "" {
+		from.Standing = record.Aided
+	}
+	r.ledger = ledger{
+		disk: r.Disk, game: r.game, now: r.config.Now,
+		id: from.ID, setting: gamefile.Setting(r.config.Catalog, setup), board: d.board, standing: from.Standing,
+	}
+	r.Score.saved, r.Score.skipped = from.Scored, false
+	// The player may have looked at this position for longer after saving it.
+	elapsed := r.Disk.History.Clock(history.Play{ID: from.ID, Moves: d.Timeline.Played(), Clock: from.Clock, State: d.Timeline.Game().State()})
+	r.game.Load(d.Timeline, elapsed)
+	r.ledger.consult()
+	r.ledger.arrive()
+	r.autosave()
+}
+
+// Reopen is Begin for a game that may have been left unfinished.
+func (r *Recorder) Reopen(d Dealt, from record.Record) {
+	if left, offered := r.Left.Game(); offered && from.Continues(left) {
+		r.Left.Withdraw()
+	}
+	if r.config.Autosave {
+		r.Disk.autosave.takeOver(from)
+	}
+	r.Begin(d, from)
+}
+
+// Relay goes on with the same game on a board that was dealt again, around its start.
+func (r *Recorder) Relay(d Dealt) {
+	r.game.Relay(d.Timeline)
+	r.ledger.board, r.ledger.noted = d.board, false
+}
+
+// Standing says whether the game ranks with the clean ones.
+func (r *Recorder) Standing() record.Standing { return r.ledger.standing }
+
+// Setting returns the conditions under which the game ranks.
+func (r *Recorder) Setting() options.Setting { return r.ledger.setting }
+
+// Record returns the game as it would be saved.
+func (r *Recorder) Record() record.Record {
+	t := r.game.Timeline()
+	return record.Record{
+		Plugin: r.config.Plugin.Name, ID: r.ledger.id, Setup: t.Setup(), Standing: r.ledger.standing,
+		Scored: r.Score.saved, Clock: r.game.Elapsed(), Log: t.Log(),
+	}
+}
+
+// Copied notes that the game is in a file from which the player could go on again.
+func (r *Recorder) Copied() { r.ledger.noted = false }
+
+// AtStake reports whether there is something to lose: moves in a game that goes on, or a
+// score that is neither saved nor declined.
+func (r *Recorder) AtStake() bool {
+	return r.game.Begun() && r.game.State() == framework.Playing || r.Score.Waits()
+}
+
+func (r *Recorder) autosave() {
+	switch {
+	case !r.config.Autosave:
+	case r.AtStake():
+		r.kept = r.game.Elapsed()
+		r.Disk.autosave.keep(new(r.Record()))
+	default:
+		r.Disk.autosave.keep(nil)
+	}
+}
+
+// Tick saves the game again if the clock has run on for a while, so that a crash gives
+// back little time.
+func (r *Recorder) Tick() {
+	const every = 5 * time.Second
+	if r.game.Running() && r.game.Elapsed()-r.kept >= every {
+		r.autosave()
+	}
+}
+
+// Close returns once the game in progress is on the disk, or with what could not be
+// written, and whether the game is among that.
+func (r *Recorder) Close() (lost []error, gameLost bool) {
+	r.ledger.leave()
+	r.autosave()
+	r.Left.Withdraw()
+	lost = r.Disk.close()
+	return lost, r.Disk.autosave.failure() != nil
+}

@@ -1,0 +1,65 @@
+package palette
+
+import (
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/gridgame/framework"
+)
+
+// Shade is one of the 256 colours that terminals show alike.
+type Shade = ansi.IndexedColor
+
+// Shades are the palette of a terminal with 256 colours.
+type Shades struct {
+	// Open and Closed alternate, so that squares stand apart without lines.
+	Open, Closed [2]Shade
+	// Marks are by framework.Mark.
+	Marks [framework.Wrong + 1]Shade
+	// Lit is behind the group that a click would take.
+	Lit, Cursor    Shade
+	Button, Accent Shade
+	inks           [framework.Gray + 1]Shade
+	// odds runs from certainly safe to certainly dangerous.
+	odds [6]Shade
+}
+
+// Terminal returns the shades for a light or a dark background.
+func Terminal(light bool) Shades {
+	if light {
+		return Shades{
+			Open: [2]Shade{255, 254}, Closed: [2]Shade{250, 251},
+			inks:  [...]Shade{233, 26, 28, 160, 91, 130, 30, 94, 162, 241},
+			Marks: [...]Shade{0, 153, 120, 217, 228, 217},
+			odds:  [...]Shade{120, 252, 230, 223, 216, 210},
+			Lit:   231, Cursor: 236, Button: 253, Accent: 25,
+		}
+	}
+	return Shades{
+		Open: [2]Shade{234, 235}, Closed: [2]Shade{240, 239},
+		inks:  [...]Shade{255, 75, 114, 203, 177, 215, 80, 221, 212, 249},
+		Marks: [...]Shade{0, 24, 22, 88, 94, 88},
+		odds:  [...]Shade{28, 240, 58, 94, 130, 124},
+		Lit:   17, Cursor: 254, Button: 238, Accent: 111,
+	}
+}
+
+// Ink returns the shade of one of a plugin's colours.
+func (s Shades) Ink(c framework.Color) Shade { return s.inks[known(c)] }
+
+// Odds returns the shade behind a chance of danger. Only certainty is at an end of the
+// scale.
+func (s Shades) Odds(percent int) Shade {
+	if percent == 100 {
+		return s.odds[5]
+	}
+	return s.odds[(percent+24)/25]
+}
+
+// Basic returns an ink among a terminal's 16 colours, or false for its own.
+func Basic(c framework.Color) (ansi.BasicColor, bool) {
+	return [...]ansi.BasicColor{
+		framework.Blue: ansi.BrightBlue, framework.Green: ansi.Green, framework.Red: ansi.Red,
+		framework.Purple: ansi.Magenta, framework.Orange: ansi.BrightRed, framework.Teal: ansi.Cyan,
+		framework.Yellow: ansi.Yellow, framework.Pink: ansi.BrightMagenta, framework.Gray: ansi.BrightBlack,
+	}[known(c)], known(c) != framework.Plain
+}

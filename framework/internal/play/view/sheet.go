@@ -1,0 +1,134 @@
+package view
+
+import (
+	"slices"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/input"
+)
+
+// Sheet is a question or a page. It lies over the board, whose clock stands meanwhile.
+type Sheet struct {
+	Title string
+	// Page is true for a sheet that needs room of its own.
+	Page   bool
+	Blocks []Block
+	// Leaves follow the blocks. Where there is no room for all, one shows at a time.
+	Leaves []Leaf
+	Fields []Field
+	// Problem says why the last answer failed.
+	Problem string
+	Answers []Answer
+	// Typed says how to answer with a typed line, where one can.
+	Typed string
+}
+
+// Leaf is one of several like parts of a page.
+type Leaf struct {
+	Title  string
+	Blocks []Block
+}
+
+// Block is a part of a sheet. Each has one of its fields set, apart from Heading and Quiet.
+type Block struct {
+	Heading string
+	// Text is paragraphs, and Quiet makes small print of them.
+	Text  string
+	Quiet bool
+	// Figures are a few values to take in at a glance, and Terms a list to look things up in.
+	Figures, Terms []framework.Figure
+	Table          *Table
+	Series         *Series
+}
+
+// Table is rows under headings. It may be long, so a row is made only when asked for.
+type Table struct {
+	Columns []Column
+	Len     int
+	Row     func(int) Row
+	// Picked is the row that stands out, or -1.
+	Picked int
+	// Opens says what picking a row does, or is empty if nothing.
+	Opens string
+}
+
+// Column is a column of a table.
+type Column struct {
+	Title string
+	// Width is the characters that it needs, or 0 for all that the others leave.
+	Width int
+	Right bool
+}
+
+// Row is a table's row of cells, or else the title of the rows below it.
+type Row struct {
+	Title string
+	Cells []string
+}
+
+// Next returns the row with cells that is nearest to so many rows on from another, which
+// may be -1.
+func (t *Table) Next(from, by int) int {
+	to := min(max(from+by, 0), t.Len-1)
+	// A title always has a row below it, and but for the first, one above.
+	switch {
+	case to < 0 || t.Row(to).Title == "":
+		return to
+	case by < 0 && to > 0:
+		return to - 1
+	}
+	return to + 1
+}
+
+// Series is times to plot, oldest first.
+type Series struct {
+	Caption string
+	Times   []time.Duration
+}
+
+// Field is something to fill in: a line of text, one of some choices, or either.
+type Field struct {
+	// Name is what a typed command calls the field, where one can.
+	Name               string
+	Label, Help, Value string
+	// Free is true if any text may be typed.
+	Free    bool
+	Choices []Choice
+	File    FileUse
+}
+
+// Choice is a value that a field offers.
+type Choice struct{ Label, Value string }
+
+// FileUse says what the file that a field names is for. The zero FileUse is no file.
+type FileUse uint8
+
+// The uses.
+const (
+	ToRead FileUse = iota + 1
+	ToWrite
+)
+
+// Answer is a way to close a sheet.
+type Answer struct {
+	Label string
+	Keys  []input.Key
+	// Words are the typed lines that give it.
+	Words []string
+}
+
+// AnswerTo returns the answer that a key gives, or -1.
+func (s *Sheet) AnswerTo(key input.Key) int {
+	return slices.IndexFunc(s.Answers, func(a Answer) bool { return slices.Contains(a.Keys, key.Folded()) })
+}
+
+// Table returns the sheet's table, or nil.
+func (s *Sheet) Table() *Table {
+	for _, block := range s.Blocks {
+		if block.Table != nil {
+			return block.Table
+		}
+	}
+	return nil
+}

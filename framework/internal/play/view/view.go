@@ -1,0 +1,101 @@
+// Package view says what to show, as plain values in the player's language. A front end
+// draws a View and holds no rule.
+package view
+
+import (
+	"strings"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/scene"
+)
+
+// View is one moment of the program. It is valid until the next input.
+type View struct {
+	// Title names what is in view.
+	Title string
+	// Notes say in a word that the game ranks apart, or is not being saved.
+	Notes []string
+	// Number is the game's, or 0.
+	Number int
+	Scene  scene.Scene
+	// Cursor is the square that keys act on.
+	Cursor framework.Point
+	Status []framework.Figure
+
+	// Message is what the game itself has to say: advice, or how it ended.
+	Message string
+	Banner  Banner
+	// Warning says what is not being saved, for as long as that holds.
+	Warning string
+	// Work is slow work that is under way, or nil.
+	Work *Work
+	// Sheet is the open question or page, or nil. It is another pointer whenever it differs.
+	Sheet *Sheet
+	// Replay is the replay in view, or nil.
+	Replay *Replay
+	// Quit is true once the program should end.
+	Quit bool
+}
+
+// FullTitle returns the title with its notes.
+func (v View) FullTitle() string { return strings.Join(append([]string{v.Title}, v.Notes...), " · ") }
+
+// Banner is the line under the board, with the commands that answer it.
+type Banner struct {
+	Text     string
+	Trouble  bool
+	Commands []Command
+}
+
+// Command is an action as a list shows it.
+type Command struct {
+	ID    action.ID
+	Label string
+	// Key is the first that means it just now, or empty.
+	Key input.Key
+
+	Enabled bool
+	// Apart draws a line above it in a menu.
+	Apart bool
+}
+
+// Menu is one of the window's menus.
+type Menu struct {
+	Title    string
+	Commands []Command
+}
+
+// Work is slow work.
+type Work struct {
+	// Label says what is being done, and Done how much, from 0 to 1.
+	Label string
+	Done  float64
+}
+
+// Replay is the place in a recorded game.
+type Replay struct {
+	Played, Len int
+	Playing     bool
+	// Mistakes holds the moves that were mistakes, counted from 0.
+	Mistakes []int
+	Summary  string
+}
+
+// News is what has happened since a front end last asked.
+type News struct {
+	// Changed is true if the board or its message was renewed.
+	Changed bool
+	// Refusal says why a request failed, and Remark what came of one that did not.
+	Refusal, Remark string
+	// Notices are troubles that stop nothing, for the log.
+	Notices []string
+	// Reveal is a square to bring into view, or nil.
+	Reveal *framework.Point
+	// Zoom is how many steps to zoom in, and Fit asks to show the whole board.
+	Zoom int
+	Fit  bool
+	// CommandLine asks for a typed command.
+	CommandLine bool
+}
