@@ -58,7 +58,7 @@ func compare(b *testing.B, scale int, contenders []contender) {
 		for i, c := range contenders {
 			d := newDesktop(b, env...)
 			d.startBus()
-			contenders[i].rounds = append(c.rounds, newProbe(d).measure(scale, c.command...))
+			contenders[i].rounds = append(contenders[i].rounds, newProbe(d).measure(scale, c.command...))
 			d.stop()
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"io"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -30,6 +31,7 @@ type probe struct {
 }
 
 func newProbe(d *desktop) *probe {
+	xgb.Logger.SetOutput(io.Discard) // It remarks on a display that needs no password.
 	x, err := xgb.NewConnDisplay(d.display)
 	d.check(err)
 	d.t.Cleanup(x.Close)

@@ -66,11 +66,12 @@ func newBoard(painter *boardimage.Painter, input control.Input, act func(func())
 func gutters() fyne.Size { return fyne.NewSize(2*margin, margin-2) }
 
 // comfortableSize returns the room that a board should get in a new window.
+// Expert then fits a laptop's screen at twice the scale.
 func comfortableSize(rows, cols int) fyne.Size {
-	const width, height, least, most = 840, 448, 360, 64
+	const width, height, least, most = 720, 448, 360, 64
 	side := min(width/max(cols, 1), height/max(rows, 1), most)
 	if side < smallestFit {
-		return fyne.NewSize(width, height).Add(gutters())
+		return comfortableSize(16, 30)
 	}
 	return fyne.NewSize(float32(cols*side), float32(max(rows*side, least))).Add(gutters())
 }

@@ -75,7 +75,7 @@ func (t Text) Error() string { return Language{}.Say(t) }
 
 // Is reports whether another error is the same message, whatever its values.
 func (t Text) Is(other error) bool {
-	same, ok := other.(Text) //nolint:errorlint // errors.Is does the unwrapping.
+	same, ok := other.(Text)
 	return ok && same.id == t.id && same.catalogue == t.catalogue
 }
 
