@@ -1,5 +1,5 @@
-# Targets: run, test, lint, build, bench, winrate, install, uninstall, dist,
-# pictures, clean. Each installs the system packages that it lacks.
+# Targets: run, test, lint, build, release, bench, winrate, install, uninstall,
+# dist, pictures, clean. Each installs the system packages that it lacks.
 
 PREFIX  ?= /usr/local
 VERSION ?= $(shell $(PACKAGING)/version.sh)
@@ -12,15 +12,17 @@ SETUP     := $(PACKAGING)/setup.sh
 LINTER    := bin/golangci-lint-v2.15.0
 LDFLAGS    = -s -w -X example.com/gridgame/framework/loader.buildVersion=$(VERSION)
 
-# Nearly all of a plain first build goes into Fyne's OpenGL binding. It is glue
-# that gains nothing from the optimiser. And cgo probes each of its thousands of
-# names with an undeclared one, for which gcc spends minutes on suggesting a
-# spelling: the macro turns that probe into a syntax error, which means the same
-# to cgo. Go's cache is keyed on these flags, so every target uses the same ones.
-export CGO_CFLAGS := -O0 -D__cgo_undefined__2=*const*p
-export CGO_ENABLED := 1
+# Nearly all of a plain first build goes into Fyne's OpenGL binding. cgo probes each
+# of its thousands of names with an undeclared one, for which gcc spends minutes on
+# suggesting a spelling. The macro turns that probe into a syntax error, which means
+# the same to cgo, and changes no code.
+PROBE := -D__cgo_undefined__2=*const*p
+# The quick build, which is for trying and testing, does without the optimiser too.
+QUICK := CGO_ENABLED=1 CGO_CFLAGS='-O0 $(PROBE)'
+# What is installed or packed takes a packager's CGO_CFLAGS.
+RELEASE := CGO_ENABLED=1 CGO_CFLAGS='$(or $(CGO_CFLAGS),-O2 -g) $(PROBE)'
 
-.PHONY: run build test lint bench winrate install uninstall dist pictures clean
+.PHONY: run build release test lint bench winrate install uninstall dist pictures clean
 
 run: build
 	bin/gridgame $(ARGS)
@@ -28,37 +30,41 @@ run: build
 build:
 	@$(SETUP) build
 	@test -e bin/gridgame || echo "The first build takes a minute or two. Later ones take seconds."
-	$(GO) build -ldflags '$(LDFLAGS)' -o bin/gridgame ./cmd/gridgame
+	$(QUICK) $(GO) build -ldflags '$(LDFLAGS)' -o bin/gridgame ./cmd/gridgame
+
+release:
+	@$(SETUP) build
+	$(RELEASE) $(GO) build -trimpath -ldflags '$(LDFLAGS)' -o bin/gridgame ./cmd/gridgame
 
 test:
 	@$(SETUP) build test
-	$(GO) test -timeout 30m ./...
+	$(QUICK) $(GO) test -timeout 30m ./...
 
 lint: $(LINTER)
 	@$(SETUP) build
-	$(LINTER) run ./...
+	$(QUICK) $(LINTER) run ./...
 
 $(LINTER):
 	CGO_ENABLED=0 GOBIN='$(CURDIR)/bin' $(GO) install github.com/golangci/golangci-lint/v2/cmd/$(subst -v,@v,$(@F))
 	mv bin/golangci-lint $@
 
 # One package at a time, so that no benchmark competes with another.
-bench: build
+bench: release
 	@$(SETUP) test bench
-	GRIDGAME='$(CURDIR)/bin/gridgame' $(GO) test -p 1 -timeout 60m -run '^$$' -bench . ./...
+	GRIDGAME='$(CURDIR)/bin/gridgame' $(QUICK) $(GO) test -p 1 -timeout 60m -run '^$$' -bench . ./...
 
 winrate:
 	CGO_ENABLED=0 $(GO) run ./cmd/gridgame Mines autoplay --board-size expert --count 50000
 
-install: build
+install: release
 	$(PACKAGING)/stage.sh bin/gridgame '$(DESTDIR)$(PREFIX)'
 
 uninstall:
 	$(PACKAGING)/stage.sh --remove '$(DESTDIR)$(PREFIX)'
 
-dist: build
+dist: release
 	@$(SETUP) dist
-	GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc $(GO) build -ldflags '$(LDFLAGS)' -o bin/gridgame.exe ./cmd/gridgame
+	GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc $(RELEASE) $(GO) build -trimpath -ldflags '$(LDFLAGS)' -o bin/gridgame.exe ./cmd/gridgame
 	$(PACKAGING)/dist.sh '$(VERSION)' "$$($(GO) env GOARCH)"
 
 # The pictures are committed, so only a change to their drawings needs this.

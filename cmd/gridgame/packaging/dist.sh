@@ -30,7 +30,7 @@ Version: $version
 Architecture: $debian_arch
 Maintainer: The GridGame project <gridgame@example.com>
 Installed-Size: $(du -sk "$work/deb/usr" | cut -f 1)
-Depends: libc6 (>= $glibc), libgl1, libx11-6, libxcb1, libxcursor1, libxi6, libxinerama1, libxrandr2, libxxf86vm1
+Depends: libc6 (>= $glibc), libgl1, libx11-6, libxcursor1, libxi6, libxinerama1, libxrandr2, libxxf86vm1
 Section: games
 Priority: optional
 Description: Minesweeper that explains itself, and other grid games

@@ -21,11 +21,10 @@ has_software_gl() {
 # ready JOB succeeds if the job has all that it needs.
 ready() {
 	case $1 in
-	build) has pkg-config && has_headers GL/gl.h GL/glx.h xcb/xcb.h X11/Xlib.h X11/Xcursor/Xcursor.h X11/extensions/Xrandr.h \
+	build) has pkg-config && has_headers GL/gl.h GL/glx.h X11/Xlib.h X11/Xcursor/Xcursor.h X11/extensions/Xrandr.h \
 		X11/extensions/Xinerama.h X11/extensions/XInput2.h X11/extensions/xf86vmode.h ;;
 	test) has Xvfb xdotool openbox && has_software_gl ;;
-	bench) PATH=$PATH:/usr/games has gnome-mines sgt-mines dbus-run-session &&
-		has_headers X11/extensions/XTest.h X11/extensions/Xdamage.h ;;
+	bench) PATH=$PATH:/usr/games has gnome-mines sgt-mines dbus-daemon ;;
 	dist) has x86_64-w64-mingw32-gcc dpkg-deb zip objdump ;;
 	pictures) has rsvg-convert convert ;;
 	*) echo "setup.sh: there is no job $1" >&2 && exit 2 ;;
@@ -37,7 +36,7 @@ packages() {
 	case $1/$2 in
 	apt-get/build) echo gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev ;;
 	apt-get/test) echo xvfb xdotool openbox libgl1-mesa-dri ;;
-	apt-get/bench) echo gnome-mines sgt-puzzles dbus dbus-x11 librsvg2-common adwaita-icon-theme libxtst-dev libxdamage-dev ;;
+	apt-get/bench) echo gnome-mines sgt-puzzles dbus dbus-x11 librsvg2-common adwaita-icon-theme ;;
 	apt-get/dist) echo gcc-mingw-w64-x86-64 dpkg zip binutils ;;
 	apt-get/pictures) echo librsvg2-bin imagemagick ;;
 	dnf/build) echo gcc pkgconf-pkg-config mesa-libGL-devel libX11-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel ;;

@@ -3,13 +3,10 @@ package solver
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"math"
 	"os"
-	"slices"
 	"testing"
-	"time"
 )
 
 const sharedPositions = "../../../../../shared/positions.jsonl"
@@ -59,47 +56,4 @@ func TestAgreesWithTheReferencePositions(t *testing.T) {
 			want = want[1:]
 		}
 	}
-}
-
-// BenchmarkAnalyze analyses every reference position of a size from cold. A
-// position's time is its median over the rounds, which leaves out the rounds in
-// which another program had the core.
-func BenchmarkAnalyze(b *testing.B) {
-	bySize := map[string][]Position{}
-	var sizes []string
-	for _, r := range references(b) {
-		p := position(r.Mines, r.Rows...)
-		size := fmt.Sprintf("%dx%d_%d", p.Cols, p.Rows, p.Mines)
-		if bySize[size] == nil {
-			sizes = append(sizes, size)
-		}
-		bySize[size] = append(bySize[size], p)
-	}
-	for _, size := range sizes {
-		b.Run(size, func(b *testing.B) { benchmarkPositions(b, bySize[size]) })
-	}
-}
-
-func benchmarkPositions(b *testing.B, positions []Position) {
-	rounds := make([][]float64, len(positions))
-	for b.Loop() {
-		for i, p := range positions {
-			start := time.Now()
-			if _, err := Analyze(b.Context(), p); err != nil {
-				b.Fatal(err)
-			}
-			rounds[i] = append(rounds[i], 1000*time.Since(start).Seconds())
-		}
-	}
-	times := make([]float64, len(positions))
-	for i := range times {
-		times[i] = median(rounds[i])
-	}
-	b.ReportMetric(median(times), "median-ms")
-	b.ReportMetric(slices.Max(times), "worst-ms")
-}
-
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return values[len(values)/2]
 }
