@@ -68,10 +68,10 @@ func gutters() fyne.Size { return fyne.NewSize(2*margin, margin-2) }
 // comfortableSize returns the room that a board should get in a new window.
 // Expert then fits a laptop's screen at twice the scale.
 func comfortableSize(rows, cols int) fyne.Size {
-	const width, height, least, most = 720, 448, 360, 64
+	const width, height, least, most = 660, 448, 340, 64
 	side := min(width/max(cols, 1), height/max(rows, 1), most)
 	if side < smallestFit {
-		return comfortableSize(16, 30)
+		return fyne.NewSize(23*scrollingSide, 12*scrollingSide).Add(gutters())
 	}
 	return fyne.NewSize(float32(cols*side), float32(max(rows*side, least))).Add(gutters())
 }
