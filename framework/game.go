@@ -21,12 +21,6 @@ type Game interface {
 // Point is a square of the board, counted from 0 at the upper left.
 type Point struct{ Row, Col int }
 
-// Move is one of the plugin's verbs, applied to a square.
-type Move struct {
-	Verb string
-	At   Point
-}
-
 // State is Playing, or the way that a game ended. A game may end in a state of
 // its own, named in the same style, such as "NO_POSSIBLE_MOVES".
 type State string

@@ -36,6 +36,9 @@ type Host struct {
 	// button watches again or another does.
 	Watch func(Adviser)
 
+	// Play makes a move, as if the player had.
+	Play func(Move)
+
 	// Context carries the player's language, for package words.
 	Context context.Context
 }

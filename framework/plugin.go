@@ -8,7 +8,7 @@ import (
 // Plugin describes a game to the framework. Name, Verbs and Deal are required.
 type Plugin struct {
 	// Name is the word typed on the command line, and the name of the resource
-	// folder: a letter, then letters, digits or hyphens.
+	// folder: a letter or digit, then letters, digits or hyphens.
 	Name string
 	// Version is shown by About. Empty means the version of the program.
 	Version string
@@ -42,6 +42,18 @@ type Plugin struct {
 	BoardFormats []BoardFormat
 	// Commands are the game's own subcommands.
 	Commands []Command
+
+	// Inputs says, by a verb's name, what it takes other than one square.
+	Inputs map[string]Input
+	// Ongoing are states of the game's own that play goes on from.
+	Ongoing []State
+	// Puzzle changes how the game ranks, and what counts as aid.
+	Puzzle Puzzle
+	// Revision, if set, is noted in each saved game. One with another revision opens
+	// only if all of its moves still fit. A script's is its digest.
+	Revision string
+	// Featured puts the game first in the chooser.
+	Featured bool
 }
 
 // LastBoard returns the highest game number.

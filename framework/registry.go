@@ -2,7 +2,6 @@ package framework
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -13,17 +12,12 @@ var registry struct {
 	plugins []Plugin
 }
 
-var pluginName = regexp.MustCompile(`^\pL[\pL\d-]*$`)
-
 // Register makes a plugin known to the loader. Call it from an init function.
-// It panics if the plugin lacks a proper name, a verb or Deal, or if its name is
-// taken in any letter case.
+// It panics if [Plugin.Validate] refuses the plugin, or if its name is taken in any
+// letter case.
 func Register(p Plugin) {
-	switch {
-	case !pluginName.MatchString(p.Name):
-		panic(fmt.Sprintf("framework: plugin name %q: want a letter, then letters, digits or hyphens", p.Name))
-	case p.Deal == nil || len(p.Verbs) == 0:
-		panic(fmt.Sprintf("framework: plugin %s needs Deal and at least one verb", p.Name))
+	if err := p.Validate(); err != nil {
+		panic("framework: " + err.Error())
 	}
 	registry.Lock()
 	defer registry.Unlock()

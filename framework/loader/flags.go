@@ -25,7 +25,7 @@ type textFlag struct {
 
 func (f *textFlag) Type() string   { return f.kind }
 func (f *textFlag) String() string { return f.text }
-func (f *textFlag) given() bool    { return f.text != "" }
+func (f *textFlag) given() bool    { return f != nil && f.text != "" }
 
 func (f *textFlag) Set(value string) error {
 	f.text = value

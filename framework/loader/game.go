@@ -13,6 +13,7 @@ import (
 	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/text"
@@ -21,24 +22,20 @@ import (
 // game is a plugin with its resource folder, and the flags given for it.
 type game struct {
 	*program
+	listed listed
 	plugin framework.Plugin
 	folder resources.Folder
 	// folderErr says why there is no folder, if there is none.
 	folderErr error
 	catalog   options.Catalog
 	problems  []error
+	// loaded is what a script's files held just before they were loaded.
+	loaded string
 
 	// chosen holds the flag of each option, by name.
 	chosen map[string]*textFlag
 	number textFlag
 	json   bool
-}
-
-func newGame(p *program, plugin framework.Plugin, dir string) *game {
-	g := &game{program: p, plugin: plugin, chosen: map[string]*textFlag{}, number: textFlag{kind: "N"}}
-	g.folder, g.folderErr = resources.Find(plugin.Name, dir)
-	g.catalog, g.problems = options.Load(plugin, g.folder)
-	return g
 }
 
 func (g *game) command() *cobra.Command {
@@ -100,9 +97,15 @@ func (g *game) config(remember bool) (control.Config, error) {
 			flagged = append(flagged, name)
 		}
 	}
+	home, _ := resources.Home(g.dir) // Without one, a setting is told not to be saved.
+	shared, problems := settings.Defaults(home), g.problems
+	if remember {
+		shared, problems = settings.Load(home)
+		problems = append(slices.Clone(g.problems), problems...)
+	}
 	return control.Config{
-		Plugin: g.plugin, Folder: g.folder, Catalog: g.catalog, Options: values, Flagged: flagged, Number: number,
-		Language: g.language, Problems: slices.Clone(g.problems), Signals: true, Now: time.Now, Pick: rand.IntN,
+		Settings: shared, Games: g.choices(remember), Plugin: g.plugin, Folder: g.folder, Catalog: g.catalog, Options: values, Flagged: flagged, Number: number,
+		Language: g.language, Problems: problems, Signals: true, Now: time.Now, Pick: rand.IntN,
 		After: func(wait time.Duration, f func()) func() bool { return time.AfterFunc(wait, f).Stop },
 	}, err
 }

@@ -51,7 +51,7 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 func run(args []string, plugins []framework.Plugin, streams streams) int {
 	p := newProgram(args, plugins, streams)
-	root := p.command()
+	root := p.command(args[1:])
 	root.SetArgs(args[1:])
 	err := root.ExecuteContext(context.Background())
 	if err == nil {

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/gridgame/framework/internal/consoleui"
-	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/control/pages"
+	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/text"
@@ -17,8 +17,8 @@ import (
 
 // frontFlags say where and what to play.
 type frontFlags struct {
-	console, plain bool
-	load           textFlag
+	console, plain, watch bool
+	load                  textFlag
 }
 
 func (g *game) playCommand() *cobra.Command {
@@ -36,6 +36,10 @@ func (g *game) playCommand() *cobra.Command {
 	c.Flags().BoolVar(&flags.console, "console", false, g.language.Word("flag.console"))
 	c.Flags().BoolVar(&flags.plain, "plain", false, g.language.Word("flag.plain"))
 	c.Flags().Var(&flags.load, "load", g.language.Word("flag.load"))
+	if _, taken := g.catalog.Find("watch"); !taken {
+		c.Flags().BoolVar(&flags.watch, "watch", false, g.language.Word("flag.watch"))
+		c.Flags().Lookup("watch").Hidden = g.listed.script == ""
+	}
 	return c
 }
 
@@ -45,19 +49,24 @@ func (g *game) play(flags frontFlags) error {
 		return guard.AsRefusal(messages.New("flag.two-front-ends"))
 	case flags.load.given() && g.number.given():
 		return guard.AsRefusal(messages.New("flag.game-and-load"))
+	case flags.watch && g.listed.script == "":
+		return guard.AsRefusal(messages.New("flag.nothing-to-watch").With("Game", g.plugin.Name).With("File", g.folder.Path(resources.Script)))
 	}
 	config, err := g.config(!g.json)
 	if err != nil {
 		return err
 	}
 	config.Load = flags.load.text
+	if flags.watch {
+		config.Watch = (&watcher{game: g, remember: !g.json, load: config.Load, seen: g.loaded}).watch
+	}
 	if g.json {
 		return consoleui.RunJSON(config, g.Streams)
 	}
 	if !flags.console && !flags.plain {
 		why := windowless()
 		if why == nil {
-			return openWindow([]control.Config{config}, g.Err)
+			return openWindow(config, g.Err)
 		}
 		_, _ = fmt.Fprintf(g.Err, "%s: %s\n", g.name, g.language.Say(messages.New("window.none").Because(why).With("Game", g.plugin.Name)))
 	}

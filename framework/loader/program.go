@@ -1,7 +1,6 @@
 package loader
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 )
@@ -20,19 +18,17 @@ type program struct {
 	streams
 	name     string
 	language messages.Language
-	games    []*game
+	// dir is the value of --dir, or empty.
+	dir   string
+	games []listed
 }
 
 func newProgram(args []string, plugins []framework.Plugin, streams streams) *program {
-	p := &program{streams: streams, name: strings.TrimSuffix(filepath.Base(args[0]), ".exe")}
-	for _, plugin := range plugins {
-		plugin.Version = cmp.Or(plugin.Version, version())
-		p.games = append(p.games, newGame(p, plugin, dirFlag(args[1:])))
-	}
-	return p
+	dir := dirFlag(args[1:])
+	return &program{streams: streams, name: strings.TrimSuffix(filepath.Base(args[0]), ".exe"), dir: dir, games: library(plugins, dir)}
 }
 
-func (p *program) command() *cobra.Command {
+func (p *program) command(args []string) *cobra.Command {
 	cobra.EnableCaseInsensitive = true
 	// Explorer starts the program to play, which cobra would take for a mistake.
 	cobra.MousetrapHelpText = ""
@@ -73,9 +69,10 @@ func (p *program) command() *cobra.Command {
 	root.SetHelpCommand(helpCommand(p.language))
 	flags.addTo(root, p.language)
 	root.AddGroup(&cobra.Group{ID: gamesGroup})
-	for _, g := range p.games {
-		root.AddCommand(g.command())
+	for _, l := range p.games {
+		root.AddCommand(p.gameCommand(l, args))
 	}
+	root.AddCommand(p.authorCommands()...)
 	addCompletion(root, p.language)
 	return root
 }
@@ -105,7 +102,7 @@ const gamesGroup = "games"
 func (p *program) names() []string {
 	names := make([]string, len(p.games))
 	for i, g := range p.games {
-		names[i] = g.plugin.Name
+		names[i] = g.name
 	}
 	return names
 }
@@ -130,13 +127,12 @@ func (p *program) choose() error {
 	if why := windowless(); why != nil {
 		return guard.AsRefusal(messages.New("window.none-to-choose-in").Because(why).With("Games", strings.Join(p.names(), ", ")))
 	}
-	configs := make([]control.Config, len(p.games))
-	for i, g := range p.games {
-		var err error
-		configs[i], err = g.config(true)
-		if err != nil {
-			return err
-		}
+	if len(p.games) > 1 {
+		return openChooser(p.language, p.choices(true), p.Err)
 	}
-	return openWindow(configs, p.Err)
+	config, err := p.choices(true)[0].Load()
+	if err != nil {
+		return err
+	}
+	return openWindow(config, p.Err)
 }

@@ -12,4 +12,6 @@ import (
 // windowless says why no window can open.
 func windowless() error { return messages.New("window.not-built") }
 
-func openWindow([]control.Config, io.Writer) error { return windowless() }
+func openWindow(control.Config, io.Writer) error { return windowless() }
+
+func openChooser(messages.Language, []control.Listed, io.Writer) error { return windowless() }

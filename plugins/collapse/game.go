@@ -1,6 +1,10 @@
 package collapse
 
-import "example.com/gridgame/framework"
+import (
+	"slices"
+
+	"example.com/gridgame/framework"
+)
 
 // noPossibleMoves ends a game that has tiles left, but no group.
 const noPossibleMoves framework.State = "NO_POSSIBLE_MOVES"
@@ -21,11 +25,15 @@ var cells = [maxColors + 1]framework.Cell{
 type game struct {
 	rows, cols int
 	board      board
+	// before is the board of the last move, from which it removed a group.
+	before  board
+	removed []spot
 }
 
 var (
-	_ framework.Cloner  = (*game)(nil)
-	_ framework.Reacher = (*game)(nil)
+	_ framework.Animator = (*game)(nil)
+	_ framework.Cloner   = (*game)(nil)
+	_ framework.Reacher  = (*game)(nil)
 )
 
 func (g *game) Size() (rows, cols int) { return g.rows, g.cols }
@@ -43,7 +51,7 @@ func (g *game) Play(m framework.Move) bool {
 	if group == nil {
 		return false
 	}
-	g.board = g.board.without(group)
+	g.before, g.removed, g.board = g.board, group, g.board.without(group)
 	return true
 }
 
@@ -78,4 +86,28 @@ func (g *game) Reach(m framework.Move) []framework.Point {
 		points = append(points, g.point(s))
 	}
 	return points
+}
+
+// Motions has the group vanish, the tiles above it fall, and then the columns close up.
+func (g *game) Motions() (motions []framework.Motion) {
+	kept := 0
+	for col, column := range g.before {
+		rest := spot{col: col}
+		for height := range column {
+			from := spot{col, height}
+			if slices.Contains(g.removed, from) {
+				motions = append(motions, framework.Motion{Kind: framework.Vanish, From: g.point(from)})
+				continue
+			}
+			if from != rest {
+				motions = append(motions, framework.Motion{Kind: framework.Fall, Step: 1, From: g.point(from), To: g.point(rest)})
+			}
+			if kept != col {
+				motions = append(motions, framework.Motion{Step: 2, From: g.point(rest), To: g.point(spot{kept, rest.height})})
+			}
+			rest.height++
+		}
+		kept += min(rest.height, 1)
+	}
+	return motions
 }

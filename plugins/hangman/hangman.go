@@ -4,7 +4,8 @@ package hangman
 
 import (
 	"context"
-	_ "embed" // for the word list
+	"embed"
+	"strconv" // for the word list
 	"strings"
 	"unicode"
 
@@ -16,6 +17,9 @@ import (
 //go:embed words.txt
 var wordList string
 
+//go:embed PieceImages
+var pictures embed.FS
+
 func init() { framework.Register(plugin()) }
 
 func plugin() framework.Plugin {
@@ -24,16 +28,14 @@ func plugin() framework.Plugin {
 		Name: "Hangman",
 		Rules: "Find the hidden word, one letter at a time.\n\n" +
 			"Click a letter, or type it. Each one that is not in the word costs a life.",
-		Boards: len(words),
-		Verbs:  []framework.Verb{{Name: "pick", Clicks: framework.LeftClick, Help: "try a letter"}},
+		Boards: len(words), Resources: pictures,
+		Verbs: []framework.Verb{{Name: "pick", Clicks: framework.LeftClick, Help: "try a letter"}},
 		Deal: func(_ context.Context, setup framework.Setup) (framework.Game, error) {
 			return &game{word: words[setup.Number-1], lives: 7}, nil
 		},
 		Buttons: []framework.Button{
-			framework.RestartButton(),
-			framework.NewGameButton(),
-			framework.SelectGameButton(),
-			framework.ScoresButton(),
+			framework.RestartButton(), framework.NewGameButton(),
+			framework.SelectGameButton(), framework.ScoresButton(),
 		},
 	}
 }
@@ -44,11 +46,8 @@ type game struct {
 	lives  int
 }
 
-// The word is on the top row. After an empty row comes the alphabet.
-const (
-	rows, cols  = 5, 9
-	alphabetRow = 2
-)
+// The word is on the top row, the gallows on the next, and then comes the alphabet.
+const rows, cols, alphabetRow = 5, 9, 2
 
 func (g *game) Size() (int, int) { return rows, cols }
 
@@ -64,6 +63,9 @@ func (g *game) Cell(p framework.Point) framework.Cell {
 	}
 	if i := p.Col - (cols-len(g.word))/2; p.Row == 0 && i >= 0 && i < len(g.word) {
 		return g.slot(rune(g.word[i]))
+	}
+	if p.Row == 1 && p.Col == cols/2 {
+		return framework.Cell{Char: ' ', Face: framework.Blank, Piece: "gallows" + strconv.Itoa(g.lives)}
 	}
 	return framework.Cell{Char: ' ', Face: framework.Blank}
 }
@@ -85,8 +87,7 @@ func (g *game) slot(letter rune) framework.Cell {
 	case strings.ContainsRune(g.picked, letter):
 		return framework.Cell{Char: letter, Text: string(letter), Color: framework.Blue}
 	case g.lives == 0:
-		missed := unicode.ToLower(letter)
-		return framework.Cell{Char: missed, Text: string(missed), Color: framework.Red}
+		return framework.Cell{Char: unicode.ToLower(letter), Text: string(letter), Color: framework.Red}
 	}
 	return framework.Cell{Char: '_', Text: "_", Color: framework.Gray}
 }

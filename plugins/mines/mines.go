@@ -19,6 +19,7 @@ func init() { framework.Register(plugin()) }
 
 func plugin() framework.Plugin {
 	return framework.Plugin{
+		Featured:  true,
 		Name:      "Mines",
 		Rules:     say.Text("game.rules").Error(),
 		Boards:    5000,

@@ -39,6 +39,10 @@ type dialogue struct {
 	input  *bufio.Reader
 	// typed brings the line that is being read, or is nil.
 	typed chan typedLine
+	// attended is true for a person. A program gets one reply to each line, and no other.
+	attended bool
+	// news is what called for a reply that no line asked for.
+	news view.News
 }
 
 type typedLine struct {
@@ -47,7 +51,7 @@ type typedLine struct {
 }
 
 func newDialogue(config control.Config, streams Streams, attended bool) *dialogue {
-	d := &dialogue{Streams: streams, posted: make(chan func()), input: bufio.NewReaderSize(text.NewReader(streams.In), text.MaxLine+1)}
+	d := &dialogue{Streams: streams, attended: attended, posted: make(chan func()), input: bufio.NewReaderSize(text.NewReader(streams.In), text.MaxLine+1)}
 	d.game = control.New(config, control.FrontEnd{Kind: action.Lines, Attended: attended, Post: func(work func()) { d.posted <- work }})
 	return d
 }
@@ -89,6 +93,7 @@ func (d *dialogue) finishWork() {
 // next line can answer it.
 func (d *dialogue) reply() reply {
 	r := reply{News: d.game.News()}
+	r.Changed, r.Remark, d.news = r.Changed || d.news.Changed, cmp.Or(r.Remark, d.news.Remark), view.News{}
 	d.log(r.Notices...)
 	if r.Remark != "" {
 		r.told = append(r.told, r.Remark)
@@ -103,7 +108,8 @@ func (d *dialogue) reply() reply {
 	return r
 }
 
-// listen carries out the next line. It returns early if a signal calls for a reply.
+// listen carries out the next line. It returns early if a signal or a reloaded script calls for a
+// reply.
 func (d *dialogue) listen() error {
 	if d.typed == nil {
 		typed := make(chan typedLine, 1)
@@ -118,10 +124,14 @@ func (d *dialogue) listen() error {
 		case work := <-d.posted:
 			work()
 		}
-		if now := d.game.View(); now.Quit || now.Work != nil || now.Sheet != asked {
+		news := d.game.News()
+		d.log(news.Notices...)
+		news.Notices = nil
+		if now := d.game.View(); now.Quit || d.attended && (now.Work != nil || now.Sheet != asked || news.Changed) {
+			d.news = news
 			return nil
 		}
-		d.log(d.game.News().Notices...)
+		d.finishWork()
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control"
-	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -31,9 +30,46 @@ type gameObject struct {
 	Suggest string          `json:"suggest,omitempty"`
 	// Odds has a row for each of the board, with null for a square without odds.
 	Odds [][]*float64 `json:"odds,omitempty"`
+	// Labels and Notes have a row for each of the board, once any square has one.
+	Labels  [][]string     `json:"labels,omitempty"`
+	Notes   [][]string     `json:"notes,omitempty"`
+	Headers *headersObject `json:"headers,omitempty"`
 	// Warning says what is not being saved, and Replay where an open replay stands.
 	Warning string        `json:"warning,omitempty"`
 	Replay  *replayObject `json:"replay,omitempty"`
+}
+
+type headersObject struct {
+	Rows [][]string `json:"rows"`
+	Cols [][]string `json:"cols"`
+}
+
+// headersOf returns nil for a game that has none.
+func headersOf(shown scene.Scene) *headersObject {
+	rows, cols := shown.Headers()
+	if rows == nil && cols == nil {
+		return nil
+	}
+	labels := func(headers scene.Headers) [][]string {
+		all := make([][]string, len(headers))
+		for i, h := range headers {
+			all[i] = h.Labels
+		}
+		return all
+	}
+	return &headersObject{Rows: labels(rows), Cols: labels(cols)}
+}
+
+// decorOf returns one text of each square's decor, or nil if no square has it.
+func decorOf(shown scene.Scene, text func(scene.Square) string) [][]string {
+	if !shown.Game.Decorated() {
+		return nil
+	}
+	all := eachSquare(shown, text, slices.Clone)
+	if !slices.ContainsFunc(all, func(row []string) bool { return slices.Max(row) != "" }) {
+		return nil
+	}
+	return all
 }
 
 type replayObject struct {
@@ -44,7 +80,7 @@ type replayObject struct {
 func newGameObject(r reply) gameObject {
 	shown := r.Scene
 	object := gameObject{
-		Game: r.Number, State: shown.Game.State(), Status: statusObject{shown}, Score: shown.Game.Score(), Error: r.Refusal, Warning: r.Warning,
+		Game: r.Number, State: shown.Game.OwnState(), Status: statusObject{shown}, Score: shown.Game.Score(), Error: r.Refusal, Warning: r.Warning,
 	}
 	if r.Replay != nil {
 		object.Replay = &replayObject{Move: r.Replay.Played, Moves: r.Replay.Len}
@@ -53,11 +89,13 @@ func newGameObject(r reply) gameObject {
 	if r.Changed && r.Refusal == "" {
 		r.told = slices.Insert(r.told, 0, r.Message)
 		if suggested := shown.Advice.Suggest; suggested != nil {
-			object.Suggest = move.Format(*suggested)
+			object.Suggest = shown.Game.Grammar().Format(*suggested)
 		}
 	}
 	object.Message = strings.TrimSpace(strings.Join(r.told, "\n"))
 	object.Board = eachSquare(shown, func(square scene.Square) rune { return square.Char }, func(row []rune) string { return string(row) })
+	object.Labels = decorOf(shown, func(square scene.Square) string { return square.Label })
+	object.Notes, object.Headers = decorOf(shown, func(square scene.Square) string { return square.Notes }), headersOf(shown)
 	if shown.Advice.Odds != nil {
 		object.Odds = eachSquare(shown, func(square scene.Square) *float64 {
 			if !square.HasOdds {

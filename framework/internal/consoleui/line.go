@@ -14,7 +14,7 @@ import (
 // moves no cursor and uses no colour, so that a screen reader can follow.
 // Attended is true when a person is typing, and false on a pipe.
 func RunLines(config control.Config, streams Streams, attended bool) error {
-	l := &lines{dialogue: newDialogue(config, streams, attended), attended: attended}
+	l := &lines{dialogue: newDialogue(config, streams, attended)}
 	err := l.converse(l.show)
 	if attended && l.greeted {
 		// The shell's prompt belongs on a line of its own.
@@ -26,7 +26,7 @@ func RunLines(config control.Config, streams Streams, attended bool) error {
 // lines is line mode.
 type lines struct {
 	*dialogue
-	attended, greeted bool
+	greeted bool
 }
 
 func (l *lines) show(r reply) error {
@@ -41,7 +41,7 @@ func (l *lines) show(r reply) error {
 		parts = []string{language.Word("lines.no-change")}
 	}
 	parts = append(parts, r.told...)
-	if !l.greeted {
+	if !l.greeted || r.Renewed {
 		l.greeted, parts = true, append(parts, language.Say(messages.New("lines.greeting").With("Move", l.game.Usage())))
 		if offer := l.game.Offer(); offer != "" {
 			parts = append(parts, offer+" "+language.Word("lines.offer"))
@@ -66,6 +66,6 @@ func describe(l messages.Language, r reply) []string {
 	if len(r.Notes) > 0 {
 		status += " (" + strings.Join(r.Notes, ", ") + ")"
 	}
-	parts := slices.Concat([]string{r.Title, boardText(r.Scene), status, r.Message}, adviceText(l, r.Scene))
+	parts := slices.Concat([]string{r.Title, boardText(r.Scene), notesText(l, r.Scene), status, r.Message}, adviceText(l, r.Scene))
 	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }

@@ -23,6 +23,7 @@ type scoreObject struct {
 	Date    time.Time         `json:"date"`
 	Setting framework.Options `json:"setting"`
 	Start   []int             `json:"start,omitempty"`
+	Moves   int               `json:"moves,omitempty"`
 	Replay  string            `json:"replay"`
 }
 
@@ -34,7 +35,7 @@ func WriteScoresJSON(w io.Writer, list scores.List) error {
 			object := scoreObject{
 				Name: s.Name, Score: s.Score, Seconds: seconds(s.Time), Game: s.Number,
 				Aided: s.Standing != record.Clean, Repeat: s.Standing == record.Repeat,
-				Rank: s.Place, State: s.State, Date: s.Date, Setting: setting, Replay: s.ID,
+				Rank: s.Place, State: s.State, Date: s.Date, Setting: setting, Moves: s.Moves, Replay: s.ID,
 			}
 			if s.Start != nil {
 				object.Start = []int{s.Start.Row + 1, s.Start.Col + 1}

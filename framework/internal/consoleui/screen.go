@@ -175,6 +175,7 @@ func (s *screen) key(key input.Key, typed string) {
 		s.game.Signal(os.Interrupt)
 	case s.form == nil:
 		s.game.Key(key)
+	case s.view.Sheet != nil && s.game.Repeats(key):
 	case s.form.takes(key):
 		s.form.key(key, typed)
 	default:

@@ -3,6 +3,7 @@ package consoleui
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -124,7 +125,15 @@ func (f *form) draw(theme widget.Theme, width int) (lines []string, caretX, care
 		margin = min(max(margin, ansi.StringWidth(field.Label)+2), whole/2)
 	}
 	caretY = -1
+	if groups := f.Groups(); len(groups) > 1 {
+		at := slices.Index(groups, f.Fields[f.focus].Group)
+		groups[at] = theme.Say(widget.Picked, " "+groups[at]+" ")
+		lines = append(lines, widget.Centre(strings.Join(groups, "  "), width))
+	}
 	for i, field := range f.Fields {
+		if field.Group != f.Fields[f.focus].Group {
+			continue
+		}
 		label := widget.Spaces((width-whole)/2) + theme.Say(widget.Strong, widget.Fit(field.Label+": ", margin))
 		value, caret := f.fields[i].Draw(whole-margin, i == f.focus)
 		if at := f.chosen(i); at >= 0 {

@@ -72,6 +72,10 @@ func (s *screen) spotAt(m tea.Mouse) (spot, func()) {
 		if i, ok := s.keysBar().At(m.X); ok {
 			return spot{m.Y, s.keys[i].label}, s.keys[i].do
 		}
+	case l.pad.holds(m.Y) && s.form == nil:
+		if i, ok := s.padBar().At(m.X); ok {
+			return spot{m.Y, s.view.Pad[i].Label}, func() { s.game.Key(s.view.Pad[i].Key) }
+		}
 	case l.buttons.holds(m.Y) && s.view.Replay == nil && (s.form == nil || s.page() != nil):
 		if i, ok := s.buttonBar(spot{}).At(m.X); ok {
 			return spot{m.Y, s.buttons[i].Label}, func() { s.game.Do(s.buttons[i].ID) }

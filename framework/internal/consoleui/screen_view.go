@@ -76,6 +76,7 @@ func (p *picture) drawGame(c canvas, l layout) (caret *tea.Cursor) {
 	}
 	c.put(l.status, widget.Centre(p.statusLine(), p.width))
 	c.put(l.board, lines...)
+	c.put(l.pad, p.padBar().Draw())
 	if p.form != nil {
 		return p.drawQuestion(c, l)
 	}
@@ -111,12 +112,14 @@ func (p *picture) titleLine() string {
 	if p.page() != nil {
 		return title + p.theme.Say(widget.Strong, " · "+p.form.Title)
 	}
-	if v.Replay != nil || !v.Scene.Game.Contains(v.Cursor) {
+	if v.Replay != nil || !v.Aims || !v.Scene.Game.Contains(v.Cursor) {
 		return title
 	}
 	place := move.Place(v.Cursor)
 	if square := v.Scene.Square(v.Cursor); square.HasOdds {
 		place = messages.New("screen.odds-at").Int("Percent", square.Percent()).Part("Place", place)
+	} else if square.Notes != "" {
+		place = messages.New("screen.notes-at").With("Notes", square.Notes).Part("Place", place)
 	}
 	said := p.language.Say(place) + " "
 	if gap := p.width - ansi.StringWidth(title+said); gap > 0 {
@@ -173,6 +176,15 @@ func (p *picture) buttonBar(pressed spot) widget.Bar {
 		_, key := b.Key.Split()
 		letter, _ := key.Char()
 		bar.Items = append(bar.Items, p.theme.Button(b.Label, letter, pressed == spot{p.layout().buttons.top, b.Label}))
+	}
+	return bar
+}
+
+func (p *picture) padBar() widget.Bar {
+	bar := widget.Bar{Width: p.width}
+	for _, key := range p.view.Pad {
+		letter, _ := key.Key.Char()
+		bar.Items = append(bar.Items, p.theme.Button(key.Label, letter, key.On))
 	}
 	return bar
 }

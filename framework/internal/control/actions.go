@@ -43,7 +43,7 @@ func (c *Controller) ownActions() []*action.Action {
 	zooming := absent{screen: "the terminal's font sets the size", lines: "the terminal's font sets the size"}
 
 	return labelled([]*action.Action{
-		{ID: UndoID, Command: "undo", Menu: action.Game, Apart: true, Footer: true, Keys: keys{"ctrl+z"}, When: c.mover.canUndo, Do: try(c.game.Undo)},
+		{ID: UndoID, Command: "undo", Menu: action.Game, Apart: true, Footer: true, Keys: keys{"ctrl+z"}, When: c.mover.canUndo, Do: try(c.mover.undo)},
 		{ID: RedoID, Command: "redo", Menu: action.Game, Footer: true, Keys: keys{"ctrl+y", "ctrl+shift+z"}, When: c.mover.canRedo, Do: try(c.mover.redo)},
 		{ID: "pause", Command: "pause", Menu: action.Game, Footer: true, Keys: keys{"ctrl+p"}, In: action.Always &^ action.Paused,
 			When: c.mover.canPause, Do: do(c.mover.togglePause)},
@@ -55,6 +55,8 @@ func (c *Controller) ownActions() []*action.Action {
 			Do: with(func(typed string) { c.files.save(typed, func() {}) })},
 		{ID: "export", Command: "export board", Argument: "FILE", Menu: action.File, Hidden: len(c.config.Plugin.BoardFormats) == 0,
 			When: c.files.canExport, Do: with(c.files.export)},
+		{ID: "switch", Command: "switch game", Argument: "NAME", Optional: true, Menu: action.File, Keys: keys{"ctrl+g"}, Hidden: c.switcher.canSwitch() != nil,
+			When: c.switcher.canSwitch, Do: c.switcher.choose},
 		{ID: resumeID, Command: "resume", Keys: keys{"ctrl+u"}, When: c.files.canResume, Do: do(c.files.resume)},
 		{ID: "resume-at-once", Hidden: true, Keys: keys{input.Enter}, In: action.Offered, Absent: absent{lines: "it is a key for resume"}, Do: do(c.files.resume)},
 		{ID: discardID, Command: "discard", Keys: keys{"ctrl+x"}, When: c.files.canResume, Do: do(c.files.discard)},

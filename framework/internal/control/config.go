@@ -7,12 +7,15 @@
 package control
 
 import (
+	"context"
 	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
 )
@@ -23,6 +26,7 @@ type Config struct {
 	Folder   resources.Folder
 	Catalog  options.Catalog
 	Language messages.Language
+	Settings settings.Settings
 	// Options are the values for this run.
 	Options framework.Options
 	// Flagged names those of the options that a flag has set.
@@ -33,6 +37,13 @@ type Config struct {
 	Load string
 	// Problems are those found before the controller began.
 	Problems []error
+	// Games are those to switch to, this one among them.
+	Games []Listed
+	// Watch, if set, delivers each new version of the plugin, or why that does not load, until
+	// its context ends.
+	Watch func(ctx context.Context, deliver func(Config, error))
+	// carried is the game to go on with in such a version, or nil.
+	carried *record.Record
 	// Signals has the controller put the game away when the program is told to end.
 	Signals bool
 
@@ -46,7 +57,7 @@ type Config struct {
 
 // Book returns the game's scores.
 func (c Config) Book() scores.Book {
-	return scores.Book{Folder: c.Folder, Catalog: c.Catalog, Scoring: c.Plugin.Scoring}
+	return scores.BookOf(c.Plugin, c.Folder, c.Catalog)
 }
 
 // FrontEnd is all that a controller knows of what draws it.

@@ -36,6 +36,7 @@ type Controller struct {
 	reviewer    *reviewer
 	preferences *preferences
 	quitter     *quitter
+	switcher    *switcher
 
 	stopAlarm func() bool
 	// alarm is when the next tick is due, or zero.
@@ -44,27 +45,32 @@ type Controller struct {
 
 // New returns a controller with an empty board, which Start fills.
 func New(config Config, front FrontEnd) *Controller {
-	c := &Controller{config: config, stopAlarm: func() bool { return false }}
+	c := &Controller{stopAlarm: func() bool { return false }}
 	c.post = func(work func()) {
 		front.Post(func() {
 			work()
 			c.settle()
 		})
 	}
+	c.build(config, front)
+	return c
+}
+
+func (c *Controller) build(config Config, front FrontEnd) {
+	c.config, c.alarm = config, time.Time{}
 	wake := func() { go c.post(func() {}) }
 	c.talk = &talk{language: config.Language, front: front}
 	c.notices = &notices{wake: wake}
 	c.jobs = &job.Runner{Post: c.post, Context: func() context.Context { return c.talk.context() }}
 	c.game = session.New(config.Now, c.jobs)
 	c.recorder = recorder.New(recorder.Config{
-		Plugin: config.Plugin, Folder: config.Folder, Catalog: config.Catalog, Autosave: front.Attended,
+		Plugin: config.Plugin, Folder: config.Folder, Catalog: config.Catalog, Settings: config.Settings, Autosave: front.Attended,
 		Now: config.Now, Notice: c.notices.add, Changed: wake,
 	}, c.game)
 	for _, problem := range config.Problems {
 		c.notices.add(problem)
 	}
 	c.join(front)
-	return c
 }
 
 // join makes the parts, and hands each the others that it needs.
@@ -81,10 +87,14 @@ func (c *Controller) join(front FrontEnd) {
 	c.scorer.watch = c.reviewer.watchFile
 	c.dealer = newDealer(config, game, keeper, talk, errands(), c.notices.add)
 	c.dealer.offerScore, c.dealer.arrived = c.scorer.offer, func() { c.showNewGame(hands) }
-	c.mover = &mover{game: game, dealer: c.dealer, talk: talk}
+	c.mover = &mover{game: game, dealer: c.dealer, talk: talk, freeUndo: config.Plugin.Puzzle.FreeUndo}
 	c.files = &files{plugin: config.Plugin, game: game, recorder: keeper, dealer: c.dealer, talk: talk, reading: errands(), writing: errands()}
-	c.preferences = &preferences{catalog: config.Catalog, dealer: c.dealer, disk: keeper.Disk, talk: talk}
-	c.quitter = &quitter{recorder: keeper, files: c.files, talk: talk, flushing: errands()}
+	c.preferences = &preferences{catalog: config.Catalog, settings: &c.config.Settings, dealer: c.dealer, disk: keeper.Disk, talk: talk}
+	c.quitter = &quitter{recorder: keeper, files: c.files, scorer: c.scorer, talk: talk, flushing: errands()}
+	c.switcher = &switcher{
+		config: config, game: game, recorder: keeper, talk: talk, quitter: c.quitter, dealer: c.dealer, loading: opening, restart: c.restart,
+		stopWatching: func() {},
+	}
 
 	table := action.NewTable(front.Kind, c.pluginActions(), c.ownActions())
 	c.Presenter = &Presenter{
@@ -93,12 +103,16 @@ func (c *Controller) join(front FrontEnd) {
 	}
 	c.Input = Input{
 		table: table, game: game, hands: hands, talk: talk, mover: c.mover, reviewer: c.reviewer, quitter: c.quitter,
-		opening: opening, mode: c.Presenter.mode, settle: c.settle,
+		opening: opening, mode: c.Presenter.mode, settle: c.settle, echo: &input.Echo{}, now: config.Now,
 	}
 	game.Listen(func(event session.Event) {
 		switch event {
 		case session.Moved:
+			hands.Drop()
+			talk.news.Motions = game.Timeline().Game().Motions()
 			c.scorer.offer()
+		case session.Undone:
+			hands.Drop()
 		case session.Shown:
 			talk.showed(game.Scene())
 		default:
@@ -116,15 +130,32 @@ func (c *Controller) showNewGame(hands *input.Hands) {
 // Start deals or opens the first game, and looks for one left unfinished. It fails if
 // that game is refused at once. A later refusal ends the program, and Close returns it.
 func (c *Controller) Start() error {
-	if c.config.Signals {
-		c.quitter.listen(c.post, c.Signal)
-	}
 	c.talk.refused = func(err error) {
 		if c.game.Empty() {
 			c.quitter.fail(err)
 		}
 	}
+	c.begin()
+	return c.quitter.failure
+}
+
+// restart puts the game away, and goes on as a controller of another plugin.
+func (c *Controller) restart(config Config) {
+	_ = c.Close() // It fails only where the program ends.
+	notices := c.talk.news.Notices
+	c.build(config, c.talk.front)
+	c.talk.news = view.News{Renewed: true, Changed: true, Notices: notices}
+	c.begin()
+}
+
+func (c *Controller) begin() {
+	if c.config.Signals {
+		c.quitter.listen(c.post, c.Signal)
+	}
+	c.switcher.watch(c.post)
 	switch {
+	case c.config.carried != nil:
+		c.dealer.carryOn(*c.config.carried)
 	case c.config.Load != "":
 		c.files.load(c.config.Load)
 	case c.config.Number == 0 && c.talk.front.Attended:
@@ -134,7 +165,6 @@ func (c *Controller) Start() error {
 		c.dealer.first()
 	}
 	c.settle()
-	return c.quitter.failure
 }
 
 // Notice queues a trouble that stops nothing. Any goroutine may call it.
@@ -150,6 +180,9 @@ func (c *Controller) Language() messages.Language { return c.talk.language }
 func (c *Controller) News() view.News {
 	news := c.talk.news
 	c.talk.news = view.News{}
+	if !c.config.Settings.Animates() {
+		news.Motions = nil
+	}
 	return news
 }
 
@@ -157,6 +190,7 @@ func (c *Controller) News() view.News {
 // not be saved is in the News. The error says why the program failed, if it did.
 func (c *Controller) Close() error {
 	c.jobs.Cancel()
+	c.switcher.stopWatching()
 	c.game.Hold(session.Covered, true)
 	c.stopAlarm()
 	err := c.quitter.close()

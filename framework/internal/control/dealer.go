@@ -2,15 +2,11 @@ package control
 
 import (
 	"context"
-	"errors"
 	"maps"
-	"slices"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/recorder"
-	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/job"
@@ -35,6 +31,8 @@ type dealer struct {
 
 	// options are those of the next game.
 	options framework.Options
+	// fitted is how many moves of a carried game were taken.
+	fitted int
 }
 
 func newDealer(config Config, game *session.Session, r *recorder.Recorder, t *talk, dealing *errand, notice func(error)) *dealer {
@@ -119,6 +117,11 @@ func (d *dealer) restart() {
 	switch t := d.game.Timeline(); {
 	case d.game.Empty():
 		d.first()
+	case d.game.Begun() && d.config.Plugin.Puzzle.FreeUndo && d.game.State() == framework.Playing:
+		d.game.Hold(session.Paused, false)
+		d.talk.refuse(d.game.Undo(0))
+	case d.game.Begun() && d.config.Plugin.Puzzle.FreeUndo:
+		d.begin(t.Setup(), d.recorder.Standing(), nil)
 	case d.game.Begun():
 		d.begin(t.Setup(), record.Aided, nil)
 	default:
@@ -146,43 +149,6 @@ func (d *dealer) unplayedNumber(values framework.Options) int {
 		}
 	}
 	return first + 1
-}
-
-// restore makes a record the game in progress. An error names the record's origin.
-func (d *dealer) restore(r record.Record, origin string) {
-	setup, err := gamefile.SetupOf(d.config.Plugin, d.config.Catalog, r)
-	if err != nil {
-		d.talk.refuse(store.InFile(origin, err))
-		return
-	}
-	d.deal(setup, r.Log, func(dealt recorder.Dealt, err error) {
-		if input, ok := errors.AsType[*framework.InputError](err); ok && input.Line > 0 {
-			// The plugin counts the lines of the board, not those of the file.
-			err = messages.New("saved.in-board").With("Fault", d.talk.language.Error(err))
-		}
-		if err != nil {
-			d.talk.refuse(store.InFile(origin, err))
-			return
-		}
-		d.followOptions(setup.Options)
-		d.recorder.Reopen(dealt, r)
-		d.arrived()
-		d.offerScore()
-	})
-}
-
-// followOptions lets New Game go on in the setting of an opened game, as far as the
-// flags allow.
-func (d *dealer) followOptions(opened framework.Options) {
-	values := maps.Clone(d.options)
-	for name, value := range d.config.Catalog.Setting(opened).Options() {
-		if _, known := values[name]; known && !slices.Contains(d.config.Flagged, name) {
-			values[name] = value
-		}
-	}
-	if d.config.Catalog.Check(values) == nil {
-		d.options = values
-	}
 }
 
 // startAt lays the board out again, around the square that the player chose.

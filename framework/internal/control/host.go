@@ -20,23 +20,26 @@ import (
 // pluginActions returns an action for each of the plugin's verbs and buttons.
 func (c *Controller) pluginActions() (actions []*action.Action) {
 	p := c.config.Plugin
-	for _, verb := range p.Verbs {
+	for _, verb := range move.GrammarOf(p) {
 		actions = append(actions, &action.Action{
-			ID: action.ID("verb " + verb.Name), Help: pages.VerbHelp(verb), Command: verb.Name, Argument: move.Arguments,
-			Do: func(rest string) error { return c.mover.typed(verb.Name, rest) },
+			ID: action.ID("verb " + verb.Name), Help: pages.VerbHelp(verb.Verb), Command: verb.Name, Argument: verb.Arguments(),
+			Do: func(rest string) error { return c.mover.typed(verb, rest) },
 		})
 	}
 	for i, b := range p.Buttons {
 		label := messages.Label("button", b.Label)
 		a := &action.Action{
 			ID: action.ID("button " + strconv.Itoa(i)), Label: label, Help: messages.New("guide.button").Part("Label", label),
-			Menu: action.Game, Bar: !b.MenuOnly, Hidden: b.Hidden, Command: action.CommandFor(b.Label), Argument: b.Argument,
+			Menu: action.Game, Bar: !b.MenuOnly, Hidden: b.Hidden, Command: action.CommandFor(b.Label), Argument: b.Argument, Urgent: true,
+		}
+		if p.Inputs[a.Command].Shape == framework.WholeBoard {
+			a.Command = "" // The button is named after the verb that it plays.
 		}
 		if b.Key != 0 {
 			a.Keys = []input.Key{input.Alt(b.Key)}
 		}
 		a.Do = func(answer string) error {
-			h := &host{game: c.game, dealer: c.dealer, scorer: c.scorer, talk: c.talk, button: a, answer: answer}
+			h := &host{game: c.game, dealer: c.dealer, mover: c.mover, scorer: c.scorer, talk: c.talk, button: a, answer: answer}
 			return guard.Do(func() { b.Do(h.lend(p)) })
 		}
 		actions = append(actions, a)
@@ -48,6 +51,7 @@ func (c *Controller) pluginActions() (actions []*action.Action) {
 type host struct {
 	game   *session.Session
 	dealer *dealer
+	mover  *mover
 	scorer *scorer
 	talk   *talk
 	button *action.Action
@@ -62,7 +66,7 @@ func (h *host) lend(p framework.Plugin) *framework.Host {
 		Plugin: p, Setup: setup, Context: h.talk.context(),
 		Restart: h.dealer.restart, Select: h.dealer.selectGame, Vary: h.dealer.vary,
 		Tell: h.tell, Ask: h.ask, ShowScores: func() { h.scorer.showScores("") },
-		Peek: h.peek, Advise: h.advise, Watch: h.watch,
+		Peek: h.peek, Advise: h.advise, Watch: h.watch, Play: func(m framework.Move) { h.talk.refuse(h.mover.play(m)) },
 	}
 }
 

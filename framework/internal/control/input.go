@@ -2,6 +2,7 @@ package control
 
 import (
 	"os"
+	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/action"
@@ -21,6 +22,8 @@ type Input struct {
 	opening  *errand
 	mode     func() action.Mode
 	settle   func()
+	echo     *input.Echo
+	now      func() time.Time
 }
 
 // Cursor returns the cursor, for a front end to keep it in view.
@@ -31,6 +34,15 @@ func (in Input) Point(at framework.Point, over bool) { in.hands.Point(at, over) 
 
 // LetGo cancels a click whose release will not be seen.
 func (in Input) LetGo() { in.hands.LetGo() }
+
+// Leave takes the pointer's going off the front end.
+func (in Input) Leave() { in.play(in.hands.Leave()) }
+
+// Repeats reports whether a key that a sheet would get is still held from the move before.
+func (in Input) Repeats(key input.Key) bool { return in.echo.Repeats(key, in.now()) }
+
+// Released takes the release of any key, where a front end can see that.
+func (in Input) Released() { *in.echo = input.Echo{} }
 
 // Down takes the press of a mouse button.
 func (in Input) Down(button framework.Click) { in.play(in.hands.Down(button)) }
@@ -55,17 +67,17 @@ func (in Input) play(moves input.Moves) {
 
 // Key takes a key that neither answers a sheet nor edits one of its fields.
 func (in Input) Key(key input.Key) {
-	// A game that is played by typing has the first claim on a character.
+	// The game has the first claim on a key.
 	if in.talk.sheet == nil && in.reviewer.replay == nil {
-		if moves := in.hands.Typed(in.game.Timeline().Game(), key); moves != nil {
-			in.play(moves)
+		if moves, taken := in.hands.Own(in.game.Timeline().Game(), key); taken {
+			in.playKey(key, moves)
 			return
 		}
 	}
 	switch a := in.table.ForKey(key, in.mode()); {
 	case in.talk.sheet != nil && !key.Chord():
 	case a != nil:
-		in.perform(a, "")
+		in.Do(a.ID)
 	case !in.game.Held(session.Covered):
 		in.steer(key)
 	}
@@ -76,11 +88,22 @@ func (in Input) steer(key input.Key) {
 	if in.hands.Steered() {
 		in.talk.news.Reveal = new(in.hands.At())
 	}
+	in.playKey(key, moves)
+}
+
+func (in Input) playKey(key input.Key, moves input.Moves) {
+	if len(moves) > 0 {
+		in.echo.Press(key, in.now())
+	}
 	in.play(moves)
 }
 
 // Do does an action, as its button or menu entry does.
-func (in Input) Do(id action.ID) { in.perform(in.table.Find(id), "") }
+func (in Input) Do(id action.ID) {
+	if a := in.table.Find(id); in.talk.sheet == nil || a.Aside || a.Urgent {
+		in.perform(a, "")
+	}
+}
 
 // Line takes a typed line: an answer to the open question, or else a command. It returns
 // false for a line that is neither, which the player may want to correct.

@@ -14,6 +14,8 @@ type mover struct {
 	game   *session.Session
 	dealer *dealer
 	talk   *talk
+	// freeUndo is true where taking a move back is no aid.
+	freeUndo bool
 }
 
 // play makes the first of some moves that changes something.
@@ -43,13 +45,13 @@ func (m *mover) play(moves ...framework.Move) error {
 }
 
 // typed makes a typed move. A game that is played by typing takes a character for a square.
-func (m *mover) typed(verb, rest string) error {
-	if char, size := utf8.DecodeRuneInString(rest); size == len(rest) {
-		if typed, ok := m.game.Timeline().Game().Type(char); ok && typed.Verb == verb {
+func (m *mover) typed(verb move.Verb, rest string) error {
+	if char, size := utf8.DecodeRuneInString(rest); size > 0 && size == len(rest) {
+		if typed, ok := m.game.Timeline().Game().Type(char); ok && typed.Name() == verb.Name {
 			return m.play(typed)
 		}
 	}
-	parsed, err := move.Parse(verb, rest)
+	parsed, err := verb.Parse(rest)
 	if err != nil {
 		return err
 	}
@@ -61,6 +63,14 @@ func (m *mover) canUndo() error {
 		return err
 	}
 	return messages.New("game.nothing-to-undo")
+}
+
+func (m *mover) undo() error {
+	err := m.game.Undo(m.game.Timeline().Played() - 1)
+	if err == nil && !m.freeUndo {
+		m.game.Aid()
+	}
+	return err
 }
 
 func (m *mover) canRedo() error {

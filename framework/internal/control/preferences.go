@@ -9,54 +9,84 @@ import (
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
 )
 
-// preferences changes the options of the next game.
+// preferences changes the options of the next game, and the settings for every game.
 type preferences struct {
-	catalog options.Catalog
-	dealer  *dealer
-	disk    *recorder.Disk
-	talk    *talk
+	catalog  options.Catalog
+	settings *settings.Settings
+	dealer   *dealer
+	disk     *recorder.Disk
+	talk     *talk
 }
 
 func (p *preferences) exist() error {
-	if len(p.catalog.Options) == 0 {
+	if len(p.catalog.Options)+len(p.settings.Catalog.Options) == 0 {
 		return messages.New("preferences.none")
 	}
 	return nil
 }
 
-// open sets the option that a typed line names, or else shows them all.
+// open sets the option or the setting that a typed line names, or else shows them all.
 func (p *preferences) open(typed string) error {
-	if typed != "" {
-		name, value, _ := strings.Cut(typed, " ")
-		o, known := p.catalog.Find(name)
-		if !known {
-			return messages.New("preferences.unknown").Quote("Typed", name)
-		}
-		return p.adopt([]options.Option{o}, []string{value})
+	t, own, shared := p.talk, p.catalog.Options, p.settings.Catalog.Options
+	if typed == "" {
+		t.show((&sheet{Sheet: pages.Preferences(t.language, p.dealer.config.Plugin.Name, p.catalog, p.dealer.options, *p.settings)}).
+			with(t.accept(messages.New("answer.ok")), func(values []string) error { return p.adopt(own, shared, values) }).
+			with(t.decline(messages.New("answer.cancel")), nil))
+		return nil
 	}
-	t := p.talk
-	t.show((&sheet{Sheet: pages.Preferences(t.language, p.catalog, p.dealer.options)}).
-		with(t.accept(messages.New("answer.ok")), func(values []string) error { return p.adopt(p.catalog.Options, values) }).
-		with(t.decline(messages.New("answer.cancel")), nil))
-	return nil
+	name, value, _ := strings.Cut(typed, " ")
+	if o, known := p.catalog.Find(name); known {
+		return p.adopt([]options.Option{o}, nil, []string{value})
+	}
+	if o, known := p.settings.Catalog.Find(name); known {
+		return p.adopt(nil, []options.Option{o}, []string{value})
+	}
+	return messages.New("preferences.unknown").Quote("Typed", name)
 }
 
-// adopt takes a key or a value for each of some options.
-func (p *preferences) adopt(offered []options.Option, typed []string) error {
+// adopt takes a key or a value for each of some options, and then of some settings.
+func (p *preferences) adopt(own, shared []options.Option, typed []string) error {
+	chosen, err := p.changes(own, typed, p.dealer.options)
+	if err != nil {
+		return err
+	}
+	set, err := p.changes(shared, typed[len(own):], p.settings.Values)
+	if err == nil {
+		err = p.choose(chosen)
+	}
+	if err == nil && len(set) > 0 {
+		p.set(set)
+		p.talk.news.Changed = true
+	}
+	return err
+}
+
+// set changes some settings, and remembers them.
+func (p *preferences) set(changed framework.Options) {
+	p.settings.Values = maps.Clone(p.settings.Values)
+	maps.Copy(p.settings.Values, changed)
+	if p.talk.front.Attended {
+		p.disk.RememberSettings(changed)
+	}
+}
+
+// changes returns those of the typed values that differ from the present ones.
+func (p *preferences) changes(offered []options.Option, typed []string, present framework.Options) (framework.Options, error) {
 	changed := framework.Options{}
 	for i, o := range offered {
 		value, err := o.Resolve(typed[i])
 		if err != nil {
-			return messages.New("preferences.bad").With("Option", o.Heading(p.talk.language)).Quote("Typed", typed[i]).Because(err)
+			return nil, messages.New("preferences.bad").With("Option", o.Heading(p.talk.language)).Quote("Typed", typed[i]).Because(err)
 		}
-		if value != p.dealer.options[o.Name] {
+		if value != present[o.Name] {
 			changed[o.Name] = value
 		}
 	}
-	return p.choose(changed)
+	return changed, nil
 }
 
 // choose changes some options, remembers them, and deals a game with them. A begun game or

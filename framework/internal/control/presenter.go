@@ -49,7 +49,7 @@ func (p *Presenter) mode() action.Mode {
 // View returns what there is to show now.
 func (p *Presenter) View() view.View {
 	l := p.talk.language
-	v := view.View{Cursor: p.hands.At(), Warning: p.talk.warning, Quit: p.quitter.done}
+	v := view.View{Cursor: p.hands.At(), Aims: p.hands.Aims(), Pad: p.pad(), Warning: p.talk.warning, Quit: p.quitter.done}
 	if p.talk.sheet != nil {
 		v.Sheet = &p.talk.sheet.Sheet
 	}
@@ -71,6 +71,22 @@ func (p *Presenter) View() view.View {
 	v.Status = v.Scene.Status(l)
 	v.Banner.Text, v.Banner.Trouble = cmp.Or(p.talk.trouble, p.talk.remark, v.Banner.Text), p.talk.trouble != ""
 	return v
+}
+
+func (p *Presenter) pad() (pad []view.PadKey) {
+	for _, key := range p.hands.Pad() {
+		label := string(key.Key)
+		if key.Verb != "" {
+			label = text.Capital(p.talk.say(messages.Label("verb-name", key.Verb)))
+		}
+		pad = append(pad, view.PadKey{Label: label, Key: key.Key, On: key.On})
+	}
+	return pad
+}
+
+// Pictures returns where the plugin's pictures are: its folder, and the built-in copy of that.
+func (p *Presenter) Pictures() view.Preview {
+	return view.Preview{Folder: string(p.recorder.Score.Book.Folder), Resources: p.plugin.Resources}
 }
 
 func (p *Presenter) showReplay(v *view.View) {
@@ -121,7 +137,7 @@ func (p *Presenter) banner(v view.View) view.Banner {
 		return saying(v.Message, reviewID)
 	case state != framework.Playing:
 		return saying(v.Message, UndoID, reviewID)
-	case v.Message != "" || v.Scene.Moves > 0 && offer == "":
+	case v.Scene.Advice.Message != "" || (v.Message != "" || v.Scene.Moves > 0) && offer == "":
 		return saying(v.Message)
 	case p.mode() == action.Offered:
 		return saying(offer+" "+l.Word("left.enter"), resumeID, discardID)
@@ -150,5 +166,5 @@ func (p *Presenter) wholeMessage() view.Sheet {
 }
 
 func (p *Presenter) help() view.Sheet {
-	return pages.Help(p.talk.language, p.plugin, p.table, p.talk.front.Kind)
+	return pages.Help(p.talk.language, p.plugin, p.game.Timeline().Game(), p.table, p.talk.front.Kind)
 }

@@ -22,6 +22,7 @@ func (s Stopped) Error() string { return s.Signal.String() }
 type quitter struct {
 	recorder *recorder.Recorder
 	files    *files
+	scorer   *scorer
 	talk     *talk
 	flushing *errand
 
@@ -36,7 +37,10 @@ type quitter struct {
 func (q *quitter) listen(post func(func()), take func(os.Signal)) {
 	signals := make(chan os.Signal, 1)
 	q.signals = signals
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT)
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
 	go func() {
 		for received := range signals {
 			if received != os.Interrupt || !q.talk.front.Attended {
@@ -47,27 +51,34 @@ func (q *quitter) listen(post func(func()), take func(os.Signal)) {
 	}()
 }
 
-// quit ends the program once all is on the disk, and else asks first.
-func (q *quitter) quit() {
+func (q *quitter) quit() { q.leave(func() { q.done = true }) }
+
+// leave calls then once all is on the disk, and else asks first.
+func (q *quitter) leave(then func()) {
 	if !q.talk.front.Attended {
-		q.done = true
+		then()
+		return
+	}
+	if q.scorer.finishFirst(func() { q.leave(then) }) {
 		return
 	}
 	disk := q.recorder.Disk
+	q.recorder.Keep()
 	run(q.flushing, doing(messages.New("work.saving")), func(context.Context) ([]error, error) {
 		disk.Flush()
 		return disk.Outages(), nil
 	}, func(outages []error) {
-		q.done = len(outages) == 0
-		if !q.done {
-			q.ask(outages[0])
+		if len(outages) > 0 {
+			q.ask(outages[0], then)
+			return
 		}
+		then()
 	})
 }
 
-func (q *quitter) ask(outage error) {
+func (q *quitter) ask(outage error, then func()) {
 	t := q.talk
-	agree := func() { q.done, q.agreed = true, true }
+	agree := func() { q.agreed = true; then() }
 	q.question = t.question(t.say(messages.New("quit.question").With("Outage", t.language.Sentence(outage))))
 	if q.files.canSave() == nil {
 		q.question.Typed = t.language.Word("quit.typed")

@@ -9,6 +9,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/replay"
+	"example.com/gridgame/framework/internal/play/timeline"
 )
 
 // A replay keeps the player's pace, within these bounds.
@@ -96,7 +97,14 @@ func (r *reviewer) deal(ctx context.Context, load func() (record.Record, error))
 	if err != nil {
 		return nil, err
 	}
-	return replay.New(ctx, r.config.Plugin, setup, game.Log, r.notice)
+	t, err := timeline.Deal(ctx, r.config.Plugin, setup, game.Log, r.notice)
+	if err == nil {
+		err = gamefile.Fits(r.config.Plugin, game, t)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return replay.New(t)
 }
 
 func (r *reviewer) close() {
@@ -114,6 +122,9 @@ func (r *reviewer) isOpen() error {
 func (r *reviewer) hasMistake() error {
 	if err := r.isOpen(); err != nil {
 		return err
+	}
+	if r.replay.Review == nil && r.replay.Game().Judges() {
+		return messages.New("replay.not-judged")
 	}
 	if _, found := r.replay.Review.NextMistake(-1); !found {
 		return messages.New("replay.no-mistake")
@@ -136,8 +147,12 @@ func (r *reviewer) jump(moves int) error {
 }
 
 func (r *reviewer) seek(moves int) error {
+	from := r.replay.Played()
 	err := r.replay.Seek(moves)
-	r.talk.news.Changed = true
+	r.talk.news.Changed, r.talk.news.Motions = true, nil
+	if r.replay.Played() == from+1 {
+		r.talk.news.Motions = r.replay.Game().Motions()
+	}
 	if next, _, more := r.replay.Next(); more {
 		r.talk.news.Reveal = &next.At
 	}

@@ -25,6 +25,8 @@ type scorer struct {
 	opening, saving *errand
 	// watch replays the game in a file.
 	watch func(path string)
+	// afterSaving, if set, takes the place of showing the score that is being saved.
+	afterSaving func()
 }
 
 // load returns the saved scores, on any goroutine, and gives notice of each damaged line.
@@ -70,7 +72,9 @@ func (s *scorer) save(name string) error {
 		return err
 	}
 	keeper := &s.recorder.Score
+	keeper.Want()
 	entry := keeper.Entry(name)
+	s.afterSaving = nil
 	job.Run(s.saving.jobs, &s.saving.slot, doing(messages.New("work.saving")), func(ctx context.Context) (recorder.Entry, error) {
 		e := entry()
 		return e, keeper.Add(ctx, e)
@@ -87,7 +91,21 @@ func (s *scorer) save(name string) error {
 	return nil
 }
 
+// finishFirst has then called once the score that is being saved is safe. It returns false if
+// there is none, or if the player has asked before and will not wait.
+func (s *scorer) finishFirst(then func()) bool {
+	if !s.saving.slot.Running() || s.afterSaving != nil {
+		return false
+	}
+	s.afterSaving = then
+	return true
+}
+
 func (s *scorer) saved(score scores.Score) {
+	if s.afterSaving != nil {
+		s.afterSaving()
+		return
+	}
 	if s.talk.front.onScreen() && s.game.State() != framework.Playing {
 		s.showScores(score.ID)
 		return

@@ -187,7 +187,7 @@ func (t *talk) warn(outages []error) {
 
 // showed notes that the board was renewed, and what is worth a look on it.
 func (t *talk) showed(shown scene.Scene) {
-	t.news.Changed = true
+	t.news.Changed, t.news.Motions = true, nil
 	if at, ok := shown.Focus(); ok {
 		t.news.Reveal = &at
 	}

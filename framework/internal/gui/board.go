@@ -3,6 +3,7 @@ package gui
 import (
 	"image"
 	"math"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -29,12 +30,14 @@ const (
 // several times slower.
 type board struct {
 	widget.BaseWidget
-	input   control.Input
-	act     func(func())
-	shown   scene.Scene
-	painter *boardimage.Painter
+	input control.Input
+	// act reports input, and post runs work on the window's goroutine.
+	act, post func(func())
+	shown     scene.Scene
+	painter   *boardimage.Painter
 
-	// ready is false while the window finds its first size, to paint only once.
+	// ready is false while the window finds its first size, to paint only once, and when
+	// the board has left it.
 	ready    bool
 	viewport boardimage.Viewport
 	// scale is the device pixels in one of Fyne's units.
@@ -43,14 +46,17 @@ type board struct {
 	nudge fyne.Position
 	// zoom is the side that the player chose, or 0 to fit the window.
 	zoom float32
+	// began is when the latest motion did, and ticking is true while it asks for frames.
+	began   time.Time
+	ticking bool
 
 	chunks       []*canvas.Image
 	across, down *scrollbar
 	objects      []fyne.CanvasObject
 }
 
-func newBoard(painter *boardimage.Painter, input control.Input, act func(func())) *board {
-	b := &board{input: input, act: act, painter: painter}
+func newBoard(painter *boardimage.Painter, input control.Input, act, post func(func())) *board {
+	b := &board{input: input, act: act, post: post, painter: painter}
 	b.across = newScrollbar(true, func(share float32) {
 		b.scrollTo(image.Pt(int(share*float32(b.viewport.Board().X)), b.viewport.Scroll.Y))
 	})
@@ -67,18 +73,21 @@ func gutters() fyne.Size { return fyne.NewSize(2*margin, margin-2) }
 
 // comfortableSize returns the room that a board should get in a new window.
 // Expert then fits a laptop's screen at twice the scale.
-func comfortableSize(rows, cols int) fyne.Size {
+func comfortableSize(tenths image.Point) fyne.Size {
 	const width, height, least, most = 660, 448, 340, 64
-	side := min(width/max(cols, 1), height/max(rows, 1), most)
+	side := min(10*width/tenths.X, 10*height/tenths.Y, max(most, 10*least/tenths.Y))
 	if side < smallestFit {
 		return fyne.NewSize(23*scrollingSide, 12*scrollingSide).Add(gutters())
 	}
-	return fyne.NewSize(float32(cols*side), float32(max(rows*side, least))).Add(gutters())
+	return fyne.NewSize(float32(tenths.X*side/10), float32(max(tenths.Y*side/10, least))).Add(gutters())
 }
 
 // show draws a view's board.
 func (b *board) show(v view.View, news view.News) {
 	b.shown = v.Scene
+	if news.Changed {
+		b.animate(news.Motions)
+	}
 	b.layOut()
 	b.follow(news, v.Cursor)
 	b.paint()
@@ -93,9 +102,11 @@ func (b *board) update() {
 // layOut fits the viewport to the widget, in whole device pixels.
 func (b *board) layOut() {
 	b.measure()
-	v := b.viewport
-	if rows, cols := b.shown.Game.Size(); rows != v.Rows || cols != v.Cols {
-		v, b.zoom = boardimage.Viewport{Rows: rows, Cols: cols}, 0
+	v := boardimage.ViewportOf(b.shown)
+	if v.Rows == b.viewport.Rows && v.Cols == b.viewport.Cols {
+		v.Scroll = b.viewport.Scroll
+	} else {
+		b.zoom = 0
 	}
 	area := b.Size().Subtract(gutters()).Max(fyne.Size{})
 	v.Area = image.Pt(int(area.Width*b.scale), int(area.Height*b.scale))

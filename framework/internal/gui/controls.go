@@ -56,3 +56,19 @@ func setVisible(o fyne.CanvasObject, visible bool) {
 		o.Hide()
 	}
 }
+
+// watchedLayout gives its one object all the room, and tells when that changes.
+type watchedLayout struct {
+	size    *fyne.Size
+	resized func()
+}
+
+func (watchedLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (l watchedLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	objects[0].Resize(size)
+	if size != *l.size {
+		*l.size = size
+		l.resized()
+	}
+}

@@ -30,6 +30,7 @@ type field struct {
 
 func (d *dialog) newField(f view.Field) *field {
 	entry := fynefix.NewEntry(f.Value)
+	entry.Ignores = func(char rune) bool { return d.owner.game.Repeats(input.Typed(char)) }
 	drawn, rows := &field{entry: entry, value: func() string { return entry.Text }}, container.NewVBox()
 	drawn.root = inset(rows, 6, 2)
 	switch {
@@ -52,6 +53,32 @@ func (d *dialog) newField(f view.Field) *field {
 		rows.Add(container.New(layout.NewCustomPaddedLayout(-8, -4, -6, 0), smallPrint(f.Help)))
 	}
 	return drawn
+}
+
+// newFields draws the sheet's fields. Of several groups it shows one at a time, under a row of tabs.
+func (d *dialog) newFields() fyne.CanvasObject {
+	groups, tabs, rows := d.sheet.Groups(), container.NewHBox(), container.NewVBox()
+	tabs.Hidden = len(groups) < 2
+	for _, f := range d.sheet.Fields {
+		d.fields = append(d.fields, d.newField(f))
+		rows.Add(d.fields[len(d.fields)-1].root)
+	}
+	turnTo := func(group int) {
+		for i, f := range d.fields {
+			setVisible(f.root, d.sheet.Fields[i].Group == groups[group])
+		}
+		for i, tab := range tabs.Objects {
+			tab.(*fynefix.Button).Importance = map[bool]widget.Importance{true: widget.HighImportance, false: widget.LowImportance}[i == group]
+		}
+	}
+	for i, group := range groups {
+		tabs.Add(fynefix.NewButton(group, nil, func() { turnTo(i); d.fit() }))
+	}
+	turnTo(0)
+	if tabs.Hidden {
+		return rows
+	}
+	return container.NewVBox(inset(tabs, 6, 0), widget.NewSeparator(), rows)
 }
 
 // newChips returns a button for each choice, which puts its value into an entry. A tick

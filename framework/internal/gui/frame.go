@@ -2,21 +2,22 @@ package gui
 
 import (
 	"fmt"
+	"image"
 	"io"
 	"runtime"
 	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/look/boardimage"
-	"example.com/gridgame/framework/internal/look/pictures"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
@@ -31,7 +32,10 @@ const (
 type frame struct {
 	window fyne.Window
 	log    io.Writer
+	post   func(func())
 	game   *control.Controller
+	// shortcuts are those that the window has been given.
+	shortcuts []fyne.Shortcut
 
 	menu    *menuBar
 	top     *fyne.Container
@@ -39,42 +43,45 @@ type frame struct {
 	replay  *replayBar
 	status  *figurePanel
 	board   *board
+	pad     *pad
 	banner  *banner
 	dialogs *dialogs
 
 	// fitted is the size that the frame last gave the window, and fittedTo the board that
 	// it was for.
 	fitted   fyne.Size
-	fittedTo framework.Point
+	fittedTo image.Point
 }
 
 func newFrame(window fyne.Window, log io.Writer, post func(func()), config control.Config) (*frame, error) {
-	// Decoding the pictures and parsing the fonts take about as long, so they overlap.
-	var set pictures.Set
-	var problems []error
-	var loading sync.WaitGroup
-	loading.Go(func() { set, problems = pictures.Load(config.Folder, config.Plugin.Resources) })
-	f := &frame{window: window, log: log, status: newFigurePanel(0)}
-	f.banner = newBanner(f.do)
-	fyne.MeasureText("", theme.TextSize(), fyne.TextStyle{Bold: true})
-	loading.Wait()
-	typeface, err := boardimage.ParseTypeface(theme.DefaultTextBoldFont().Content())
-	if err != nil {
-		return nil, err
-	}
-	config.Problems = append(config.Problems, problems...)
+	f := &frame{window: window, log: log, post: post, status: newFigurePanel(0)}
 	f.game = control.New(config, control.FrontEnd{Kind: action.Window, Attended: true, Post: func(work func()) { post(func() { f.act(work) }) }})
 	if err := f.game.Start(); err != nil {
 		return nil, f.close()
 	}
-	f.board = newBoard(boardimage.NewPainter(set, typeface), f.game.Input, f.act)
-	f.dialogs = &dialogs{window: window, game: f.game, act: f.act, post: post}
-	f.layOut()
-	f.bind(post)
+	f.banner, f.dialogs = newBanner(f.do), &dialogs{window: window, game: f.game, act: f.act, post: post}
 	f.draw()
-	f.board.ready = true
-	f.board.update()
 	return f, nil
+}
+
+// build fills the window for the controller's plugin.
+func (f *frame) build() {
+	// Decoding the pictures and parsing the fonts take about as long, so they overlap.
+	var painter *boardimage.Painter
+	var problems []error
+	var loading sync.WaitGroup
+	loading.Go(func() { painter, problems = newPainter(f.game.Pictures()) })
+	fyne.MeasureText("", theme.TextSize(), fyne.TextStyle{Bold: true})
+	loading.Wait()
+	for _, problem := range problems {
+		f.game.Notice(problem)
+	}
+	if f.board != nil {
+		f.board.ready = false
+	}
+	f.board, f.pad, f.replay = newBoard(painter, f.game.Input, f.act, f.post), newPad(f.game.View().Pad, f.key), nil
+	f.layOut()
+	f.bind()
 }
 
 func (f *frame) layOut() {
@@ -84,23 +91,32 @@ func (f *frame) layOut() {
 	}
 	f.bar, f.menu = container.NewCenter(bar), newMenuBar(f.window, f.game.Menus(), f.chose)
 	f.top = container.NewStack(f.bar)
-	f.window.SetContent(container.NewBorder(
-		inset(container.NewVBox(f.top, inset(narrowed(f.status), 0, 3)), margin, 7), inset(f.banner, margin/2, 0), nil, nil, f.board))
+	top, bottom := container.NewVBox(f.top, inset(narrowed(f.status), 0, 3)), container.NewVBox(f.pad.root, f.banner)
+	f.window.SetContent(container.New(watchedLayout{resized: func() { f.post(f.dialogs.refit) }, size: &fyne.Size{}},
+		container.NewBorder(inset(top, margin, 7), inset(bottom, margin/2, 0), nil, nil, f.board)))
 }
 
-func (f *frame) bind(post func(func())) {
+func (f *frame) bind() {
 	c := f.window.Canvas()
+	for _, old := range f.shortcuts {
+		c.RemoveShortcut(old)
+	}
+	f.shortcuts = nil
 	for _, key := range f.game.Chords() {
 		for _, shortcut := range shortcutsOf(runtime.GOOS, key) {
 			c.AddShortcut(shortcut, func(fyne.Shortcut) { f.key(key) })
+			f.shortcuts = append(f.shortcuts, shortcut)
 		}
 	}
-	c.SetOnTypedKey(func(e *fyne.KeyEvent) { f.key(keyOf(e)) })
+	c.SetOnTypedKey(func(e *fyne.KeyEvent) { f.key(withShift(keyOf(e), heldModifiers())) })
+	if keyboard, ok := c.(desktop.Canvas); ok {
+		keyboard.SetOnKeyUp(func(*fyne.KeyEvent) { f.game.Released() })
+	}
 	c.SetOnTypedRune(func(char rune) { f.key(input.Typed(char)) })
 	f.window.SetCloseIntercept(func() { f.do(control.QuitID) })
 	fyne.CurrentApp().Lifecycle().SetOnExitedForeground(func() {
-		f.act(f.game.Blur)
-		post(func() { fynefix.CloseMenu(c) })
+		f.act(func() { f.game.Blur() })
+		f.post(func() { fynefix.CloseMenu(c) })
 	})
 }
 
@@ -148,6 +164,9 @@ func (f *frame) draw() {
 		fyne.CurrentApp().Quit()
 		return
 	}
+	if f.board == nil || news.Renewed {
+		f.build()
+	}
 	if title := v.FullTitle(); title != f.window.Title() {
 		f.window.SetTitle(title)
 	}
@@ -155,8 +174,13 @@ func (f *frame) draw() {
 	f.showReplay(v.Replay)
 	f.status.show(v.Status)
 	f.banner.show(v.Banner, v.Warning)
-	f.fitWindow(v.Scene.Game.Size())
+	f.pad.show(v.Pad)
+	f.fitWindow(v.Scene, news.Renewed)
 	f.board.show(v, news)
+	if !f.board.ready {
+		f.board.ready = true
+		f.board.update()
+	}
 	f.dialogs.show(v.Sheet)
 }
 
@@ -185,16 +209,17 @@ func (f *frame) showReplay(replay *view.Replay) {
 }
 
 // fitWindow sizes the window for a board of a new shape, unless the player has sized it.
-func (f *frame) fitWindow(rows, cols int) {
-	shape, c := framework.Point{Row: rows, Col: cols}, f.window.Canvas()
-	if shape == f.fittedTo && !f.fitted.IsZero() || f.replay != nil {
+func (f *frame) fitWindow(shown scene.Scene, renewed bool) {
+	v, c := boardimage.ViewportOf(shown), f.window.Canvas()
+	shape := image.Pt(v.Cols, v.Rows)
+	if shape == f.fittedTo && !f.fitted.IsZero() && !renewed || f.replay != nil {
 		return
 	}
 	f.fittedTo = shape
 	if off := c.Size().Subtract(f.fitted); !f.fitted.IsZero() && max(off.Width, -off.Width, off.Height, -off.Height) > 2 {
 		return
 	}
-	want, least := comfortableSize(rows, cols), c.Content().MinSize()
+	want, least := comfortableSize(v.Tenths()), c.Content().MinSize()
 	around := least.Height - f.board.MinSize().Height + c.Content().Position().Y + fynefix.MenuBarToCome(c)
 	f.fitted = fyne.NewSize(max(want.Width, least.Width), want.Height+around)
 	f.window.Resize(f.fitted)

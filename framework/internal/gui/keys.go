@@ -35,6 +35,21 @@ func keyOf(e *fyne.KeyEvent) input.Key {
 	return ""
 }
 
+func heldModifiers() fyne.KeyModifier {
+	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+		return driver.CurrentKeyModifiers()
+	}
+	return 0
+}
+
+// withShift adds Shift to an arrow, which Fyne reports without it.
+func withShift(key input.Key, held fyne.KeyModifier) input.Key {
+	if held == fyne.KeyModifierShift && input.IsArrow(string(key)) {
+		return "shift+" + key
+	}
+	return key
+}
+
 // shortcutsOf returns Fyne's shortcuts for a key on a platform, the one for a menu first.
 // On a Mac, where Alt types special characters, Command works in its place.
 func shortcutsOf(platform string, key input.Key) (shortcuts []fyne.Shortcut) {

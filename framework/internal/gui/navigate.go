@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/view"
@@ -16,10 +15,7 @@ import (
 func (b *board) Scrolled(e *fyne.ScrollEvent) {
 	// notch is what Fyne reports for one step of a wheel.
 	const notch, pace = 25, 3
-	var held fyne.KeyModifier
-	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
-		held = driver.CurrentKeyModifiers()
-	}
+	held := heldModifiers()
 	by := image.Pt(b.toPixels(pace*e.Scrolled.DX), b.toPixels(pace*e.Scrolled.DY))
 	switch {
 	case held&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0:

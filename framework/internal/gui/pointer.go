@@ -42,12 +42,7 @@ func (b *board) point(position fyne.Position, then func()) {
 func (b *board) MouseIn(e *desktop.MouseEvent)    { b.MouseMoved(e) }
 func (b *board) MouseMoved(e *desktop.MouseEvent) { b.point(e.Position, func() {}) }
 
-func (b *board) MouseOut() {
-	b.act(func() {
-		b.input.Point(framework.Point{}, false)
-		b.input.LetGo()
-	})
-}
+func (b *board) MouseOut() { b.act(b.input.Leave) }
 
 func (b *board) MouseDown(e *desktop.MouseEvent) {
 	b.point(e.Position, func() { b.input.Down(clickOf(e.Button)) })

@@ -4,26 +4,41 @@ package gui
 
 import (
 	"cmp"
+	_ "embed"
 	"io"
 
 	"fyne.io/fyne/v2"
 
 	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/gui/fynefix"
+	"example.com/gridgame/framework/internal/messages"
 )
+
+// icon is a PNG because Fyne takes a tenth of a second to draw an SVG one.
+//
+//go:embed icon.png
+var icon []byte
 
 // Unavailable says why no window can open, or returns nil if one can.
 func Unavailable() error { return fynefix.Unavailable() }
 
-// Run opens the window, and returns when it closes. With several games the player
-// chooses one. It must be called on the main goroutine.
-//
-// Only the files built with cgo need OpenGL, so the rest is tested without it.
-func Run(games []control.Config, log io.Writer) error {
+// Run opens the window on a game, and returns when it closes. It fails if the game cannot
+// start. It must be called on the main goroutine, as must Choose.
+func Run(game control.Config, log io.Writer) error {
+	return run(log, func(d *desktopApp) error { return d.play(game) })
+}
+
+// Choose opens the window on the choice between some games.
+func Choose(l messages.Language, games []control.Listed, log io.Writer) error {
+	return run(log, func(d *desktopApp) error { d.showChooser(l, games); return nil })
+}
+
+// run is the only part that needs OpenGL, so the rest is tested without cgo.
+func run(log io.Writer, open func(*desktopApp) error) error {
 	d := &desktopApp{}
-	err := fynefix.Run("GridGame", "gridgame", func(window fyne.Window, post func(func())) error {
+	err := fynefix.Run("GridGame", "gridgame", fyne.NewStaticResource("icon.png", icon), func(window fyne.Window, post func(func())) error {
 		d = newDesktopApp(window, log, post)
-		err := d.open(games)
+		err := open(d)
 		if err == nil {
 			leaveConsole()
 		}

@@ -33,10 +33,11 @@ type dialog struct {
 
 	root *fyne.Container
 	// scroll holds the body, unless that is a table, which scrolls by itself.
-	scroll *container.Scroll
-	table  *table
-	pager  *pager
-	fields []*field
+	scroll  *container.Scroll
+	table   *table
+	gallery *gallery
+	pager   *pager
+	fields  []*field
 	// picker is the file picker that lies over the dialog, or nil.
 	picker interface{ Hide() }
 }
@@ -66,6 +67,13 @@ func (ds *dialogs) show(sheet *view.Sheet) {
 	})
 }
 
+// refit follows a change of the window's size.
+func (ds *dialogs) refit() {
+	if ds.open != nil {
+		ds.open.fit()
+	}
+}
+
 // answers returns a button for each, with the main one on the right.
 func (d *dialog) answers() fyne.CanvasObject {
 	buttons := container.NewHBox(layout.NewSpacer())
@@ -85,12 +93,17 @@ func (d *dialog) body() fyne.CanvasObject {
 		d.pager = newPager(d.sheet.Leaves, d.fit)
 		body.Add(d.pager.root)
 	}
-	for _, f := range d.sheet.Fields {
-		d.fields = append(d.fields, d.newField(f))
-		body.Add(d.fields[len(d.fields)-1].root)
+	if len(d.sheet.Fields) > 0 {
+		body.Add(d.newFields())
 	}
-	if rows := d.sheet.Table(); rows != nil {
-		d.table = newTable(rows, func(row int) { d.owner.act(func() { d.owner.game.Pick(row) }) })
+	pick := func(row int) { d.owner.act(func() { d.owner.game.Pick(row) }) }
+	switch rows := d.sheet.Table(); {
+	case rows == nil:
+	case rows.Preview != nil:
+		d.gallery = newGallery(rows, d.owner.window.Canvas().Scale(), d.owner.post, pick)
+		return d.gallery.root
+	default:
+		d.table = newTable(rows, pick)
 		return container.NewBorder(nil, body, nil, nil, d.table.root)
 	}
 	d.scroll = container.NewScroll(body)
@@ -123,6 +136,8 @@ func (d *dialog) takeFocus() {
 func (d *dialog) fit() {
 	want := fyne.NewSize(420, 0)
 	switch {
+	case d.gallery != nil:
+		want = gallerySize(d.sheet.Table().Len).AddWidthHeight(32, 110)
 	case d.table != nil:
 		want = fyne.NewSize(720, 560)
 	case d.sheet.Page:
@@ -147,6 +162,8 @@ func (d *dialog) key(key input.Key) {
 		if key == input.Escape {
 			d.closePicker()
 		}
+	case d.owner.game.Repeats(key):
+	case d.gallery != nil && d.gallery.key(d.Canvas, key):
 	case d.table != nil && d.table.takes(key):
 		d.table.key(key)
 	case answer >= 0:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
@@ -15,7 +16,8 @@ import (
 // square is a square of the scene, and where it is.
 type square struct {
 	scene.Square
-	at framework.Point
+	at  framework.Point
+	pen pen
 }
 
 func (s square) is(touch scene.Touch) bool { return s.Touch&touch != 0 }
@@ -48,7 +50,48 @@ func (s square) signs() (before, after string) {
 
 func (s square) marked() bool { return s.Mark >= framework.Evidence && s.Mark <= framework.Wrong }
 
-// largeLabel returns the five columns of a large square.
+// label returns the columns of a square.
+func (s square) label(width int) string {
+	switch {
+	case s.Notes != "" && s.Text == "" && !s.HasOdds && !s.marked():
+		return s.bracketed(s.smallNotes(width), width)
+	case s.Label != "" && !s.HasOdds && !s.marked():
+		return s.bracketed(s.Label, width)
+	case width >= largeWidth:
+		return s.bracketed(s.largeLabel(), width)
+	case width >= mediumWidth && !s.HasOdds && !s.marked():
+		return s.bracketed(s.glyph(), width)
+	}
+	return Fit(Centre(s.smallLabel(), width+1), width)
+}
+
+// bracketed centres a label, and shows what the hands are doing where there is room for that.
+func (s square) bracketed(label string, width int) string {
+	before, after := " ", " "
+	switch {
+	case ansi.StringWidth(label) > width-2:
+		return Fit(label, width)
+	case s.is(scene.Cursor):
+		before, after = "[", "]"
+	case s.is(scene.Selected):
+		before, after = "<", ">"
+	case s.is(scene.Hovered):
+		before, after = "(", ")"
+	}
+	return before + Fit(Centre(label, width-2), width-2) + after
+}
+
+// smallNotes returns as many notes as fit, raised so that they do not pass for a value.
+func (s square) smallNotes(width int) string {
+	return ansi.Truncate(strings.Map(func(char rune) rune {
+		if char >= '0' && char <= '9' {
+			return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[char-'0']
+		}
+		return unicode.ToLower(char)
+	}, s.Notes), width, "⁺")
+}
+
+// largeLabel returns the middle three columns of a large square.
 func (s square) largeLabel() string {
 	before, after := s.signs()
 	middle := before + s.glyph() + after
@@ -62,14 +105,7 @@ func (s square) largeLabel() string {
 	default:
 		middle = fmt.Sprintf("%2d%%", s.Percent())
 	}
-	middle = Fit(middle, 3)
-	switch {
-	case s.is(scene.Cursor):
-		return "[" + middle + "]"
-	case s.is(scene.Hovered):
-		return "(" + middle + ")"
-	}
-	return " " + middle + " "
+	return Fit(middle, 3)
 }
 
 // smallLabel returns the two columns of a small square.
@@ -108,7 +144,7 @@ func Fit(label string, width int) string {
 // pen returns the way to write a square.
 func (t Theme) pen(s square) pen {
 	if t.Depth != Rich {
-		return pen{ink: t.ink(s.Color), bold: s.Face == framework.Closed || s.marked(), reverse: s.is(scene.Cursor) != s.is(scene.Pressed)}
+		return pen{ink: t.ink(s.Color), bold: s.Face == framework.Closed || s.marked(), reverse: s.is(scene.Cursor) != s.is(scene.Pressed|scene.Selected)}
 	}
 	shades, turn := t.palette(), (s.at.Row+s.at.Col)%2
 	p := pen{ink: t.ink(s.Color), bold: true}
@@ -117,10 +153,18 @@ func (t Theme) pen(s square) pen {
 		p.paper = shades.Open[turn]
 	case s.is(scene.Cursor):
 		p.ink, p.paper = t.opposite().ink(s.Color), shades.Cursor
+	case s.is(scene.Selected):
+		p.ink, p.paper = t.opposite().ink(framework.Plain), shades.Accent
 	case s.marked():
 		p.ink, p.paper = t.ink(framework.Plain), shades.Marks[s.Mark]
 	case s.is(scene.Hovered):
 		p.paper = shades.Lit
+	case s.Solid && s.Fill == framework.Plain:
+		p.ink, p.paper = t.opposite().ink(framework.Plain), shades.Accent
+	case s.Solid:
+		p.ink, p.paper = Theme{Depth: Rich, Light: true}.ink(framework.Plain), fill(s.Fill)
+	case s.Fill != framework.Plain:
+		p.paper = shades.Tint(s.Fill)
 	case s.Face == framework.Closed && s.Color != framework.Plain:
 		p.ink, p.paper = Theme{Depth: Rich, Light: true}.ink(framework.Plain), fill(s.Color)
 	case s.HasOdds:
@@ -135,13 +179,14 @@ func (t Theme) pen(s square) pen {
 
 // seam returns the line between two large squares, half of which belongs to each.
 // That puts a square's text in its middle, though the square is two lines high.
-func seam(above, below pen) string {
+func seam(above, below pen, width int) string {
+	half := strings.Repeat("▀", width)
 	switch above.paper {
 	case below.paper:
-		return pen{paper: above.paper}.write("     ")
+		return pen{paper: above.paper}.write(Spaces(width))
 	case nil:
 		// In many fonts the lower half block stops short of the next line.
-		return pen{ink: below.paper, reverse: true}.write("▀▀▀▀▀")
+		return pen{ink: below.paper, reverse: true}.write(half)
 	}
-	return pen{ink: above.paper, paper: below.paper}.write("▀▀▀▀▀")
+	return pen{ink: above.paper, paper: below.paper}.write(half)
 }

@@ -6,6 +6,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/replay"
 	"example.com/gridgame/framework/internal/play/view"
@@ -68,9 +69,21 @@ func Review(l messages.Language, r *replay.Replay) view.Sheet {
 	return page
 }
 
-// Preferences has a field for each option, which holds its value.
-func Preferences(l messages.Language, catalog options.Catalog, values framework.Options) view.Sheet {
+// Preferences has a field for each of the game's options and then for each setting, which
+// holds its value.
+func Preferences(l messages.Language, game string, catalog options.Catalog, values framework.Options, all settings.Settings) view.Sheet {
 	page := view.Sheet{Title: l.Word("preferences.title"), Page: true, Typed: l.Word("preferences.typed")}
+	page.Fields = append(optionFields(l, catalog, values), optionFields(l, all.Catalog, all.Values)...)
+	for i, field := range page.Fields {
+		page.Fields[i].Group = game
+		if i >= len(catalog.Options) {
+			page.Fields[i].Group, page.Fields[i].Help = l.Word("group."+settings.Group(field.Name)), l.Word("setting."+field.Name)
+		}
+	}
+	return page
+}
+
+func optionFields(l messages.Language, catalog options.Catalog, values framework.Options) (fields []view.Field) {
 	for _, o := range catalog.Options {
 		// A value from a flag may be none of the choices, and must still be seen.
 		field := view.Field{Name: o.Name, Label: o.Heading(l), Value: typed(o, values[o.Name]), Free: true}
@@ -85,9 +98,9 @@ func Preferences(l messages.Language, catalog options.Catalog, values framework.
 			field.Choices = append(field.Choices, view.Choice{Label: label, Value: typed(o, choice.Value)})
 			field.Free = field.Free && (o.Custom || choice.Value != values[o.Name])
 		}
-		page.Fields = append(page.Fields, field)
+		fields = append(fields, field)
 	}
-	return page
+	return fields
 }
 
 // typed returns a value as its field holds it. One that may be edited shows the value

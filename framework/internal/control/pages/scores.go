@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -20,6 +21,9 @@ func Offer(l messages.Language, saved scores.List, score scores.Score, own []fra
 		{Name: l.Word("stat.time"), Value: text.Tenths(score.Time)},
 		{Name: l.Word("stat.score"), Value: strconv.Itoa(score.Score)},
 		{Name: l.Word("offer.rank"), Value: l.Say(messages.New("offer.place").Int("Place", place).Int("Of", of))},
+	}
+	if score.Moves > 0 {
+		figures = append(figures, framework.Figure{Name: l.Word("stat.moves"), Value: strconv.Itoa(score.Moves)})
 	}
 	for _, figure := range own {
 		figures = append(figures, framework.Figure{Name: l.Say(messages.Label("stat", figure.Name)), Value: text.Printable(figure.Value)})
@@ -61,8 +65,14 @@ func Scores(l messages.Language, book scores.Book, list scores.List, fresh strin
 		{Title: l.Word("stat.score"), Width: 6, Right: true}, {Title: l.Word("scores.game"), Width: 5, Right: true},
 		{Title: l.Word("scores.date"), Width: 10}, {Width: 6},
 	}}
+	if book.Puzzle.FewestMoves {
+		table.Columns = slices.Insert(table.Columns, 2, view.Column{Title: l.Word("stat.moves"), Width: 6, Right: true})
+	}
 	for _, group := range list.Groups() {
 		title := book.Catalog.Title(l, group.Setting)
+		if group.Number != 0 {
+			title = l.Say(messages.New("title.numbered").With("Name", title).Int("Number", group.Number))
+		}
 		if group.Apart {
 			title += " · " + l.Word("scores.apart")
 		}
@@ -74,7 +84,7 @@ func Scores(l messages.Language, book scores.Book, list scores.List, fresh strin
 			lines = append(lines, scoreLine{score: score})
 		}
 	}
-	table.Len, table.Row = len(lines), func(i int) view.Row { return lines[i].row(l) }
+	table.Len, table.Row = len(lines), func(i int) view.Row { return lines[i].row(l, book) }
 
 	where := l.Say(messages.New("scores.where").With("File", text.Printable(book.Path())))
 	page := view.Sheet{Title: l.Word("action.scores"), Page: true, Blocks: []view.Block{{Table: table}, {Text: where, Quiet: true}}}
@@ -84,7 +94,7 @@ func Scores(l messages.Language, book scores.Book, list scores.List, fresh strin
 	return ScoreTable{Sheet: page, lines: lines}
 }
 
-func (line scoreLine) row(l messages.Language) view.Row {
+func (line scoreLine) row(l messages.Language, book scores.Book) view.Row {
 	s := line.score
 	if s == nil {
 		return view.Row{Title: line.title}
@@ -93,8 +103,12 @@ func (line scoreLine) row(l messages.Language) view.Row {
 	if s.Number == 0 {
 		number = "–"
 	}
-	return view.Row{Cells: []string{
+	cells := []string{
 		strconv.Itoa(s.Place), text.Printable(s.Name), text.Tenths(s.Time), strconv.Itoa(s.Score), number,
 		s.Date.Format(time.DateOnly), Standing(l, s.Standing),
-	}}
+	}
+	if book.Puzzle.FewestMoves {
+		cells = slices.Insert(cells, 2, strconv.Itoa(s.Moves))
+	}
+	return view.Row{Cells: cells}
 }

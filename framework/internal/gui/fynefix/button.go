@@ -13,23 +13,25 @@ import (
 // well as Space to press it.
 type Button struct {
 	widget.Button
-	focused bool
+	// LeastWidth gives a short label a target that is still easy to hit.
+	LeastWidth float32
+	focused    bool
 }
 
 // NewButton returns a button with a label, an icon, or both.
 func NewButton(label string, icon fyne.Resource, tapped func()) *Button {
-	b := &Button{}
+	b := &Button{LeastWidth: 78}
 	b.Text, b.Icon, b.OnTapped = label, icon, tapped
 	b.ExtendBaseWidget(b)
 	return b
 }
 
-// MinSize gives a short label a target that is still easy to hit.
+// MinSize heeds LeastWidth.
 func (b *Button) MinSize() fyne.Size {
 	if b.Text == "" {
 		return b.Button.MinSize()
 	}
-	return b.Button.MinSize().Max(fyne.NewSize(78, 0))
+	return b.Button.MinSize().Max(fyne.NewSize(b.LeastWidth, 0))
 }
 
 // Tapped leaves out Fyne's ripple, which would stutter while the pacer dozes.

@@ -30,7 +30,19 @@ type List struct{ widget.List }
 func (l *List) TypedKey(key *fyne.KeyEvent) { passKey(l, key) }
 
 // Entry is Fyne's, and takes only the keys that edit text.
-type Entry struct{ widget.Entry }
+type Entry struct {
+	widget.Entry
+	// Ignores, if set, picks typed characters to drop.
+	Ignores func(rune) bool
+}
+
+// KeyUp tells the window too.
+func (e *Entry) KeyUp(key *fyne.KeyEvent) {
+	if c, ok := CanvasOf(e).(desktop.Canvas); ok && c.OnKeyUp() != nil {
+		c.OnKeyUp()(key)
+	}
+	e.Entry.KeyUp(key)
+}
 
 // NewEntry returns an entry with some text.
 func NewEntry(content string) *Entry {
@@ -52,7 +64,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 // TypedRune keeps a stray space from wiping out the selected text. A player who wins
 // with Space is apt to press it once more.
 func (e *Entry) TypedRune(char rune) {
-	if char != ' ' || e.SelectedText() != e.Text {
+	if (e.Ignores == nil || !e.Ignores(char)) && (char != ' ' || e.SelectedText() != e.Text) {
 		e.Entry.TypedRune(char)
 	}
 }

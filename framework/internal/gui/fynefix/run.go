@@ -15,10 +15,11 @@ import (
 // Run runs Fyne until it quits, on the main goroutine. Once it has started, fill is given
 // the window to fill, and a function that runs work on the window's goroutine. If fill
 // fails, no window shows.
-func Run(name, id string, fill func(fyne.Window, func(func())) error) (err error) {
+func Run(name, id string, icon fyne.Resource, fill func(fyne.Window, func(func())) error) (err error) {
 	// X11 desktops match the window to its desktop entry by this name.
 	_ = os.Setenv("RESOURCE_NAME", id)
 	a := newApp(name, id)
+	a.SetIcon(icon)
 	pace := &pacer{
 		awaitInput: func(timeout time.Duration) { glfw.WaitEventsTimeout(timeout.Seconds()) },
 		interrupt:  glfw.PostEmptyEvent,

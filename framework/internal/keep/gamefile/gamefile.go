@@ -13,6 +13,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/timeline"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -101,7 +102,7 @@ func Read(p framework.Plugin, path string, values framework.Options) (record.Rec
 			}
 		}
 	}
-	return record.Record{Plugin: p.Name, ID: record.NewID(), Setup: framework.Setup{Options: values, Board: board}}, store.InFile(path, err)
+	return record.Record{Plugin: p.Name, Revision: p.Revision, ID: record.NewID(), Setup: framework.Setup{Options: values, Board: board}}, store.InFile(path, err)
 }
 
 // SetupOf returns the setup of a record, once it is sure that the plugin can take it.
@@ -117,6 +118,14 @@ func SetupOf(p framework.Plugin, catalog options.Catalog, r record.Record) (setu
 	}
 	setup.Options, err = catalog.Complete(setup.Options)
 	return setup, err
+}
+
+// Fits refuses a record of other rules than the plugin's, if replaying it left out a move.
+func Fits(p framework.Plugin, r record.Record, replayed *timeline.Timeline) error {
+	if idle := replayed.Idle(); idle != nil && r.Revision != p.Revision {
+		return messages.New("saved.changed").Because(idle)
+	}
+	return nil
 }
 
 // formatFor returns the board format with a file's extension, or else the first.

@@ -23,6 +23,9 @@ const (
 // problem costs only its own line.
 func Load(p framework.Plugin, folder resources.Folder) (Catalog, []error) {
 	c, problems := builtin(p)
+	if folder.Is(p.Resources) {
+		return c, problems
+	}
 	path := folder.Path(resources.Preferences)
 	file, err := store.Read(path, maxFile)
 	if err != nil {
@@ -41,6 +44,12 @@ func Defaults(p framework.Plugin) (framework.Options, []error) {
 	return c.Defaults(), problems
 }
 
+// BuiltIn returns the options of a plugin whose built-in preferences.ini is known to be sound.
+func BuiltIn(p framework.Plugin) Catalog {
+	c, _ := builtin(p)
+	return c
+}
+
 func builtin(p framework.Plugin) (Catalog, []error) {
 	c := Catalog{plugin: p}
 	if p.Resources == nil {
@@ -50,7 +59,11 @@ func builtin(p framework.Plugin) (Catalog, []error) {
 	if err != nil {
 		return c, nil
 	}
-	problems := c.read("built-in "+resources.Preferences, file)
+	shownAs := "built-in " + resources.Preferences
+	if folder, own := p.Resources.(resources.Folder); own {
+		shownAs = folder.Path(resources.Preferences)
+	}
+	problems := c.read(shownAs, file)
 	for i := range c.Options {
 		c.Options[i].builtin = c.Options[i].Choices
 	}

@@ -24,7 +24,7 @@ func Load(path string) (Record, error) {
 // Decode reads a saved game from decoded text.
 func Decode(decoded string) (Record, error) {
 	if !Format.Names(decoded) {
-		return Record{}, messages.New("saved.not-one").With("Want", strconv.Quote(strings.TrimSpace(Format.Header())))
+		return Record{}, messages.New("saved.not-one").With("Want", strconv.Quote(strings.TrimSpace(firstFormat.Header())))
 	}
 	if err := Format.Check(decoded); err != nil {
 		return Record{}, err
@@ -88,6 +88,8 @@ func (d *decoder) field(key, value string) (err error) {
 	switch key {
 	case "game":
 		d.Plugin = value
+	case "revision":
+		d.Revision = value
 	case "id":
 		d.ID, err = ParseID(value)
 	case "number":
@@ -123,7 +125,7 @@ func parseEnding(value string) (Ending, error) {
 
 func (d *decoder) move(value string) error {
 	words := strings.Fields(value)
-	if len(words) != 4 {
+	if len(words) < 2 {
 		return messages.New("saved.bad-move").Quote("Found", value)
 	}
 	at, err := store.ParseSeconds(words[0])
@@ -133,7 +135,11 @@ func (d *decoder) move(value string) error {
 	if len(d.Log) > 0 && at < d.Log[len(d.Log)-1].At {
 		return messages.New("saved.out-of-order")
 	}
-	m, err := move.Parse(strings.ToLower(words[1]), strings.Join(words[2:], " "))
-	d.Log = append(d.Log, move.Entry{Move: m, At: at})
-	return err
+	entry, ok := move.ParseEntry(strings.ToLower(words[1]), strings.Join(words[2:], " "))
+	if !ok {
+		return messages.New("saved.bad-move").Quote("Found", value)
+	}
+	entry.At = at
+	d.Log = append(d.Log, entry)
+	return nil
 }

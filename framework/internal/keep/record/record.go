@@ -18,8 +18,8 @@ import (
 
 // Record is one game, finished or not.
 type Record struct {
-	// Plugin is the name of the game.
-	Plugin string
+	// Plugin is the name of the game, and Revision that of its rules, or empty.
+	Plugin, Revision string
 	// ID tells this game from every other, however often it is saved.
 	ID       string
 	Setup    framework.Setup

@@ -12,14 +12,25 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// Format is the version of the saved game.
-var Format = store.Format{Kind: "saved game", Version: 1}
+// Format is the latest version of the saved game. Version 2 adds the revision, and moves
+// that are not a verb on one square.
+var Format = store.Format{Kind: "saved game", Version: 2}
+
+// firstFormat is written wherever it will do, so that an earlier release can read the file.
+var firstFormat = store.Format{Kind: Format.Kind, Version: 1}
 
 // Encode returns the file of a record.
 func (r Record) Encode() []byte {
 	var out lines
-	out.WriteString(Format.Header())
+	if r.Revision != "" || slices.ContainsFunc(r.Log, func(e move.Entry) bool { return !e.Plain() }) {
+		out.WriteString(Format.Header())
+	} else {
+		out.WriteString(firstFormat.Header())
+	}
 	out.put("game", text.Escape(r.Plugin))
+	if r.Revision != "" {
+		out.put("revision", text.Escape(r.Revision))
+	}
 	out.put("id", r.ID)
 	out.put("standing", r.Standing.String())
 	if r.Scored != (Ending{}) {
@@ -52,7 +63,7 @@ func (r Record) Content() []byte {
 	}
 	out.put("moves", strconv.Itoa(len(r.Log)))
 	for _, entry := range r.Log {
-		out.put("move", store.Seconds(entry.At)+" "+move.Format(entry.Move))
+		out.put("move", store.Seconds(entry.At)+" "+entry.String())
 	}
 	return out.Bytes()
 }

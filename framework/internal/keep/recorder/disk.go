@@ -19,11 +19,13 @@ type Disk struct {
 	History  *history.History
 	rows     *writer
 	autosave *autosave
-	choices  *choices
+	// choices are the game's, and settings those for every game.
+	choices, settings *choices
 }
 
 func newDisk(c Config) *Disk {
 	d := &Disk{History: history.Open(c.Folder, c.Notice), autosave: newAutosave(c.Folder, c.Changed), choices: newChoices(c.Catalog, c.Folder, c.Changed)}
+	d.settings = newChoices(c.Settings.Catalog, c.Settings.Folder, c.Changed)
 	d.rows = &writer{changed: c.Changed, write: func(ctx context.Context) error {
 		if err := d.History.Flush(ctx); err != nil {
 			return messages.New("unsaved.statistics").Because(err)
@@ -33,10 +35,15 @@ func newDisk(c Config) *Disk {
 	return d
 }
 
-func (d *Disk) writers() []*writer { return []*writer{&d.autosave.writer, d.rows, &d.choices.writer} }
+func (d *Disk) writers() []*writer {
+	return []*writer{&d.autosave.writer, d.rows, &d.choices.writer, &d.settings.writer}
+}
 
 // Remember stores choices for the next run.
 func (d *Disk) Remember(chosen framework.Options) { d.choices.remember(chosen) }
+
+// RememberSettings stores settings for the next run of any game.
+func (d *Disk) RememberSettings(chosen framework.Options) { d.settings.remember(chosen) }
 
 // Outages returns what is not being saved and why, the gravest first.
 func (d *Disk) Outages() (outages []error) {

@@ -2,6 +2,7 @@ package recorder
 
 import (
 	"cmp"
+	"math"
 	"time"
 
 	"example.com/gridgame/framework"
@@ -13,9 +14,10 @@ import (
 
 // ledger keeps one game's standing, and notes its course in the history.
 type ledger struct {
-	disk *Disk
-	game *session.Session
-	now  func() time.Time
+	disk   *Disk
+	game   *session.Session
+	now    func() time.Time
+	puzzle framework.Puzzle
 
 	id      string
 	setting options.Setting
@@ -35,9 +37,19 @@ func (l *ledger) play() history.Play {
 	}
 }
 
+// weighed returns the play as its standing is judged. Where undo is free, having been further is
+// no repeat.
+func (l *ledger) weighed() history.Play {
+	p := l.play()
+	if l.puzzle.FreeUndo {
+		p.Moves = math.MaxInt
+	}
+	return p
+}
+
 // consult raises the standing by what has been seen of this board, in any copy of the
 // program.
-func (l *ledger) consult() { l.standing = l.disk.History.Standing(l.play()) }
+func (l *ledger) consult() { l.standing = l.disk.History.Standing(l.weighed()) }
 
 // note records a point in the game. A variant is not the numbered board, and counts for
 // nothing.

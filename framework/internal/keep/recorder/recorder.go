@@ -12,15 +12,17 @@ import (
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/play/timeline"
 )
 
 // Config is what a recorder works with.
 type Config struct {
-	Plugin  framework.Plugin
-	Folder  resources.Folder
-	Catalog options.Catalog
+	Plugin   framework.Plugin
+	Folder   resources.Folder
+	Catalog  options.Catalog
+	Settings settings.Settings
 	// Autosave keeps the game in progress for the next run.
 	Autosave bool
 	Now      func() time.Time
@@ -47,7 +49,7 @@ type Recorder struct {
 // New returns a recorder that listens to a session.
 func New(c Config, game *session.Session) *Recorder {
 	r := &Recorder{config: c, game: game, Disk: newDisk(c)}
-	r.Score = Scorekeeper{Book: scores.Book{Folder: c.Folder, Catalog: c.Catalog, Scoring: c.Plugin.Scoring}, recorder: r}
+	r.Score = Scorekeeper{Book: scores.BookOf(c.Plugin, c.Folder, c.Catalog), recorder: r}
 	r.ledger = ledger{disk: r.Disk, game: game, now: c.Now}
 	game.Listen(r.hear)
 	return r
@@ -83,6 +85,9 @@ type Dealt struct {
 // copies have played, and names the board.
 func (r *Recorder) Prepare(t *timeline.Timeline) Dealt {
 	r.Disk.History.Refresh()
+	if r.config.Plugin.Puzzle.ByBoard {
+		return Dealt{Timeline: t} // A board without a name is never a repeat.
+	}
 	return Dealt{Timeline: t, board: gamefile.Fingerprint(r.config.Plugin, r.config.Catalog, t)}
 }
 
@@ -95,7 +100,7 @@ func (r *Recorder) Begin(d Dealt, from record.Record) {
 		from.Standing = record.Aided
 	}
 	r.ledger = ledger{
-		disk: r.Disk, game: r.game, now: r.config.Now,
+		disk: r.Disk, game: r.game, now: r.config.Now, puzzle: r.config.Plugin.Puzzle,
 		id: from.ID, setting: gamefile.Setting(r.config.Catalog, setup), board: d.board, standing: from.Standing,
 	}
 	r.Score.saved, r.Score.skipped = from.Scored, false
@@ -134,7 +139,7 @@ func (r *Recorder) Setting() options.Setting { return r.ledger.setting }
 func (r *Recorder) Record() record.Record {
 	t := r.game.Timeline()
 	return record.Record{
-		Plugin: r.config.Plugin.Name, ID: r.ledger.id, Setup: t.Setup(), Standing: r.ledger.standing,
+		Plugin: r.config.Plugin.Name, Revision: r.config.Plugin.Revision, ID: r.ledger.id, Setup: t.Setup(), Standing: r.ledger.standing,
 		Scored: r.Score.saved, Clock: r.game.Elapsed(), Log: t.Log(),
 	}
 }
@@ -158,6 +163,9 @@ func (r *Recorder) autosave() {
 		r.Disk.autosave.keep(nil)
 	}
 }
+
+// Keep saves the game as it stands, so that a flush can tell whether that still works.
+func (r *Recorder) Keep() { r.autosave() }
 
 // Tick saves the game again if the clock has run on for a while, so that a crash gives
 // back little time.

@@ -48,6 +48,12 @@ func (k *Scorekeeper) Skip() {
 	k.recorder.autosave()
 }
 
+// Want undoes Skip, so that a score which is not yet safe outlasts the run.
+func (k *Scorekeeper) Want() {
+	k.skipped = false
+	k.recorder.autosave()
+}
+
 // Entry is a score on its way into the book.
 type Entry struct {
 	Score  scores.Score
@@ -65,6 +71,10 @@ func (k *Scorekeeper) Entry(name string) func() Entry {
 		Name:   name, Number: play.Number, Date: r.config.Now().Truncate(time.Second), Setting: play.Setting,
 		Start: e.replay.Setup.Start, ID: record.Digest(append(e.replay.Content(), e.replay.ID...)),
 	}
+	if k.Book.Puzzle.FewestMoves {
+		e.Score.Moves = play.Moves
+	}
+	play = r.ledger.weighed()
 	return func() Entry {
 		r.Disk.History.Refresh()
 		e.Score.Standing = r.Disk.History.Standing(play)

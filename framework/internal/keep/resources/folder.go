@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/gridgame/framework/internal/messages"
@@ -15,6 +16,9 @@ import (
 // Preferences is the name of the file of options.
 const Preferences = "preferences.ini"
 
+// Script is the name of the file that holds a scripted game's rules.
+const Script = "game.star"
+
 // Folder is the path of a resource folder, which need not exist yet.
 type Folder string
 
@@ -22,21 +26,71 @@ type Folder string
 // in the working directory, if it holds a preferences.ini there; else in the
 // user's configuration directory.
 func Find(plugin, parent string) (Folder, error) {
-	if parent != "" {
-		if info, err := os.Stat(parent); err == nil && !info.IsDir() {
-			return "", messages.New("folder.is-file").With("Dir", parent).With("Game", plugin)
-		}
-		return Folder(Folder(parent).Path(plugin)), nil
+	if info, err := os.Stat(parent); err == nil && !info.IsDir() {
+		return "", messages.New("folder.is-file").With("Dir", parent).With("Game", plugin)
 	}
-	local := Folder(Folder(".").Path(plugin))
-	if _, err := os.Stat(local.Path(Preferences)); err == nil {
+	if local := Folder(Folder(".").Path(plugin)); parent == "" && local.Holds(Preferences) {
 		return local, nil
+	}
+	home, err := Home(parent)
+	if err != nil {
+		return "", err
+	}
+	return Folder(home.Path(plugin)), nil
+}
+
+// Home returns the folder that holds the games' folders: parent, if that is given, and else
+// one in the user's configuration directory.
+func Home(parent string) (Folder, error) {
+	if parent != "" {
+		return Folder(parent), nil
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {
 		return "", messages.New("folder.none").Because(err)
 	}
-	return Folder(Folder(filepath.Join(config, "gridgame")).Path(plugin)), nil
+	return Folder(filepath.Join(config, "gridgame")), nil
+}
+
+// Scripts returns the folders that hold a script, in the places and the order that Find
+// looks in. Of two with one name it returns the first.
+func Scripts(parent string) (folders []Folder) {
+	var places []Folder
+	if parent == "" {
+		places = append(places, ".")
+	}
+	if home, err := Home(parent); err == nil {
+		places = append(places, home)
+	}
+	for _, place := range places {
+		entries, _ := os.ReadDir(string(place))
+		for _, entry := range entries {
+			folder := Folder(filepath.Join(string(place), entry.Name()))
+			taken := slices.ContainsFunc(folders, func(f Folder) bool { return strings.EqualFold(f.Name(), entry.Name()) })
+			if !taken && !entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), ".") && folder.Holds(Script) {
+				folders = append(folders, folder)
+			}
+		}
+	}
+	return folders
+}
+
+// Name returns the last part of the folder's path.
+func (f Folder) Name() string { return filepath.Base(string(f)) }
+
+// Holds reports whether the folder has a file of some name.
+func (f Folder) Holds(name string) bool {
+	_, err := os.Stat(f.Path(name))
+	return err == nil
+}
+
+// Open makes the folder an [fs.FS], as a script has no built-in copy of it but itself.
+func (f Folder) Open(name string) (fs.File, error) { return os.DirFS(string(f)).Open(name) }
+
+// Is reports whether a plugin's built-in copy is the folder itself.
+func (f Folder) Is(builtin fs.FS) bool {
+	own, ok := builtin.(Folder)
+	return ok && own == f
 }
 
 // Path returns the path of a file or folder in f: as it is spelled there, or as

@@ -22,6 +22,12 @@ type Book struct {
 	Folder  resources.Folder
 	Catalog options.Catalog
 	Scoring framework.Scoring
+	Puzzle  framework.Puzzle
+}
+
+// BookOf returns a plugin's scores.
+func BookOf(p framework.Plugin, folder resources.Folder, catalog options.Catalog) Book {
+	return Book{Folder: folder, Catalog: catalog, Scoring: p.Scoring, Puzzle: p.Puzzle}
 }
 
 // Path returns where the scores are kept.
@@ -83,14 +89,8 @@ func (b Book) Add(ctx context.Context, s Score, replay record.Record) error {
 		if holds(decoded, s.ID) {
 			return nil, ErrSaved
 		}
-		if !table.Names(decoded) {
-			decoded = table.Head() + decoded
-		}
-		if !strings.HasSuffix(decoded, "\n") {
-			decoded += "\n"
-		}
 		// The replay goes first, so that no score is ever without one.
-		return []byte(decoded + s.row()), store.WriteOwn(b.ReplayPath(s), replay.Encode())
+		return []byte(table.Add(decoded, s.fields()...)), store.WriteOwn(b.ReplayPath(s), replay.Encode())
 	})
 }
 

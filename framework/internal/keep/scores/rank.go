@@ -3,6 +3,7 @@ package scores
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"example.com/gridgame/framework"
@@ -26,6 +27,8 @@ type List struct {
 // Group is the scores that rank against each other, best first.
 type Group struct {
 	Setting options.Setting
+	// Number is the game's, where each has a group of its own, and else 0.
+	Number int
 	// Apart is true for the group of a setting's aided and repeated games.
 	Apart  bool
 	Scores []*Score
@@ -33,11 +36,18 @@ type Group struct {
 
 type groupKey struct {
 	setting options.Setting
+	number  int
 	// standing is Repeat for aided games too.
 	standing record.Standing
 }
 
-func keyOf(s *Score) groupKey { return groupKey{s.Setting, min(s.Standing, record.Repeat)} }
+func (b Book) keyOf(s *Score) groupKey {
+	key := groupKey{setting: s.Setting, standing: min(s.Standing, record.Repeat)}
+	if b.Puzzle.ByBoard {
+		key.number = s.Number
+	}
+	return key
+}
 
 // LastName returns the name on the latest score, or "".
 func (l List) LastName() string {
@@ -52,10 +62,10 @@ func (l List) LastName() string {
 func (l List) Groups() []Group {
 	members := map[groupKey]*Group{}
 	for i := range l.Scores {
-		key := keyOf(&l.Scores[i])
+		key := l.book.keyOf(&l.Scores[i])
 		group := members[key]
 		if group == nil {
-			group = &Group{Setting: key.setting, Apart: key.standing != record.Clean}
+			group = &Group{Setting: key.setting, Number: key.number, Apart: key.standing != record.Clean}
 			members[key] = group
 		}
 		group.Scores = append(group.Scores, &l.Scores[i])
@@ -63,7 +73,7 @@ func (l List) Groups() []Group {
 	bySetting := l.book.Catalog.SettingOrder()
 	var groups []Group
 	for _, key := range slices.SortedFunc(maps.Keys(members), func(a, b groupKey) int {
-		return cmp.Or(bySetting(a.setting, b.setting), cmp.Compare(a.standing, b.standing))
+		return cmp.Or(bySetting(a.setting, b.setting), cmp.Compare(a.number, b.number), cmp.Compare(a.standing, b.standing))
 	}) {
 		groups = append(groups, *members[key])
 	}
@@ -89,7 +99,7 @@ func (l List) Rank(s Score) (place, of int) {
 	l.ranking(func(compare func(a, b *Score) int) {
 		place, of = 1, 1
 		for i := range l.Scores {
-			if other := &l.Scores[i]; keyOf(other) == keyOf(&s) && other.ID != s.ID {
+			if other := &l.Scores[i]; l.book.keyOf(other) == l.book.keyOf(&s) && other.ID != s.ID {
 				of++
 				if compare(other, &s) <= 0 {
 					place++
@@ -103,14 +113,19 @@ func (l List) Rank(s Score) (place, of int) {
 // ranking calls work with the plugin's order, or with that of time where it has
 // none. If the plugin's panics, the work is done over by time.
 func (l List) ranking(work func(compare func(a, b *Score) int)) {
-	if rule := l.book.Scoring.Compare; rule != nil && guard.Do(func() { work(earlierOnTies(rule)) }) == nil {
+	if rule := l.book.Scoring.Compare; rule != nil && guard.Do(func() { work(l.book.order(rule)) }) == nil {
 		return
 	}
-	work(earlierOnTies(func(a, b framework.Result) int { return cmp.Compare(a.Time, b.Time) }))
+	work(l.book.order(func(a, b framework.Result) int { return cmp.Compare(a.Time, b.Time) }))
 }
 
-func earlierOnTies(rule func(a, b framework.Result) int) func(a, b *Score) int {
+// order ranks by a rule, after the count of moves if that comes first, and earlier on a tie.
+func (b Book) order(rule func(a, b framework.Result) int) func(a, b *Score) int {
+	fewest := b.Puzzle.FewestMoves
 	return func(a, b *Score) int {
+		if fewest && a.Moves != b.Moves {
+			return cmp.Compare(cmp.Or(a.Moves, math.MaxInt), cmp.Or(b.Moves, math.MaxInt))
+		}
 		if order := rule(a.Result, b.Result); order != 0 {
 			return order
 		}

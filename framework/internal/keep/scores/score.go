@@ -29,6 +29,8 @@ type Score struct {
 	Standing record.Standing
 	// Start is the start square, where the player chose it.
 	Start *framework.Point
+	// Moves is their count, in a game that ranks by it, and else 0.
+	Moves int
 	// ID names the replay, and keeps one game from being saved twice.
 	ID string
 	// Place is the rank in its group, from 1, once Groups has been called.
@@ -49,19 +51,26 @@ func CheckName(name string) error {
 }
 
 var table = store.Table{
-	Format:  store.Format{Kind: "scores", Version: 1},
-	Columns: []string{"Name", "Seconds", "Score", "Game", "Date", "Setting", "Result", "Standing", "Start", "Replay"},
+	Format:   store.Format{Kind: "scores", Version: 1},
+	Columns:  []string{"Name", "Seconds", "Score", "Game", "Date", "Setting", "Result", "Standing", "Start", "Replay"},
+	Optional: []string{"Moves"},
 }
 
 const noStart = "none"
 
-func (s Score) row() string {
+func (s Score) fields() []string {
+	moves := ""
+	if s.Moves > 0 {
+		moves = strconv.Itoa(s.Moves)
+	}
 	start := noStart
 	if s.Start != nil {
 		start = move.FormatPoint(*s.Start)
 	}
-	return table.Row(s.Name, store.Seconds(s.Time), strconv.Itoa(s.Score), strconv.Itoa(s.Number),
-		s.Date.Format(time.RFC3339), string(s.Setting), string(s.State), s.Standing.String(), start, s.ID)
+	return []string{
+		s.Name, store.Seconds(s.Time), strconv.Itoa(s.Score), strconv.Itoa(s.Number),
+		s.Date.Format(time.RFC3339), string(s.Setting), string(s.State), s.Standing.String(), start, s.ID, moves,
+	}
 }
 
 func parse(fields []string) (Score, error) {
@@ -99,6 +108,8 @@ func parse(fields []string) (Score, error) {
 			return s, err
 		}
 	}
+	// A player's own column of that name may hold anything.
+	s.Moves, _ = strconv.Atoi(fields[10])
 	s.ID, err = record.ParseID(fields[9])
 	return s, err
 }

@@ -42,6 +42,15 @@ func Read(path string, limit int) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
+// ReadPlain is Read for a file that nobody named, which must not be a pipe that would keep the
+// program waiting.
+func ReadPlain(path string, limit int) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, InFile(path, messages.New("file.not-plain"))
+	}
+	return Read(path, limit)
+}
+
 func tooLarge(path string, limit int) error {
 	return InFile(path, messages.New("file.too-large").Int("Most", limit>>20))
 }

@@ -13,6 +13,9 @@ import (
 type Table struct {
 	Format
 	Columns []string
+	// Optional are columns that a file may have on the right, in any order. A release that
+	// does not know one passes over it.
+	Optional []string
 }
 
 // Head returns the lines that begin a new file.
@@ -65,13 +68,14 @@ func (t Table) Row(fields ...string) string {
 
 // Scan calls take with the fields of each record in decoded text, and returns an
 // error for each line that is damaged or that take refuses. The fields are valid
-// only during the call. Columns that a player has headed and added on the right
+// only during the call, and end with the optional ones. Other columns that a player has headed and added on the right
 // are passed over.
 func (t Table) Scan(path, decoded string, take func(fields []string) error) []error {
 	const mostReported = 20
 	var damage []error
 	damaged, widest := 0, len(t.Columns)
-	fields := make([]string, 0, len(t.Columns))
+	var fields, known []string
+	places := t.places(nil)
 	for number, line := range text.Lines(decoded) {
 		fields = split(fields[:0], line)
 		var err error
@@ -79,11 +83,12 @@ func (t Table) Scan(path, decoded string, take func(fields []string) error) []er
 		case len(line) > text.MaxLine:
 			err = ErrLongLine
 		case t.beginsWithColumns(fields):
-			widest = max(widest, len(fields))
+			widest, places = max(widest, len(fields)), t.places(fields)
 		case len(fields) < len(t.Columns) || len(fields) > widest:
 			err = messages.New("table.fields").Count(len(fields)).Int("Want", len(t.Columns))
 		default:
-			err = take(fields[:len(t.Columns)])
+			known = pick(append(known[:0], fields[:len(t.Columns)]...), fields, places)
+			err = take(known)
 		}
 		if err == nil {
 			continue

@@ -3,6 +3,8 @@ package boardimage
 import (
 	"image"
 	"image/draw"
+	"slices"
+	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/look/palette"
@@ -33,8 +35,14 @@ type Painter struct {
 	sprites  *sprites
 	backdrop image.Image
 	chunks   []Chunk
-	// looks holds the squares in view, row by row.
-	looks []look
+	// strips are the headers beside the view and above it.
+	strips [2]strip
+	// looks holds the squares in view as they are painted, row by row, and rest holds them as
+	// they are once all motion is over.
+	looks, rest []look
+	// film is the motion under way, or nil, of which so much has elapsed.
+	film    *film
+	elapsed time.Duration
 }
 
 // NewPainter returns a painter that has yet to paint anything.
@@ -57,17 +65,28 @@ func (p *Painter) Paint(v Viewport, colours palette.Palette, shown scene.Scene) 
 	for row := inView.Min.Y; row < inView.Max.Y; row++ {
 		for col := inView.Min.X; col < inView.Max.X; col, i = col+1, i+1 {
 			at := framework.Point{Row: row, Col: col}
-			if l := lookOf(shown.Square(at)); afresh || l != p.looks[i] {
+			p.rest[i] = lookOf(shown.Square(at))
+			p.rest[i].decor.Notes = shown.SpreadNotes(p.rest[i].decor.Notes)
+			if l := p.still(at, p.rest[i]); afresh || l != p.looks[i] {
 				p.looks[i] = l
 				p.paintSquare(v.square(at), p.sprites.of(l))
 			}
 		}
 	}
-	return p.chunks
+	p.paintFlights()
+	chunks := slices.Clip(p.chunks)
+	rows, cols := shown.Headers()
+	for i, headers := range []scene.Headers{rows, cols} {
+		p.strips[i].paint(v, p.sprites, headers, i == 0, afresh)
+		if !p.strips[i].Bounds.Empty() {
+			chunks = append(chunks, p.strips[i].Chunk)
+		}
+	}
+	return chunks
 }
 
 func lookOf(square scene.Square) look {
-	l := look{cell: square.Cell, mark: square.Mark, percent: noOdds, touch: square.Touch}
+	l := look{cell: square.Cell, decor: square.Decor, mark: square.Mark, percent: noOdds, touch: square.Touch}
 	if square.HasOdds {
 		l.percent = square.Percent()
 	}
@@ -91,7 +110,8 @@ func (p *Painter) prepare(v Viewport, st style) bool {
 	if st != old {
 		p.sprites = newSprites(st, p.pictures, p.typeface)
 	}
-	p.viewport, p.looks = v, make([]look, v.squares().Dx()*v.squares().Dy())
+	inView := v.squares().Dx() * v.squares().Dy()
+	p.viewport, p.looks, p.rest = v, make([]look, inView), make([]look, inView)
 	return true
 }
 

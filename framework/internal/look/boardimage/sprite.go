@@ -1,6 +1,7 @@
 package boardimage
 
 import (
+	"cmp"
 	"image"
 	"image/draw"
 	"math"
@@ -14,9 +15,18 @@ import (
 // look is everything that decides a square's pixels, but for the background.
 type look struct {
 	cell    framework.Cell
+	decor   framework.Decor
 	mark    framework.Mark
 	percent int // noOdds, or 0 to 100
 	touch   scene.Touch
+	// loose is true for a piece in flight, around which there is nothing.
+	loose bool
+}
+
+// bare returns the look of what stands on a square, without what belongs to the place.
+func (l look) bare() look {
+	l.decor.Edges = 0
+	return look{cell: l.cell, decor: l.decor, percent: noOdds}
 }
 
 const noOdds = -1
@@ -65,11 +75,14 @@ func (s *sprites) of(l look) *image.RGBA {
 
 func (s *sprites) draw(l look) *image.RGBA {
 	dst := image.NewRGBA(image.Rect(0, 0, s.side, s.side))
-	s.drawCell(dst, l.cell)
+	s.drawCell(dst, l)
 	if l.percent != noOdds {
 		s.drawOdds(dst, l.percent, l.cell)
 	}
 	switch {
+	case l.touch&scene.Selected != 0:
+		fill(dst, s.tile, palette.Faded(s.colours.Accent, 0.2))
+		fill(dst, s.tile.rim(0, max(2, float64(s.side)/14)), s.colours.Accent)
 	case l.touch&scene.Pressed != 0:
 		fill(dst, s.tile, palette.Faded(palette.Black(), 0.22))
 		fill(dst, s.tile.rim(0, float64(s.side)/14), palette.Faded(palette.Black(), 0.2))
@@ -79,21 +92,23 @@ func (s *sprites) draw(l look) *image.RGBA {
 	}
 	s.drawMark(dst, l.mark, l.cell)
 	if l.touch&scene.Cursor != 0 {
-		width := max(2, float64(s.side)/12)
+		width := max(2, min(float64(s.side)/12, 2+float64(s.side)/36))
 		fill(dst, s.tile.rim(0, width), s.colours.Ink(framework.Plain))
 		fill(dst, s.tile.rim(width, 1.6*width), s.colours.Window)
 	}
-	if s.bright {
+	if s.bright || l.loose {
 		// Without gaps, the open squares of a win join up into one picture.
 		erase(dst, s.tile.outside())
 	} else {
 		fill(dst, s.tile.outside(), s.colours.Window)
 	}
+	s.drawEdges(dst, l.decor.Edges)
 	return dst
 }
 
-// drawCell draws the face, the piece and the text.
-func (s *sprites) drawCell(dst *image.RGBA, cell framework.Cell) {
+// drawCell draws the face, the fill, the piece and the text.
+func (s *sprites) drawCell(dst *image.RGBA, l look) {
+	cell := l.cell
 	switch cell.Face {
 	case framework.Blank:
 		draw.Draw(dst, dst.Rect, image.NewUniform(s.colours.Window), image.Point{}, draw.Src)
@@ -104,7 +119,8 @@ func (s *sprites) drawCell(dst *image.RGBA, cell framework.Cell) {
 		}
 	case framework.Open:
 	}
-	text, picture := cell.Text, s.pieces.Piece(cell.Piece)
+	ink := s.drawFill(dst, l)
+	text, picture := cmp.Or(cell.Text, l.decor.Label), s.pieces.Piece(cell.Piece)
 	if picture != nil {
 		if s.scaled[cell.Piece] == nil {
 			s.scaled[cell.Piece] = picture.Fill(s.side, s.side)
@@ -113,11 +129,16 @@ func (s *sprites) drawCell(dst *image.RGBA, cell framework.Cell) {
 	} else if cell.Piece != "" && text == "" {
 		text = string(cell.Char)
 	}
-	switch size := 0.62 * float64(s.side); {
+	size := 0.62 * float64(s.side)
+	if l.decor.Label != "" {
+		size *= 0.72 // so that labels of one character and of three look alike
+	}
+	switch {
 	case text == "":
-	case s.bright && cell.Face == framework.Open && picture == nil:
+	case s.bright && cell.Face == framework.Open && picture == nil && !l.decor.Solid:
 		s.typeface.writeWhite(dst, text, size)
 	default:
-		s.typeface.Write(dst, text, size, s.colours.Ink(cell.Color))
+		s.typeface.Write(dst, text, size, ink)
 	}
+	s.drawNotes(dst, l.decor.Notes, palette.Faded(ink, 0.8))
 }

@@ -7,6 +7,7 @@ import (
 	"image"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // Viewport says where a board lies in an area of the screen. Drawing and hit
@@ -18,10 +19,36 @@ type Viewport struct {
 	Side int
 	// Scroll is the pixel of the board at the upper left of the view.
 	Scroll image.Point
+	// Depth is how many labels the headers have beside the board, and above it.
+	Depth image.Point
+}
+
+// A label of a header is labelTenths tenths of a square deep.
+const labelTenths = 6
+
+// ViewportOf returns a viewport of a scene that has yet to be given its area.
+func ViewportOf(shown scene.Scene) (v Viewport) {
+	beside, above := shown.Headers()
+	v.Rows, v.Cols = shown.Game.Size()
+	v.Depth = image.Pt(beside.Depth(), above.Depth())
+	return v
+}
+
+// Tenths returns the size of the board with its headers, in tenths of a square.
+func (v Viewport) Tenths() image.Point {
+	return image.Pt(max(v.Cols, 1), max(v.Rows, 1)).Mul(10).Add(v.Depth.Mul(labelTenths))
+}
+
+func (v Viewport) labelSide() int { return v.Side * labelTenths / 10 }
+
+// margin returns the room of the headers, which leave the squares at least half of the area.
+func (v Viewport) margin() image.Point {
+	want, board := v.Depth.Mul(v.labelSide()), v.Board()
+	return image.Pt(min(want.X, max(v.Area.X/2, v.Area.X-board.X)), min(want.Y, max(v.Area.Y/2, v.Area.Y-board.Y)))
 }
 
 // Fit returns the largest side with which the whole board is in view.
-func (v Viewport) Fit() int { return min(v.Area.X/max(v.Cols, 1), v.Area.Y/max(v.Rows, 1)) }
+func (v Viewport) Fit() int { return min(10*v.Area.X/v.Tenths().X, 10*v.Area.Y/v.Tenths().Y) }
 
 // Board returns the size of the whole board.
 func (v Viewport) Board() image.Point { return image.Pt(v.Cols, v.Rows).Mul(v.Side) }
@@ -29,8 +56,9 @@ func (v Viewport) Board() image.Point { return image.Pt(v.Cols, v.Rows).Mul(v.Si
 // View returns the part of the area that shows the board: all of it along a side
 // that scrolls, and else the middle.
 func (v Viewport) View() image.Rectangle {
-	size := image.Pt(min(v.Board().X, v.Area.X), min(v.Board().Y, v.Area.Y))
-	return image.Rectangle{Max: size}.Add(v.Area.Sub(size).Div(2))
+	room := v.Area.Sub(v.margin())
+	size := image.Pt(min(v.Board().X, room.X), min(v.Board().Y, room.Y))
+	return image.Rectangle{Max: size}.Add(v.margin()).Add(room.Sub(size).Div(2))
 }
 
 // ScrolledTo returns the viewport scrolled as near to a pixel as the board allows.
@@ -87,6 +115,11 @@ func (v Viewport) squares() image.Rectangle {
 	if v.View().Empty() {
 		return image.Rectangle{}
 	}
-	end := v.Scroll.Add(v.View().Size()).Add(image.Pt(v.Side-1, v.Side-1))
-	return image.Rectangle{Min: v.Scroll.Div(v.Side), Max: end.Div(v.Side)}
+	return v.squaresUnder(image.Rectangle{Max: v.View().Size()})
+}
+
+// squaresUnder returns the columns and rows under some pixels, counted from the corner of the view.
+func (v Viewport) squaresUnder(pixels image.Rectangle) image.Rectangle {
+	pixels = pixels.Add(v.Scroll)
+	return image.Rectangle{Min: pixels.Min.Div(v.Side), Max: pixels.Max.Add(image.Pt(v.Side-1, v.Side-1)).Div(v.Side)}
 }

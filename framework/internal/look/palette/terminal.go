@@ -18,7 +18,7 @@ type Shades struct {
 	// Lit is behind the group that a click would take.
 	Lit, Cursor    Shade
 	Button, Accent Shade
-	inks           [framework.Gray + 1]Shade
+	inks, tints    [framework.Gray + 1]Shade
 	// odds runs from certainly safe to certainly dangerous.
 	odds [6]Shade
 }
@@ -29,6 +29,7 @@ func Terminal(light bool) Shades {
 		return Shades{
 			Open: [2]Shade{255, 254}, Closed: [2]Shade{250, 251},
 			inks:  [...]Shade{233, 26, 28, 160, 91, 130, 30, 94, 162, 241},
+			tints: [...]Shade{255, 189, 194, 224, 183, 223, 159, 230, 225, 252},
 			Marks: [...]Shade{0, 153, 120, 217, 228, 217},
 			odds:  [...]Shade{120, 252, 230, 223, 216, 210},
 			Lit:   231, Cursor: 236, Button: 253, Accent: 25,
@@ -37,6 +38,7 @@ func Terminal(light bool) Shades {
 	return Shades{
 		Open: [2]Shade{234, 235}, Closed: [2]Shade{240, 239},
 		inks:  [...]Shade{255, 75, 114, 203, 177, 215, 80, 221, 212, 249},
+		tints: [...]Shade{234, 18, 22, 52, 54, 94, 23, 58, 89, 238},
 		Marks: [...]Shade{0, 24, 22, 88, 94, 88},
 		odds:  [...]Shade{28, 240, 58, 94, 130, 124},
 		Lit:   17, Cursor: 254, Button: 238, Accent: 111,
@@ -45,6 +47,9 @@ func Terminal(light bool) Shades {
 
 // Ink returns the shade of one of a plugin's colours.
 func (s Shades) Ink(c framework.Color) Shade { return s.inks[known(c)] }
+
+// Tint returns the shade behind a square with a fill that is not solid.
+func (s Shades) Tint(c framework.Color) Shade { return s.tints[known(c)] }
 
 // Odds returns the shade behind a chance of danger. Only certainty is at an end of the
 // scale.

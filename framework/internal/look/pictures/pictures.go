@@ -38,10 +38,10 @@ func (s Set) Piece(name string) Picture { return s.pieces[strings.ToLower(name)]
 
 // Load reads the folder's pictures, and takes those it lacks from the built-in
 // copy, which may be nil. It returns an error for each file that it cannot use.
-func Load(folder resources.Folder, builtin fs.FS) (Set, []error) {
+func Load(dir string, builtin fs.FS) (Set, []error) {
 	l := loader{pieces: map[string]Picture{}, backgrounds: map[string]Picture{}}
-	l.source(os.DirFS(string(folder)), string(folder))
-	if builtin != nil {
+	l.source(os.DirFS(dir), dir)
+	if builtin != nil && !resources.Folder(dir).Is(builtin) {
 		l.source(builtin, "built-in")
 	}
 	return Set{pieces: l.pieces, Background: l.backgrounds[backgroundName]}, l.problems

@@ -84,6 +84,9 @@ type Action struct {
 	Do func(argument string) error
 	// Aside leaves an open replay as it is. Other actions close it first.
 	Aside bool
+	// Urgent lets the action take the place of an open sheet, as one that is Aside does. The
+	// keys of others do nothing there, for they may be meant for a text field.
+	Urgent bool
 }
 
 // Check returns nil if the action is enabled, and else why it is not.

@@ -1,12 +1,14 @@
 package guard
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/move"
 )
 
 // maxSquares bounds a plugin's board, so that a wrong Size cannot exhaust memory.
@@ -16,40 +18,56 @@ const maxSquares = 1 << 24
 // optional one. A method without an error reports its panic and gives a harmless
 // answer. The zero Game has no squares.
 type Game struct {
-	raw        framework.Game
+	raw   framework.Game
+	able  *Abilities
+	terms *terms
+}
+
+// terms are what a game shares with its copies.
+type terms struct {
 	rows, cols int
+	grammar    move.Grammar
+	ongoing    []framework.State
 	report     func(error)
 }
 
+// The zero Game has these.
+var (
+	noAbilities Abilities
+	noTerms     terms
+)
+
+func (g Game) can() *Abilities { return cmp.Or(g.able, &noAbilities) }
+func (g Game) has() *terms     { return cmp.Or(g.terms, &noTerms) }
+
 // Deal deals a game whose later panics go to report.
 func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, report func(error)) (Game, error) {
-	g := Game{report: report}
-	err := Call(func() (err error) {
-		g.raw, err = p.Deal(ctx, setup)
+	t := &terms{grammar: move.GrammarOf(p), ongoing: p.Ongoing, report: report}
+	return Get(func() (Game, error) {
+		raw, err := p.Deal(ctx, setup)
 		if err != nil {
-			return err
+			return Game{}, err
 		}
-		if g.raw == nil {
-			return messages.New("bug.no-game")
+		if raw == nil {
+			return Game{}, messages.New("bug.no-game")
 		}
-		g.rows, g.cols = g.raw.Size()
-		if g.rows < 1 || g.cols < 1 || g.rows > maxSquares/g.cols {
-			return messages.New("bug.size").Int("Rows", g.rows).Int("Cols", g.cols)
+		t.rows, t.cols = raw.Size()
+		if t.rows < 1 || t.cols < 1 || t.rows > maxSquares/t.cols {
+			return Game{}, messages.New("bug.size").Int("Rows", t.rows).Int("Cols", t.cols)
 		}
-		return nil
+		return Game{raw: raw, able: new(AbilitiesOf(raw)), terms: t}, nil
 	})
-	return g, err
 }
 
-// ask calls the method that code picks, if the game is an I, and else returns
+// ask calls code with one of the game's interfaces, unless that is nil, and else returns
 // fallback.
-func ask[I, T any](g Game, fallback T, code func(I) T) T {
-	able, ok := g.raw.(I)
-	if !ok {
+func ask[I comparable, T any](g Game, able I, fallback T, code func(I) T) T {
+	var none I
+	if able == none {
 		return fallback
 	}
 	if err := Do(func() { fallback = code(able) }); err != nil {
-		g.report(err)
+		g.terms.report(err)
 	}
 	return fallback
 }
@@ -57,20 +75,16 @@ func ask[I, T any](g Game, fallback T, code func(I) T) T {
 // Raw returns the plugin's own game, to hand back to the plugin inside a Call.
 func (g Game) Raw() framework.Game { return g.raw }
 
+// Grammar returns the game's verbs.
+func (g Game) Grammar() move.Grammar { return g.has().grammar }
+
 // Size returns the extent of the board.
-func (g Game) Size() (rows, cols int) { return g.rows, g.cols }
+func (g Game) Size() (rows, cols int) { return g.has().rows, g.has().cols }
 
 // Contains reports whether a square is on the board.
 func (g Game) Contains(p framework.Point) bool {
-	return p.Row >= 0 && p.Row < g.rows && p.Col >= 0 && p.Col < g.cols
-}
-
-// Cell returns what the player sees on a square.
-func (g Game) Cell(p framework.Point) framework.Cell { return g.Through(framework.Game.Cell, p) }
-
-// Through returns what view shows on a square.
-func (g Game) Through(view func(framework.Game, framework.Point) framework.Cell, p framework.Point) framework.Cell {
-	return ask(g, framework.Cell{Char: '?', Text: "?"}, func(raw framework.Game) framework.Cell { return view(raw, p) })
+	rows, cols := g.Size()
+	return p.Row >= 0 && p.Row < rows && p.Col >= 0 && p.Col < cols
 }
 
 // Play makes a move. After an error the game may be half changed.
@@ -78,56 +92,54 @@ func (g Game) Play(m framework.Move) (bool, error) {
 	return Get(func() (bool, error) { return g.raw.Play(m), nil })
 }
 
-// State says whether the game goes on, or how it ended.
-func (g Game) State() framework.State { return ask(g, framework.Playing, framework.Game.State) }
+// State is Playing while the game goes on, and else says how it ended.
+func (g Game) State() framework.State {
+	if state := g.OwnState(); !slices.Contains(g.has().ongoing, state) {
+		return state
+	}
+	return framework.Playing
+}
+
+// OwnState is State as the game names it, which it may do while it goes on.
+func (g Game) OwnState() framework.State {
+	return ask(g, g.raw, framework.Playing, framework.Game.State)
+}
 
 // Status returns the game's counters.
-func (g Game) Status() []framework.Stat { return ask(g, nil, framework.Game.Status) }
+func (g Game) Status() []framework.Stat { return ask(g, g.raw, nil, framework.Game.Status) }
 
 // Score returns the points earned so far.
-func (g Game) Score() int { return ask(g, 0, framework.Game.Score) }
+func (g Game) Score() int { return ask(g, g.raw, 0, framework.Game.Score) }
 
 // Clone returns a copy, or false if the game cannot make one.
 func (g Game) Clone() (Game, bool) {
-	g.raw = ask(g, nil, framework.Cloner.Clone)
-	return g, g.raw != nil
-}
-
-// Reach returns the squares of the board that a move would act on. By default that
-// is its own square, if it is raised.
-func (g Game) Reach(m framework.Move) []framework.Point {
-	var own []framework.Point
-	if g.Cell(m.At).Face == framework.Closed {
-		own = []framework.Point{m.At}
-	}
-	return ask(g, own, func(r framework.Reacher) []framework.Point {
-		return slices.DeleteFunc(slices.Clone(r.Reach(m)), func(p framework.Point) bool { return !g.Contains(p) })
-	})
+	raw := ask(g, g.can().Cloner, nil, framework.Cloner.Clone)
+	return Game{raw: raw, able: new(AbilitiesOf(raw)), terms: g.terms}, raw != nil
 }
 
 // Starts reports whether a move chooses the start square.
 func (g Game) Starts(m framework.Move) bool {
-	return ask(g, false, func(s framework.Starter) bool { return s.Starts(m) })
+	return ask(g, g.can().Starter, false, func(s framework.Starter) bool { return s.Starts(m) })
 }
 
+// Types reports whether the game is played by typing.
+func (g Game) Types() bool { return g.can().Typist != nil }
+
 // Type returns the move that a typed character stands for, or false.
-func (g Game) Type(char rune) (move framework.Move, ok bool) {
-	ok = ask(g, false, func(t framework.Typist) bool { move, ok = t.Type(char); return ok })
-	return move, ok
+func (g Game) Type(char rune) (m framework.Move, ok bool) {
+	ok = ask(g, g.can().Typist, false, func(t framework.Typist) bool { m, ok = t.Type(char); return ok })
+	return m, ok
 }
 
 // Summary returns the game's own figures.
 func (g Game) Summary(moves int, took time.Duration) []framework.Figure {
-	return ask(g, nil, func(s framework.Summarizer) []framework.Figure { return s.Summary(moves, took) })
+	return ask(g, g.can().Summarizer, nil, func(s framework.Summarizer) []framework.Figure { return s.Summary(moves, took) })
 }
 
 // Judges reports whether the game can weigh a move.
-func (g Game) Judges() bool {
-	_, ok := g.raw.(framework.Judge)
-	return ok
-}
+func (g Game) Judges() bool { return g.can().Judge != nil }
 
 // Judge weighs a move that is about to be played, in a game that Judges.
 func (g Game) Judge(ctx context.Context, m framework.Move) (framework.Judgement, error) {
-	return Get(func() (framework.Judgement, error) { return g.raw.(framework.Judge).Judge(ctx, m) })
+	return Get(func() (framework.Judgement, error) { return g.able.Judge.Judge(ctx, m) })
 }

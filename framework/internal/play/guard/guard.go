@@ -19,6 +19,11 @@ type Bug struct {
 	Origin string
 }
 
+// NewBug returns a fault in a script, for it to panic with.
+func NewBug(cause, origin string) *Bug {
+	return &Bug{cause: strings.Join(strings.Fields(cause), " "), Origin: origin}
+}
+
 // Text says what went wrong, and where.
 func (b *Bug) Text() messages.Text {
 	return messages.New("bug.panic").With("What", b.cause).With("Origin", b.Origin)
@@ -30,8 +35,12 @@ func (b *Bug) Error() string { return b.Text().Error() }
 // Call runs a plugin's code, and returns its error, or its panic as a [*Bug].
 func Call(code func() error) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
-			err = &Bug{cause: fmt.Sprint(cause), Origin: origin()}
+		switch cause := recover().(type) {
+		case nil:
+		case *Bug:
+			err = cause
+		default:
+			err = NewBug(fmt.Sprint(cause), origin())
 		}
 	}()
 	return code()

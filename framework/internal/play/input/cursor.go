@@ -45,10 +45,12 @@ func (c *Cursor) steps() map[Key]framework.Point {
 // CursorKeys returns the keys that move the cursor.
 func CursorKeys() []Key { return slices.Sorted(maps.Keys(new(Cursor).steps())) }
 
-// steer moves the cursor, if a key does that.
-func (c *Cursor) steer(key Key) {
-	if by, moves := c.steps()[key]; moves {
+// steer moves the cursor, and reports whether a key does that.
+func (c *Cursor) steer(key Key) bool {
+	by, moves := c.steps()[key]
+	if moves {
 		c.Place(framework.Point{Row: c.at.Row + by.Row, Col: c.at.Col + by.Col})
 		c.steered = true
 	}
+	return moves
 }

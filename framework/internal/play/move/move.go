@@ -1,12 +1,12 @@
-// Package move is the one place that knows the shape of a move: how it is typed, stored,
+// Package move is the one place that knows the shapes of a move: how it is typed, stored,
 // checked and put into words. It knows no rule of any game.
 package move
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
@@ -16,21 +16,60 @@ import (
 type Entry struct {
 	Move framework.Move
 	At   time.Duration
+	// Whole is true for a move on no square.
+	Whole bool
 }
 
-// Format spells a move as the player would type it, such as "open 3 4".
+// String spells the move as the player would type it, such as "open 3 4".
 //
 // Frozen: saved games hold this, and the IDs of scores are digests of it.
-func Format(m framework.Move) string { return m.Verb + " " + FormatPoint(m.At) }
-
-// Parse undoes Format, given the verb apart from the rest. It does not know the board.
-func Parse(verb, rest string) (framework.Move, error) {
-	at, err := ParsePoint(rest)
-	return framework.Move{Verb: verb, At: at}, err
+func (e Entry) String() string {
+	switch m := e.Move; {
+	case e.Whole:
+		return m.Verb
+	case m.Value() != 0:
+		return m.Name() + " " + FormatPoint(m.At) + " " + string(m.Value())
+	case m.To() != m.At:
+		return m.Name() + " " + FormatPoint(m.At) + " " + FormatPoint(m.To())
+	default:
+		return m.Verb + " " + FormatPoint(m.At)
+	}
 }
 
-// Arguments names what is typed after a verb.
-const Arguments = "ROW COL"
+// Plain reports whether the move is a verb on one square, and no more.
+func (e Entry) Plain() bool { return !e.Whole && e.Move.Verb == e.Move.Name() }
+
+// ParseEntry undoes String, given the verb apart from the rest. It knows neither the verb's
+// shape nor the board, and returns false for what is no move of any shape.
+func ParseEntry(verb, rest string) (Entry, bool) {
+	words := wordsOf(rest)
+	if len(words) == 0 {
+		return Entry{Move: framework.Move{Verb: verb}, Whole: true}, true
+	}
+	at, ok := pointOf(words[:min(len(words), 2)])
+	m := framework.Move{Verb: verb, At: at}
+	switch {
+	case !ok || len(words) == 2:
+	case len(words) == 3:
+		value, size := utf8.DecodeRuneInString(words[2])
+		m, ok = m.WithValue(value), size == len(words[2])
+	default:
+		at, ok = pointOf(words[2:])
+		m = m.WithTo(at)
+	}
+	return Entry{Move: m}, ok
+}
+
+func wordsOf(typed string) []string { return strings.Fields(strings.ReplaceAll(typed, ",", " ")) }
+
+func pointOf(words []string) (framework.Point, bool) {
+	if len(words) != 2 {
+		return framework.Point{}, false
+	}
+	row, rowErr := strconv.ParseInt(words[0], 10, 32)
+	col, colErr := strconv.ParseInt(words[1], 10, 32)
+	return framework.Point{Row: int(row) - 1, Col: int(col) - 1}, rowErr == nil && colErr == nil
+}
 
 // FormatPoint spells a square as its row and column, counted from 1.
 func FormatPoint(p framework.Point) string {
@@ -39,34 +78,10 @@ func FormatPoint(p framework.Point) string {
 
 // ParsePoint undoes FormatPoint.
 func ParsePoint(typed string) (framework.Point, error) {
-	if words := strings.Fields(strings.ReplaceAll(typed, ",", " ")); len(words) == 2 {
-		row, rowErr := strconv.ParseInt(words[0], 10, 32)
-		col, colErr := strconv.ParseInt(words[1], 10, 32)
-		if rowErr == nil && colErr == nil {
-			return framework.Point{Row: int(row) - 1, Col: int(col) - 1}, nil
-		}
+	if at, ok := pointOf(wordsOf(typed)); ok {
+		return at, nil
 	}
 	return framework.Point{}, messages.New("move.no-square").Quote("Typed", typed)
-}
-
-// Check refuses a move with an unknown verb, or off a board of so many rows and columns.
-func Check(p framework.Plugin, rows, cols int, m framework.Move) error {
-	if !slices.ContainsFunc(p.Verbs, func(v framework.Verb) bool { return v.Name == m.Verb }) {
-		var names []string
-		for _, verb := range p.Verbs {
-			names = append(names, verb.Name)
-		}
-		return messages.New("move.no-verb").Quote("Typed", m.Verb).With("Verbs", strings.Join(names, ", "))
-	}
-	if m.At.Row < 0 || m.At.Row >= rows || m.At.Col < 0 || m.At.Col >= cols {
-		return messages.New("move.off-board").Part("Place", Place(m.At)).Int("Rows", rows).Int("Cols", cols)
-	}
-	return nil
-}
-
-// Describe puts a move into words, as in "open at row 3, column 4".
-func Describe(m framework.Move) messages.Text {
-	return messages.New("move.at").Part("Verb", messages.Label("verb-name", m.Verb)).Part("Place", Place(m.At))
 }
 
 // Place puts a square into words.

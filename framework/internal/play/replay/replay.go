@@ -12,7 +12,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
-	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/progress"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/timeline"
@@ -26,14 +26,11 @@ type Replay struct {
 	Review Review
 }
 
-// New deals a recorded game, and stands before its first move.
-func New(ctx context.Context, p framework.Plugin, setup framework.Setup, log []move.Entry, report func(error)) (*Replay, error) {
-	t, err := timeline.Deal(ctx, p, setup, log, report)
-	if err != nil {
-		return nil, err
-	}
-	return &Replay{timeline: t}, t.Seek(0)
-}
+// New takes over a recorded game, and stands before its first move.
+func New(t *timeline.Timeline) (*Replay, error) { return &Replay{timeline: t}, t.Seek(0) }
+
+// Game returns the game as it stands.
+func (r *Replay) Game() guard.Game { return r.timeline.Game() }
 
 // Len returns how many moves the game has.
 func (r *Replay) Len() int { return r.timeline.Len() }
@@ -72,14 +69,17 @@ func (r *Replay) Scene(l messages.Language) scene.Scene {
 			shown.Advice = r.Review[r.Played()].Advice
 		}
 		shown.Advice.Message = r.Describe(l, r.Played())
-		shown.Touches = map[framework.Point]scene.Touch{r.timeline.Entry(r.Played()).Move.At: scene.Cursor}
+		shown.Touches = map[framework.Point]scene.Touch{}
+		for _, at := range shown.Game.Grammar().Squares(r.timeline.Entry(r.Played()).Move) {
+			shown.Touches[at] = scene.Cursor
+		}
 	}
 	return shown
 }
 
 // Describe names a move, counted from 0, with the verdict on it if there is one.
 func (r *Replay) Describe(l messages.Language, i int) string {
-	line := messages.New("replay.move").Int("Number", i+1).Int("Of", r.Len()).Part("Move", move.Describe(r.timeline.Entry(i).Move))
+	line := messages.New("replay.move").Int("Number", i+1).Int("Of", r.Len()).Part("Move", r.timeline.Game().Grammar().Describe(r.timeline.Entry(i).Move))
 	if r.Review == nil || r.Review[i].Label == "" {
 		return l.Say(messages.New("replay.unjudged").Part("Move", line))
 	}

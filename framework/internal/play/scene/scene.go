@@ -4,6 +4,7 @@ package scene
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"math"
 	"slices"
@@ -40,11 +41,14 @@ const (
 	Hovered Touch = 1 << iota
 	Pressed
 	Cursor
+	// Selected is the first square of a pair, or one of a stroke in the making.
+	Selected
 )
 
 // Square is everything that there is to see on one square.
 type Square struct {
 	framework.Cell
+	framework.Decor
 	Mark  framework.Mark
 	Touch Touch
 	// Odds is the chance of danger, where HasOdds is true.
@@ -58,7 +62,7 @@ func covered() framework.Cell { return framework.Cell{Char: '.', Face: framework
 // Square returns what there is to see at a point of the board.
 func (s Scene) Square(p framework.Point) Square {
 	if s.Hidden {
-		return Square{Cell: covered(), Touch: s.Touches[p]}
+		return Square{Cell: covered(), Touch: s.Touches[p] & Cursor}
 	}
 	square := Square{Mark: s.Advice.Marks[p], Touch: s.Touches[p]}
 	if s.View != nil {
@@ -66,12 +70,31 @@ func (s Scene) Square(p framework.Point) Square {
 	} else {
 		square.Cell = s.Game.Cell(p)
 	}
+	if s.Game.Decorated() {
+		square.Decor = s.decor(p, square.Cell)
+	}
 	square.makeDrawable()
 	if s.Advice.Odds != nil {
 		// After a panic the square has no odds, which is message enough.
 		_ = guard.Do(func() { square.Odds, square.HasOdds = s.Advice.Odds(p) })
 		square.HasOdds = square.HasOdds && square.Odds >= 0 && square.Odds <= 1
 	}
+	return square
+}
+
+// decor returns the decor of a square. Where a view has replaced its cell, only the edges hold.
+func (s Scene) decor(p framework.Point, cell framework.Cell) (decor framework.Decor) {
+	if s.View == nil || cell == s.Game.Cell(p) {
+		decor = s.Game.Decor(p)
+	}
+	decor.Edges, decor.Label, decor.Notes = s.Edges(p), text.Printable(decor.Label), text.Printable(decor.Notes)
+	return decor
+}
+
+// Drawable returns a cell as a square that any front end can draw.
+func Drawable(cell framework.Cell) Square {
+	square := Square{Cell: cell}
+	square.makeDrawable()
 	return square
 }
 
@@ -123,18 +146,23 @@ func (s Scene) Status(l messages.Language) []framework.Figure {
 	return append(figures, framework.Figure{Name: l.Word("stat.time"), Value: clock})
 }
 
-// Message returns the advice, or else how the game ended, or "".
+// Message returns the advice, or else the game's state and what it has to say, or "".
 func (s Scene) Message(l messages.Language) string {
-	switch state := s.Game.State(); {
-	case s.Advice.Message != "":
+	if s.Advice.Message != "" {
 		return text.Printable(s.Advice.Message)
-	case state == framework.Playing:
-		return ""
-	case state == framework.Solved:
-		return l.Say(messages.New("game.solved-in").With("Time", text.Tenths(s.Clock)))
-	default:
-		return l.Say(messages.New("game.ended").Part("Outcome", Outcome(state)))
 	}
+	if s.Hidden {
+		return ""
+	}
+	said := ""
+	switch state := s.Game.OwnState(); state {
+	case framework.Playing:
+	case framework.Solved:
+		said = l.Say(messages.New("game.solved-in").With("Time", text.Tenths(s.Clock)))
+	default:
+		said = l.Say(messages.New("game.ended").Part("Outcome", Outcome(state)))
+	}
+	return strings.TrimSpace(said + " " + text.Printable(s.Game.Speak(messages.With(context.Background(), l))))
 }
 
 // Outcome names the way that a game ended, as in "No possible moves".
@@ -150,9 +178,9 @@ func Outcome(state framework.State) messages.Text {
 
 // Focus returns the square that the advice is most about, or false.
 func (s Scene) Focus() (framework.Point, bool) {
-	switch {
-	case s.Advice.Suggest != nil:
-		return s.Advice.Suggest.At, true
+	switch suggested := s.Advice.Suggest; {
+	case suggested != nil && len(s.Game.Grammar().Squares(*suggested)) > 0:
+		return suggested.At, true
 	case len(s.Advice.Marks) > 0:
 		return slices.MinFunc(slices.Collect(maps.Keys(s.Advice.Marks)), ReadingOrder), true
 	}

@@ -148,21 +148,21 @@ func (s *Session) Play(m framework.Move) (changed bool, err error) {
 	return changed, err
 }
 
-// Undo takes back the last move, even one that ended the game. There must be one.
-func (s *Session) Undo() error {
-	if err := s.timeline.Seek(s.timeline.Played() - 1); err != nil {
+// Undo goes back to the position after so many moves, even from the end of the game. Whoever
+// counts that as help calls Aid.
+func (s *Session) Undo(to int) error {
+	if err := s.timeline.Seek(to); err != nil {
 		return err
 	}
 	s.tick(s.now())
-	s.Aid()
 	s.moved(Undone)
 	return nil
 }
 
 func (s *Session) moved(how Event) {
 	s.aids.Refresh()
-	s.tell(how)
 	s.tell(Shown)
+	s.tell(how)
 }
 
 // Aids returns the views and the advice of the game. Whoever shows help with them calls

@@ -25,6 +25,7 @@ type Timeline struct {
 	// lent is how many of the moves Log has handed out, which must not change.
 	lent        int
 	checkpoints checkpoints
+	idle        *Misfit
 }
 
 // source is what it takes to deal the game again.
@@ -41,7 +42,8 @@ func (s source) deal(ctx context.Context) (guard.Game, error) {
 }
 
 // Deal deals a game and plays a log on it. It refuses a log with a move that the
-// game does not take. Later panics of the game go to report, from any goroutine.
+// game could never take, and leaves out one that changes nothing: see Idle. Later
+// panics of the game go to report, from any goroutine.
 func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []move.Entry, report func(error)) (*Timeline, error) {
 	t := &Timeline{source: source{plugin: p, setup: setup, report: report}}
 	var err error
@@ -50,22 +52,26 @@ func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []
 		return nil, err
 	}
 	t.checkpoints.offer(0, t.game)
-	t.log = slices.Clone(log)
+	t.log = make([]move.Entry, 0, len(log))
 	for i, entry := range log {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		changed, err := t.apply(entry.Move)
-		if err == nil && !changed {
-			err = messages.New("move.idle")
+		switch changed, err := t.apply(entry); {
+		case err != nil:
+			return nil, &Misfit{Fitting: i, Entry: entry, Cause: err}
+		case changed:
+			t.log = append(t.log, entry)
+			t.step(len(log))
+		case t.idle == nil:
+			t.idle = &Misfit{Fitting: i, Entry: entry, Cause: messages.New("move.idle")}
 		}
-		if err != nil {
-			return nil, messages.New("move.in-log").Int("Number", i+1).Quote("Move", move.Format(entry.Move)).Because(err)
-		}
-		t.step(len(log))
 	}
 	return t, nil
 }
+
+// Idle returns the first move that Deal left out, or nil.
+func (t *Timeline) Idle() *Misfit { return t.idle }
 
 // Game returns the game as it stands. It is valid until the next Play or Seek.
 func (t *Timeline) Game() guard.Game { return t.game }
@@ -89,16 +95,19 @@ func (t *Timeline) Log() []move.Entry {
 	return slices.Clip(t.log[:t.played])
 }
 
-// Check refuses a move with an unknown verb, or off the board.
-func (t *Timeline) Check(m framework.Move) error {
+// Check refuses a move that is none of the game's, or off the board.
+func (t *Timeline) Check(m framework.Move) error { return t.check(t.game.Grammar().Entry(m, 0)) }
+
+func (t *Timeline) check(entry move.Entry) error {
 	rows, cols := t.game.Size()
-	return move.Check(t.plugin, rows, cols, m)
+	return t.game.Grammar().Check(rows, cols, entry)
 }
 
 // Play makes a move, and logs it if it changed something. The moves that could
 // be redone are dropped, unless this is the first of them.
 func (t *Timeline) Play(entry move.Entry) (changed bool, err error) {
-	changed, err = t.apply(entry.Move)
+	entry = t.game.Grammar().Entry(entry.Move, entry.At)
+	changed, err = t.apply(entry)
 	if _, panicked := errors.AsType[*guard.Bug](err); panicked {
 		// The panic may have left half a move on the board.
 		if rebuildErr := t.rebuild(t.played); rebuildErr != nil {
@@ -121,11 +130,11 @@ func (t *Timeline) Play(entry move.Entry) (changed bool, err error) {
 }
 
 // apply hands the game a move, if the contract allows that.
-func (t *Timeline) apply(m framework.Move) (changed bool, err error) {
-	if err := t.Check(m); err != nil || t.game.State() != framework.Playing {
+func (t *Timeline) apply(entry move.Entry) (changed bool, err error) {
+	if err := t.check(entry); err != nil || t.game.State() != framework.Playing {
 		return false, err
 	}
-	return t.game.Play(m)
+	return t.game.Play(entry.Move)
 }
 
 // step counts a move that was made on the way to so many.

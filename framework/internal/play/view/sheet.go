@@ -1,11 +1,14 @@
 package view
 
 import (
+	"context"
+	"io/fs"
 	"slices"
 	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // Sheet is a question or a page. It lies over the board, whose clock stands meanwhile.
@@ -51,6 +54,16 @@ type Table struct {
 	Picked int
 	// Opens says what picking a row does, or is empty if nothing.
 	Opens string
+	// Preview, if set, returns a picture for a row. It may be slow, and any goroutine may
+	// call it.
+	Preview func(context.Context, int) Preview
+}
+
+// Preview is a board of some game, and where that game's pictures are.
+type Preview struct {
+	Scene     scene.Scene
+	Folder    string
+	Resources fs.FS
 }
 
 // Column is a column of a table.
@@ -92,6 +105,8 @@ type Field struct {
 	// Name is what a typed command calls the field, where one can.
 	Name               string
 	Label, Help, Value string
+	// Group names the fields that show together, where there is no room for all.
+	Group string
 	// Free is true if any text may be typed.
 	Free    bool
 	Choices []Choice
@@ -121,6 +136,14 @@ type Answer struct {
 // AnswerTo returns the answer that a key gives, or -1.
 func (s *Sheet) AnswerTo(key input.Key) int {
 	return slices.IndexFunc(s.Answers, func(a Answer) bool { return slices.Contains(a.Keys, key.Folded()) })
+}
+
+// Groups returns those of the fields, in their order.
+func (s *Sheet) Groups() (groups []string) {
+	for _, field := range s.Fields {
+		groups = append(groups, field.Group)
+	}
+	return slices.Compact(groups)
 }
 
 // Table returns the sheet's table, or nil.

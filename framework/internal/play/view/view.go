@@ -20,8 +20,11 @@ type View struct {
 	// Number is the game's, or 0.
 	Number int
 	Scene  scene.Scene
-	// Cursor is the square that keys act on.
+	// Cursor is the square that keys act on, in a game that Aims its moves at squares.
 	Cursor framework.Point
+	Aims   bool
+	// Pad holds the game's keys, for the mouse.
+	Pad    []PadKey
 	Status []framework.Figure
 
 	// Message is what the game itself has to say: advice, or how it ended.
@@ -41,6 +44,14 @@ type View struct {
 
 // FullTitle returns the title with its notes.
 func (v View) FullTitle() string { return strings.Join(append([]string{v.Title}, v.Notes...), " · ") }
+
+// PadKey is a key that the mouse can press.
+type PadKey struct {
+	Label string
+	Key   input.Key
+	// On is true for a key that stays down.
+	On bool
+}
 
 // Banner is the line under the board, with the commands that answer it.
 type Banner struct {
@@ -87,6 +98,10 @@ type Replay struct {
 type News struct {
 	// Changed is true if the board or its message was renewed.
 	Changed bool
+	// Motions say how the latest change came about, if it was a move.
+	Motions []framework.Motion
+	// Renewed is true if the plugin is another, so that no list or picture holds any more.
+	Renewed bool
 	// Refusal says why a request failed, and Remark what came of one that did not.
 	Refusal, Remark string
 	// Notices are troubles that stop nothing, for the log.

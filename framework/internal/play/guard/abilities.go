@@ -1,0 +1,39 @@
+package guard
+
+import "example.com/gridgame/framework"
+
+// Abilities are the optional interfaces of a game. Each is nil where the game lacks it.
+type Abilities struct {
+	Animator   framework.Animator
+	Cloner     framework.Cloner
+	Decorator  framework.Decorator
+	Headed     framework.Headed
+	Judge      framework.Judge
+	Reacher    framework.Reacher
+	Speaker    framework.Speaker
+	Starter    framework.Starter
+	Summarizer framework.Summarizer
+	Typist     framework.Typist
+	// Pure is true for a game that cannot but keep the contract in its clones, its replays and
+	// the moves that it refuses.
+	Pure bool
+}
+
+// AbilitiesOf is the one place that learns what a game can do. A script's type says nothing
+// of that, so it is asked.
+func AbilitiesOf(g framework.Game) (a Abilities) {
+	if script, tells := g.(interface{ Abilities() Abilities }); tells {
+		return script.Abilities()
+	}
+	a.Animator, _ = g.(framework.Animator)
+	a.Cloner, _ = g.(framework.Cloner)
+	a.Decorator, _ = g.(framework.Decorator)
+	a.Headed, _ = g.(framework.Headed)
+	a.Judge, _ = g.(framework.Judge)
+	a.Reacher, _ = g.(framework.Reacher)
+	a.Speaker, _ = g.(framework.Speaker)
+	a.Starter, _ = g.(framework.Starter)
+	a.Summarizer, _ = g.(framework.Summarizer)
+	a.Typist, _ = g.(framework.Typist)
+	return a
+}

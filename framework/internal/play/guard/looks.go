@@ -1,0 +1,60 @@
+package guard
+
+import (
+	"context"
+	"slices"
+
+	"example.com/gridgame/framework"
+)
+
+// Cell returns what the player sees on a square.
+func (g Game) Cell(p framework.Point) framework.Cell { return g.Through(framework.Game.Cell, p) }
+
+// Through returns what view shows on a square.
+func (g Game) Through(view func(framework.Game, framework.Point) framework.Cell, p framework.Point) framework.Cell {
+	return ask(g, g.raw, framework.Cell{Char: '?', Text: "?"}, func(raw framework.Game) framework.Cell { return view(raw, p) })
+}
+
+// Decorated reports whether any square may have a Decor.
+func (g Game) Decorated() bool { return g.can().Decorator != nil }
+
+// Decor returns the rest of a square's look.
+func (g Game) Decor(p framework.Point) framework.Decor {
+	return ask(g, g.can().Decorator, framework.Decor{}, func(d framework.Decorator) framework.Decor { return d.Decor(p) })
+}
+
+// Headers returns one for each row, or none, and the same for the columns.
+func (g Game) Headers() (rows, cols []framework.Header) {
+	ask(g, g.can().Headed, false, func(h framework.Headed) bool { rows, cols = h.Headers(); return true })
+	padded := func(headers []framework.Header, count int) []framework.Header {
+		if len(headers) == 0 {
+			return nil
+		}
+		all := make([]framework.Header, count)
+		copy(all, headers)
+		return all
+	}
+	return padded(rows, g.has().rows), padded(cols, g.has().cols)
+}
+
+// Motions returns what the last move did.
+func (g Game) Motions() []framework.Motion {
+	return ask(g, g.can().Animator, nil, framework.Animator.Motions)
+}
+
+// Speak returns the game's line to the player, or "".
+func (g Game) Speak(ctx context.Context) string {
+	return ask(g, g.can().Speaker, "", func(s framework.Speaker) string { return s.Speak(ctx) })
+}
+
+// Reach returns the squares of the board that a move would act on. By default that
+// is its own square, if it is raised.
+func (g Game) Reach(m framework.Move) []framework.Point {
+	var own []framework.Point
+	if g.Cell(m.At).Face == framework.Closed {
+		own = []framework.Point{m.At}
+	}
+	return ask(g, g.can().Reacher, own, func(r framework.Reacher) []framework.Point {
+		return slices.DeleteFunc(slices.Clone(r.Reach(m)), func(p framework.Point) bool { return !g.Contains(p) })
+	})
+}

@@ -1,0 +1,120 @@
+package script
+
+import (
+	"context"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/guard"
+)
+
+// Abilities says which of the optional interfaces the script has a function for.
+func (g *game) Abilities() guard.Abilities {
+	a := guard.Abilities{Animator: g, Cloner: g, Decorator: g, Pure: true}
+	for name, grant := range map[string]func(){
+		"headers": func() { a.Headed = g }, "judge": func() { a.Judge = g }, "reach": func() { a.Reacher = g },
+		"speak": func() { a.Speaker = g }, "starts": func() { a.Starter = g }, "summary": func() { a.Summarizer = g },
+		"typed": func() { a.Typist = g },
+	} {
+		if g.function(name) != nil {
+			grant()
+		}
+	}
+	return a
+}
+
+func (g *game) Clone() framework.Game       { return g.with(g.state, g.motions) }
+func (g *game) Motions() []framework.Motion { return g.motions }
+
+func (g *game) Headers() (rows, cols []framework.Header) {
+	both := g.seen.headers.of(g, "headers", asHeaders)
+	return both[0], both[1]
+}
+
+func (g *game) Speak(ctx context.Context) string {
+	l, speak, state := messages.From(ctx), g.function("speak"), g.state
+	said := g.seen.speech[l]
+	if !said.known {
+		said.ask(g, speak, func(thread *starlark.Thread) (string, error) {
+			errandOf(thread).ctx = ctx
+			return invoke(thread, speak, asText, state)
+		})
+		g.seen.speech[l] = said
+	}
+	return sentence(must(said.value, said.err)).In(ctx)
+}
+
+func (g *game) Reach(m framework.Move) []framework.Point {
+	return new(answer[[]framework.Point]).of(g, "reach", listOf(asPoint), moveOf(m))
+}
+
+func (g *game) Starts(m framework.Move) bool {
+	return new(answer[bool]).of(g, "starts", asBool, moveOf(m))
+}
+
+func (g *game) Type(char rune) (framework.Move, bool) {
+	if m := new(answer[*framework.Move]).of(g, "typed", asMove, starlark.String(char)); m != nil {
+		return *m, true
+	}
+	return framework.Move{}, false
+}
+
+func (g *game) Summary(moves int, took time.Duration) (figures []framework.Figure) {
+	for _, e := range new(answer[[]entry[string, string]]).of(g, "summary", dictOf(asText, asText), starlark.MakeInt(moves), starlark.Float(took.Seconds())) {
+		figures = append(figures, framework.Figure{Name: e.key, Value: e.value})
+	}
+	return figures
+}
+
+func (g *game) Judge(ctx context.Context, m framework.Move) (framework.Judgement, error) {
+	return call(ctx, g.script, g.function("judge"), func(v starlark.Value) (framework.Judgement, error) {
+		if v == starlark.None {
+			return framework.Judgement{}, nil
+		}
+		return unboxed[framework.Judgement]("judgement")(v)
+	}, g.state, moveOf(m))
+}
+
+func newJudgement(c invocation) (starlark.Value, error) {
+	var j framework.Judgement
+	return box(c, &j, into("label", &j.Label, asText), into("mistake?", &j.Mistake, asBool), into("advice", &j.Advice, asAdvice(c.ctx)))
+}
+
+// asAdvice takes a message alone too.
+func asAdvice(ctx context.Context) reader[framework.Advice] {
+	return func(v starlark.Value) (framework.Advice, error) {
+		if message, err := asText(v); err == nil {
+			return framework.Advice{Message: sentence(message).In(ctx)}, nil
+		}
+		return unboxed[framework.Advice]("advice")(v)
+	}
+}
+
+func newAdvice(c invocation) (starlark.Value, error) {
+	var a framework.Advice
+	var marks []entry[framework.Point, framework.Mark]
+	var odds []entry[framework.Point, float64]
+	err := c.unpack(into("message", &a.Message, asText),
+		into("marks?", &marks, dictOf(asPoint, oneOf[framework.Mark]("none", "evidence", "safe", "danger", "guess", "wrong"))),
+		into("odds", &odds, dictOf(asPoint, asShare)), into("suggest", &a.Suggest, asMove))
+	a.Message, a.Marks = sentence(a.Message).In(c.ctx), mapOf(marks)
+	if chances := mapOf(odds); chances != nil {
+		a.Odds = func(p framework.Point) (float64, bool) { chance, ok := chances[p]; return chance, ok }
+	}
+	return &boxed[framework.Advice]{c.name, a}, err
+}
+
+// mapOf returns nil for no entries.
+func mapOf[K comparable, V any](entries []entry[K, V]) map[K]V {
+	if len(entries) == 0 {
+		return nil
+	}
+	all := make(map[K]V, len(entries))
+	for _, e := range entries {
+		all[e.key] = e.value
+	}
+	return all
+}

@@ -1,0 +1,163 @@
+package script
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"go.starlark.net/starlark"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/messages"
+)
+
+// game is a script's state as a [framework.Game].
+type game struct {
+	*script
+	rows, cols int
+	// state is frozen, and motions are those of the move that led to it.
+	state   starlark.Value
+	motions []framework.Motion
+	seen    *seen
+}
+
+// seen is what the script has said of one position. Front ends ask again for every frame.
+type seen struct {
+	squares map[starlark.Callable]squares
+	state   answer[framework.State]
+	status  answer[[]entry[string, int]]
+	score   answer[int]
+	headers answer[[][]framework.Header]
+	speech  map[messages.Language]answer[string]
+	// overrun is the fault of a call that had to be stopped. Each further one would hold up
+	// the window again, so none is made.
+	overrun error
+}
+
+type answer[T any] struct {
+	value T
+	err   error
+	known bool
+}
+
+func (a *answer[T]) ask(g *game, f starlark.Callable, work func(*starlark.Thread) (T, error)) {
+	a.known, a.err = true, g.seen.overrun
+	if a.err == nil {
+		a.value, a.err = run(context.Background(), g.script, g.placeOf(f), work)
+	}
+	if _, stopped := errors.AsType[overrun](a.err); stopped {
+		g.seen.overrun = a.err
+	}
+}
+
+// of returns what a function says of the position, or the zero value if the script lacks it.
+func (a *answer[T]) of(g *game, name string, read reader[T], more ...starlark.Value) T {
+	if f := g.function(name); f != nil && !a.known {
+		args := append([]starlark.Value{g.state}, more...)
+		a.ask(g, f, func(thread *starlark.Thread) (T, error) { return invoke(thread, f, read, args...) })
+	}
+	return must(a.value, a.err)
+}
+
+// function returns nil if the script has none of that name.
+func (s *script) function(name string) starlark.Callable {
+	f, _ := s.globals[name].(starlark.Callable)
+	return f
+}
+
+func (g *game) Size() (rows, cols int) { return g.rows, g.cols }
+
+func (g *game) square(view starlark.Callable, p framework.Point) square {
+	if g.seen.squares[view] == nil {
+		g.seen.squares[view] = squares{}
+	}
+	return g.seen.squares[view].at(g, view, p)
+}
+
+func (g *game) Cell(p framework.Point) framework.Cell   { return g.square(g.function("cell"), p).Cell }
+func (g *game) Decor(p framework.Point) framework.Decor { return g.square(g.function("cell"), p).Decor }
+func (g *game) State() framework.State                  { return g.seen.state.of(g, "state", asState) }
+func (g *game) Score() int                              { return g.seen.score.of(g, "score", asInt) }
+
+func (g *game) Status() (stats []framework.Stat) {
+	for _, e := range g.seen.status.of(g, "status", dictOf(asText, asInt)) {
+		stats = append(stats, framework.Stat{Name: e.key, Value: e.value})
+	}
+	return stats
+}
+
+// Play spares the script every move that no game may take.
+func (g *game) Play(m framework.Move) bool {
+	if g.grammar.Check(g.rows, g.cols, g.grammar.Entry(m, 0)) != nil || g.State() != framework.Playing && !slices.Contains(g.ongoing, g.State()) {
+		return false
+	}
+	play, before := g.function("play"), *g
+	after := must(run(context.Background(), g.script, g.placeOf(play), func(thread *starlark.Thread) (*game, error) {
+		state, err := copyOf(before.state)
+		if err != nil {
+			return nil, err
+		}
+		returned, err := invoke(thread, play, asIs, state, moveOf(m))
+		if err != nil || returned == starlark.False {
+			return nil, err
+		}
+		if same, _ := starlark.EqualDepth(before.state, state, 2*maxDepth); same {
+			return nil, nil
+		}
+		state.Freeze()
+		return before.with(state, errandOf(thread).motions), nil
+	}))
+	if after != nil {
+		*g = *after
+	}
+	return after != nil
+}
+
+func (g *game) with(state starlark.Value, motions []framework.Motion) *game {
+	return &game{script: g.script, rows: g.rows, cols: g.cols, state: state, motions: motions, seen: &seen{
+		squares: map[starlark.Callable]squares{}, speech: map[messages.Language]answer[string]{},
+	}}
+}
+
+// deals holds the latest game that was dealt. A replay or a check deals it again and again.
+type deals struct {
+	mutex sync.Mutex
+	setup string
+	game  *game
+}
+
+func (s *script) deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
+	key := string(record.Record{Setup: setup}.Content())
+	s.deals.mutex.Lock()
+	g, known := s.deals.game, s.deals.setup == key
+	s.deals.mutex.Unlock()
+	if known {
+		return g.Clone(), nil
+	}
+	g, err := run(ctx, s, s.placeOf(s.function("deal")), func(thread *starlark.Thread) (*game, error) {
+		state, err := invoke(thread, s.function("deal"), asChangeable, setupOf(setup))
+		if err != nil {
+			return nil, err
+		}
+		state.Freeze()
+		size, err := invoke(thread, s.function("size"), asPoint, state)
+		return &game{script: s, rows: size.Row, cols: size.Col, state: state}, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	s.deals.mutex.Lock()
+	defer s.deals.mutex.Unlock()
+	s.deals.setup, s.deals.game = key, g
+	return g.Clone(), nil
+}
+
+func asChangeable(v starlark.Value) (starlark.Value, error) {
+	switch v.(type) {
+	case *fields, *starlark.List, *starlark.Dict, *starlark.Set:
+		return v, nil
+	}
+	return nil, want("the game's state, as a record, a list or a dict", v)
+}

@@ -1,0 +1,149 @@
+// Package script makes a plugin of a Starlark file. It knows the contract, and no front end.
+//
+// A script's state is plain data. A move works on a copy, which is frozen once the move is
+// taken. So a failed move loses nothing, no view can change the game, and a clone is free.
+package script
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/text"
+	"example.com/gridgame/framework/internal/vet"
+)
+
+const maxFile = 1 << 20
+
+// Source says where a script is.
+type Source struct {
+	Name string
+	// Files is the folder that holds it: a [resources.Folder], or else a built-in copy.
+	Files fs.FS
+	// Printed takes what the script prints, or is nil. Any goroutine may write to it.
+	Printed io.Writer
+}
+
+// script is a loaded file. It is frozen, so any goroutine may use it.
+type script struct {
+	Source
+	// path names the file in messages.
+	path      string
+	globals   starlark.StringDict
+	catalogue *messages.Catalogue
+	grammar   move.Grammar
+	ongoing   []framework.State
+	deals     deals
+}
+
+// Load runs a script, and returns the game that it describes. An error names the file, and
+// the line where there is one.
+func Load(from Source) (framework.Plugin, error) {
+	s := &script{Source: from, path: path.Join(from.Name, resources.Script), catalogue: messages.NewCatalogue(from.Files)}
+	source, err := s.read()
+	if err != nil {
+		return framework.Plugin{}, err
+	}
+	s.globals, err = run(context.Background(), s, s.path, func(thread *starlark.Thread) (starlark.StringDict, error) { return s.execute(thread, source) })
+	if err != nil {
+		return framework.Plugin{}, err
+	}
+	p, err := s.describe()
+	if err == nil {
+		err = cmp.Or(append([]error{p.Validate()}, vet.Description(p)...)...)
+	}
+	if err != nil {
+		return framework.Plugin{}, s.fault(err, s.path)
+	}
+	p.Revision, s.grammar, s.ongoing = record.Digest([]byte(source)), move.GrammarOf(p), p.Ongoing
+	return p, nil
+}
+
+func (s *script) read() (string, error) {
+	var file []byte
+	var err error
+	if folder, own := s.Files.(resources.Folder); own {
+		s.path = folder.Path(resources.Script)
+		file, err = store.ReadPlain(s.path, maxFile)
+	} else {
+		file, err = fs.ReadFile(s.Files, resources.Script)
+	}
+	return text.Decode(file), err
+}
+
+func (s *script) execute(thread *starlark.Thread, source string) (starlark.StringDict, error) {
+	dialect := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
+	file, err := dialect.Parse(s.path, source, 0)
+	if err != nil {
+		return nil, err
+	}
+	boundProducts(file)
+	known := builtins()
+	program, err := starlark.FileProgram(file, known.Has)
+	if err != nil {
+		return nil, err
+	}
+	globals, err := program.Init(thread, known)
+	globals.Freeze()
+	return globals, err
+}
+
+// fault returns an error of the script's as a bug with its line, or else with the given
+// place. A refusal of the player's input stays that.
+func (s *script) fault(err error, place string) error {
+	if refusal, ok := errors.AsType[refusal](err); ok {
+		return refusal.error
+	}
+	if bug, ok := errors.AsType[*guard.Bug](err); ok {
+		return bug
+	}
+	if unread, ok := errors.AsType[syntax.Error](err); ok {
+		return guard.NewBug(unread.Msg, placeOf(unread.Pos))
+	}
+	if unknown, ok := errors.AsType[resolve.ErrorList](err); ok {
+		return guard.NewBug(unknown[0].Msg, placeOf(unknown[0].Pos))
+	}
+	if misread, ok := errors.AsType[placed](err); ok {
+		place = misread.place
+	} else if failed, ok := errors.AsType[*starlark.EvalError](err); ok {
+		for _, frame := range failed.CallStack {
+			if frame.Pos.Filename() == s.path && frame.Pos.Line > 0 {
+				place = placeOf(frame.Pos)
+			}
+		}
+	}
+	cause := strings.TrimPrefix(err.Error(), "Starlark computation cancelled: ")
+	if strings.Contains(cause, "frozen") {
+		cause += ": only deal and play may change the game, and nothing may change a global"
+	}
+	const longest = 400
+	return guard.NewBug(ansi.Truncate(text.PrintableLines(cause), longest, "…"), place)
+}
+
+func placeOf(at syntax.Position) string { return fmt.Sprintf("%s:%d", at.Filename(), at.Line) }
+
+// refusal is a script's own word on the player's input.
+type refusal struct{ error }
+
+// placed is a fault in what a function returned, which is put down to its first line.
+type placed struct {
+	error
+	place string
+}

@@ -1,0 +1,87 @@
+package script
+
+import (
+	"go.starlark.net/starlark"
+
+	"example.com/gridgame/framework"
+)
+
+// square is all that a script says of one.
+type square struct {
+	framework.Cell
+	framework.Decor
+}
+
+var (
+	asColor = oneOf[framework.Color]("plain", "blue", "green", "red", "purple", "orange", "teal", "yellow", "pink", "gray")
+	asFace  = oneOf[framework.Face]("open", "closed", "blank")
+	asEdges = someOf[framework.Edges]("top", "right", "bottom", "left")
+)
+
+func newSquare(c invocation) (starlark.Value, error) {
+	var s square
+	return box(c, &s,
+		into("char", &s.Char, asChar), into("text?", &s.Text, asText), into("color", &s.Color, asColor), into("face", &s.Face, asFace),
+		into("piece", &s.Piece, asText), into("symbol", &s.Symbol, asChar), into("fill", &s.Fill, asColor), into("solid", &s.Solid, asBool),
+		into("edges", &s.Edges, asEdges), into("notes", &s.Notes, asText), into("label", &s.Label, asText))
+}
+
+// asSquare takes a character for a flat square that shows it.
+func asSquare(v starlark.Value) (square, error) {
+	if s, ok := v.(*boxed[square]); ok && s.value.Char != 0 {
+		return s.value, nil
+	}
+	if char, _ := asChar(v); char != 0 {
+		return square{Cell: framework.Cell{Char: char, Text: string(char)}}, nil
+	}
+	return square{}, want("one character, or square(…) with one", v)
+}
+
+func newHeader(c invocation) (starlark.Value, error) {
+	var h framework.Header
+	return box(c, &h, into("labels", &h.Labels, listOf(asText)), into("color?", &h.Color, asColor))
+}
+
+// asHeader takes a list of labels too.
+func asHeader(v starlark.Value) (framework.Header, error) {
+	if h, ok := v.(*boxed[framework.Header]); ok {
+		return h.value, nil
+	}
+	labels, err := listOf(asText)(v)
+	if err != nil {
+		err = want("a list of labels, or header(…)", v)
+	}
+	return framework.Header{Labels: labels}, err
+}
+
+func asHeaders(v starlark.Value) ([][]framework.Header, error) {
+	both, err := listOf(listOf(asHeader))(v)
+	if err == nil && len(both) != 2 {
+		err = want("two lists, for the rows and for the columns", v)
+	}
+	return both, err
+}
+
+// blockLen is how many squares one call asks for. A call for each would be slow, as would one
+// for all of a board that is mostly out of view.
+const blockLen = 4096
+
+// squares is one way to look at a position, as far as that has been asked for.
+type squares map[int]answer[[]square]
+
+func (known squares) at(g *game, view starlark.Callable, p framework.Point) square {
+	n := p.Row*g.cols + p.Col
+	block := known[n/blockLen]
+	if !block.known {
+		state, first, cols, count := g.state, n-n%blockLen, g.cols, min(blockLen, g.rows*g.cols-n+n%blockLen)
+		block.ask(g, view, func(thread *starlark.Thread) (all []square, err error) {
+			all = make([]square, count)
+			for i := 0; i < count && err == nil; i++ {
+				all[i], err = invoke(thread, view, asSquare, state, starlark.MakeInt((first+i)/cols), starlark.MakeInt((first+i)%cols))
+			}
+			return all, err
+		})
+		known[n/blockLen] = block
+	}
+	return must(block.value, block.err)[n%blockLen]
+}

@@ -1,0 +1,92 @@
+package vet
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/guard"
+)
+
+// checkPeeks looks at the game as it stands through each button's view.
+func (t *trial) checkPeeks() error {
+	for _, label := range slices.Sorted(maps.Keys(t.asked.peeks)) {
+		for i := range t.seen.cells {
+			cell := t.asked.peeks[label](t.game, t.seen.point(i))
+			if want := t.cellNeeds(cell); want != "" {
+				return fmt.Errorf("button %q shows %v as %s: want %s", label, t.seen.point(i), describe(cell), want)
+			}
+		}
+		if err := t.seen.expect(t.game, fmt.Sprintf("the view of button %q changed the game", label)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkAdvisers asks each button's adviser before the first move and before the last.
+// Advice may be slow, so it asks no more often.
+func (t *trial) checkAdvisers() error {
+	if len(t.log) == 0 {
+		return nil
+	}
+	for _, label := range slices.Sorted(maps.Keys(t.asked.advisers)) {
+		for _, moves := range slices.Compact([]int{0, len(t.log) - 1}) {
+			game, err := t.replay(t.log[:moves])
+			if err != nil {
+				return err
+			}
+			// An adviser may decline, and the player is then shown its error.
+			if advice, err := t.asked.advisers[label](context.Background(), game); err == nil {
+				if err := t.checkAdvice(advice); err != nil {
+					return fmt.Errorf("before move %d, button %q %w", moves+1, label, err)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// checkJudge asks for a verdict on the last move. Judging may be slow.
+func (t *trial) checkJudge() error {
+	if guard.AbilitiesOf(t.game).Judge == nil || len(t.log) == 0 {
+		return nil
+	}
+	last := len(t.log) - 1
+	before, err := t.replay(t.log[:last])
+	if err != nil {
+		return err
+	}
+	verdict, err := guard.AbilitiesOf(before).Judge.Judge(context.Background(), t.log[last])
+	if err != nil {
+		return fmt.Errorf("its Judge failed on the last move: %w", err)
+	}
+	if err := t.checkAdvice(verdict.Advice); err != nil {
+		return fmt.Errorf("its Judge %w", err)
+	}
+	return nil
+}
+
+// checkAdvice returns a fault that reads on from the name of whoever gave the advice.
+func (t *trial) checkAdvice(advice framework.Advice) error {
+	for p := range advice.Marks {
+		if !t.seen.contains(p) {
+			return errors.New("marks a square off the board")
+		}
+	}
+	if m := advice.Suggest; m != nil && !t.isMove(*m) {
+		return fmt.Errorf("suggests %v: want one of the plugin's verbs, on the board", *m)
+	}
+	if advice.Odds == nil {
+		return nil
+	}
+	for i := range t.seen.cells {
+		if odds, ok := advice.Odds(t.seen.point(i)); ok && !(odds >= 0 && odds <= 1) {
+			return fmt.Errorf("gives %v odds of %v: want 0 to 1", t.seen.point(i), odds)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,69 @@
+// Package vet checks a plugin against the contract, for package plugintest, for the command
+// "check", and as a script loads. It reports to a programmer, in plain English.
+package vet
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/move"
+)
+
+// Check is plugintest's, which says what it holds. It reports its progress to a context.
+func Check(ctx context.Context, p framework.Plugin, options ...framework.Options) error {
+	if err := p.Validate(); err != nil {
+		return err
+	}
+	defaults, optionFaults := checkOptions(p)
+	faults := slices.Concat(Description(p), optionFaults)
+	asked, buttonFaults := pressButtons(p, defaults)
+	faults = append(faults, buttonFaults...)
+	if len(optionFaults) > 0 {
+		return errors.Join(faults...)
+	}
+	for i, chosen := range slices.Concat([]framework.Options{nil}, options) {
+		framework.Progress(ctx, float64(i)/float64(len(options)+1))
+		values, err := overlay(p, defaults, chosen)
+		if err == nil {
+			err = checkGames(p, values, asked)
+		}
+		faults = append(faults, err)
+		if _, bug := errors.AsType[*guard.Bug](err); bug {
+			break // It would only come again, and a script that loops takes long to.
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// checkGames stops at the first fault, which the other games would only repeat.
+func checkGames(p framework.Plugin, values framework.Options, asked requests) error {
+	var setups []framework.Setup
+	for _, number := range sampleNumbers(p.LastBoard()) {
+		setups = append(setups, framework.Setup{Number: number, Options: values})
+	}
+	for _, variant := range asked.variants {
+		setups = append(setups, framework.Setup{Number: 1, Options: values, Variant: variant})
+	}
+	pictured := map[string]bool{}
+	for _, setup := range setups {
+		t := trial{plugin: p, verbs: move.GrammarOf(p), setup: setup, asked: asked, pictured: pictured}
+		if err := guard.Call(t.run); err != nil {
+			return fmt.Errorf("%s: %w", t.where(), err)
+		}
+	}
+	return nil
+}
+
+// sampleNumbers spreads a few game numbers from the first to the last.
+func sampleNumbers(last int) []int {
+	const games = 10
+	numbers := make([]int, games)
+	for i := range numbers {
+		numbers[i] = 1 + i*(last-1)/(games-1)
+	}
+	return slices.Compact(numbers)
+}

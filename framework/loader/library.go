@@ -1,0 +1,125 @@
+package loader
+
+import (
+	"cmp"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/script"
+	"example.com/gridgame/framework/internal/text"
+	"example.com/gridgame/framework/internal/vet"
+)
+
+// listed is a game that the program has: one that is registered, or a script in a folder.
+type listed struct {
+	name string
+	// registered is the plugin of that name, or zero. Script is the folder whose script takes
+	// its place, or empty.
+	registered framework.Plugin
+	script     resources.Folder
+}
+
+// library returns the games in order of name. It runs no script. One in a folder replaces a
+// built-in script as any resource does, and never a compiled game.
+func library(plugins []framework.Plugin, dir string) (games []listed) {
+	for _, p := range plugins {
+		games = append(games, listed{name: p.Name, registered: p})
+	}
+	for _, folder := range resources.Scripts(dir) {
+		switch at := slices.IndexFunc(games, func(l listed) bool { return strings.EqualFold(l.name, folder.Name()) }); {
+		case at >= 0 && isScript(games[at].registered):
+			games[at].script = folder
+		case at < 0 && vet.IsName(folder.Name()):
+			games = append(games, listed{name: folder.Name(), script: folder})
+		}
+	}
+	slices.SortFunc(games, func(a, b listed) int { return strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
+	return games
+}
+
+func isScript(p framework.Plugin) bool {
+	if p.Resources == nil {
+		return false
+	}
+	_, err := fs.Stat(p.Resources, resources.Script)
+	return err == nil
+}
+
+// open loads a game, and reads its folder.
+func (p *program) open(l listed) (*game, error) {
+	g := &game{program: p, listed: l, plugin: l.registered, folder: l.script, chosen: map[string]*textFlag{}, number: textFlag{kind: "N"}}
+	if l.script == "" {
+		g.folder, g.folderErr = resources.Find(l.name, p.dir)
+	} else {
+		var err error
+		g.loaded = g.sources()
+		g.plugin, err = script.Load(script.Source{Name: l.name, Files: l.script, Printed: p.Err})
+		if err != nil {
+			return nil, err
+		}
+		if l.registered.Resources != nil {
+			g.plugin.Resources = l.registered.Resources
+		}
+	}
+	g.plugin.Version = cmp.Or(g.plugin.Version, version())
+	g.catalog, g.problems = options.Load(g.plugin, g.folder)
+	return g, nil
+}
+
+// gameCommand returns the command of a game. A script runs only if the command line names it, so
+// that a broken one holds up no other game.
+func (p *program) gameCommand(l listed, args []string) *cobra.Command {
+	stub := &cobra.Command{
+		Use: l.name, GroupID: gamesGroup, DisableFlagParsing: true, ValidArgsFunction: cobra.NoFileCompletions,
+		Short: p.language.Say(messages.New("cli.script").With("File", text.Printable(l.script.Path(resources.Script)))),
+	}
+	if l.script != "" && !namesGame(args, l.name) {
+		return stub
+	}
+	g, err := p.open(l)
+	if err != nil {
+		stub.Long, stub.RunE = p.language.Sentence(err), func(*cobra.Command, []string) error { return messages.Refuse(0, err) }
+		return stub
+	}
+	return g.command()
+}
+
+// namesGame reports whether a command line may be one of a game's own.
+func namesGame(args []string, name string) bool {
+	at := slices.IndexFunc(args, func(arg string) bool { return strings.EqualFold(arg, name) })
+	return at >= 0 && !slices.ContainsFunc(args[:at], func(arg string) bool { return strings.EqualFold(arg, "check") })
+}
+
+// choices returns the games for a player to choose from, the featured first.
+func (p *program) choices(remember bool) (games []control.Listed) {
+	for _, l := range p.games {
+		choice := control.Listed{Name: l.name, Load: func() (control.Config, error) {
+			g, err := p.open(l)
+			if err != nil {
+				return control.Config{}, err
+			}
+			return g.config(remember)
+		}}
+		if l.registered.Featured {
+			games = slices.Insert(games, 0, choice)
+		} else {
+			games = append(games, choice)
+		}
+	}
+	return games
+}
+
+func (p *program) find(name string) (listed, bool) {
+	if at := slices.IndexFunc(p.games, func(l listed) bool { return strings.EqualFold(l.name, name) }); at >= 0 {
+		return p.games[at], true
+	}
+	return listed{}, false
+}
