@@ -20,7 +20,7 @@ func TestExportedNamesAreThePromisedOnes(t *testing.T) {
 		t.Fatal(err)
 	}
 	promised := strings.Split(strings.TrimSpace(string(file)), "\n")
-	exported := slices.Concat(exportsOf(t, "."), exportsOf(t, "loader"), exportsOf(t, "plugintest"), exportsOf(t, "words"))
+	exported := slices.Concat(exportsOf(t, "."), exportsOf(t, "loader"), exportsOf(t, "plugintest"), exportsOf(t, "words"), exportsOf(t, "script"))
 	for _, line := range promised {
 		if !slices.Contains(exported, line) {
 			t.Errorf("broken promise: %s", line)

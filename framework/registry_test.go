@@ -43,11 +43,11 @@ func wantRegistered(t *testing.T, want ...string) {
 
 func TestPluginsComeInOrderOfName(t *testing.T) {
 	emptyRegistry(t)
-	for _, name := range []string{"Nim", "Échecs", "go", "Connect-4"} {
+	for _, name := range []string{"Nim", "Échecs", "go", "Connect-4", "2048"} {
 		Register(named(name))
 	}
 	Plugins()[0].Name = "changed in a copy"
-	wantRegistered(t, "Connect-4", "go", "Nim", "Échecs")
+	wantRegistered(t, "2048", "Connect-4", "go", "Nim", "Échecs")
 }
 
 func TestRegisterRefusesATakenName(t *testing.T) {
@@ -59,7 +59,7 @@ func TestRegisterRefusesATakenName(t *testing.T) {
 
 func TestRegisterRefusesANameThatIsNoFolderOrArgument(t *testing.T) {
 	emptyRegistry(t)
-	for _, name := range []string{"", "2048", "-x", "Two Words", "../up", "Nim\n"} {
+	for _, name := range []string{"", "-x", "Two Words", "../up", "Nim\n"} {
 		wantPanic(t, fmt.Sprintf("plugin name %q: want a letter", name), func() { Register(named(name)) })
 	}
 	wantRegistered(t)

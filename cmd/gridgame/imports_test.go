@@ -29,7 +29,7 @@ func brokenRule(from, imported string) string {
 		return "each layer knows only those below it"
 	case under(from, "framework") && !under(to, "framework"):
 		return "the framework knows no plugin"
-	case under(from, "plugins") && under(to, "framework") && to != "framework" && to != "framework/words":
+	case under(from, "plugins") && under(to, "framework") && to != "framework" && !under(to, "framework/words", "framework/script"):
 		return "a plugin imports only the contract"
 	case under(from, "plugins") && under(to, "plugins") && strings.Split(from, "/")[1] != strings.Split(to, "/")[1]:
 		return "a plugin knows no other"

@@ -22,6 +22,7 @@ var catalogues = []catalogue{
 	{"framework/internal/messages/Languages", "framework"},
 	{"Mines/Languages", "plugins/mines"},
 	{"plugins/collapse/resources/Languages", "plugins/collapse"},
+	{"plugins/jewels/resources/Languages", "plugins/jewels"},
 }
 
 // read returns the messages of one language, by id.
@@ -75,7 +76,7 @@ func useAt(call *ast.CallExpr) (u use, ok bool) {
 	switch name {
 	case "New", "Text", "Word", "sentence":
 		u.id = first
-		if name == "sentence" {
+		if name == "sentence" && len(call.Args) > 1 {
 			english, _ := literal(call.Args[1])
 			u.fills = placeholders(&i18n.Message{Other: english})
 		}
@@ -116,7 +117,7 @@ func derived(id string, spelled map[string]bool) bool {
 	switch kind {
 	case "spelled":
 		return true
-	case "action", "help", "menu", "key", "button", "stat", "verdict":
+	case "action", "help", "menu", "key", "button", "stat", "verdict", "group", "setting":
 		for s := range spelled {
 			words := regexp.MustCompile(`[\pL\d]+`).FindAllString(strings.ToLower(s), -1)
 			if strings.Join(words, "-") == name || kind == "key" && slices.Contains(words, name) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -94,9 +95,22 @@ func (p *program) check(ctx context.Context, name string) error {
 		ctx, out, stop = showProgress(messages.With(ctx, p.language), p.Out, p.Err)
 		defer stop()
 	}
-	if err := vet.Check(ctx, g.plugin, each...); err != nil {
+	g.warn(g.doubts)
+	tally := &vet.Tally{}
+	if err := tally.Check(ctx, g.plugin, each...); err != nil {
 		return messages.New("check.failed").With("Name", l.name).Because(err)
 	}
-	_, err = fmt.Fprintln(out, p.language.Say(messages.New("check.passed").With("Name", l.name)))
+	var taken, reached []string
+	for _, verb := range g.plugin.Verbs {
+		taken = append(taken, fmt.Sprint(verb.Name, " ", tally.Moves[verb.Name]))
+	}
+	for _, state := range slices.Sorted(maps.Keys(tally.States)) {
+		reached = append(reached, fmt.Sprint(state, " ", tally.States[state]))
+	}
+	if len(tally.Moves) == 0 {
+		return messages.New("check.no-move").With("Name", l.name)
+	}
+	passed := messages.New("check.passed").With("Name", l.name).With("Moves", strings.Join(taken, ", ")).With("States", strings.Join(reached, ", "))
+	_, err = fmt.Fprintln(out, p.language.Say(passed))
 	return err
 }

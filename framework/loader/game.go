@@ -29,6 +29,8 @@ type game struct {
 	folderErr error
 	catalog   options.Catalog
 	problems  []error
+	// doubts are what may be amiss in a script that loads.
+	doubts []error
 	// loaded is what a script's files held just before they were loaded.
 	loaded string
 

@@ -61,7 +61,9 @@ func (p *program) open(l listed) (*game, error) {
 	} else {
 		var err error
 		g.loaded = g.sources()
-		g.plugin, err = script.Load(script.Source{Name: l.name, Files: l.script, Printed: p.Err})
+		g.plugin, err = script.Load(script.Source{Name: l.name, Files: l.script, Printed: p.Err, Unused: func(name, place string) {
+			g.doubts = append(g.doubts, messages.New("check.unused").With("Name", name).With("Place", place))
+		}})
 		if err != nil {
 			return nil, err
 		}
@@ -81,6 +83,7 @@ func (p *program) gameCommand(l listed, args []string) *cobra.Command {
 		Use: l.name, GroupID: gamesGroup, DisableFlagParsing: true, ValidArgsFunction: cobra.NoFileCompletions,
 		Short: p.language.Say(messages.New("cli.script").With("File", text.Printable(l.script.Path(resources.Script)))),
 	}
+	stub.RunE = func(c *cobra.Command, _ []string) error { return c.Help() } // Without it cobra would not complete the name.
 	if l.script != "" && !namesGame(args, l.name) {
 		return stub
 	}

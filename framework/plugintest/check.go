@@ -30,5 +30,5 @@ import (
 //		t.Fatal(err)
 //	}
 func Check(p framework.Plugin, options ...framework.Options) error {
-	return vet.Check(context.Background(), p, options...)
+	return new(vet.Tally).Check(context.Background(), p, options...)
 }

@@ -1,6 +1,7 @@
 package collapse
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -135,4 +136,50 @@ func TestEachColorHasALookOfItsOwn(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheMotionsLeadFromOneBoardToTheNext(t *testing.T) {
+	for number := 1; number <= 20; number++ {
+		dealt, err := deal(t.Context(), framework.Setup{Number: number, Options: framework.Options{"board-size": "6x5", "colors": "3"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, random := dealt.(*game), framework.Setup{Number: number}.Rand()
+		for g.State() == framework.Playing {
+			want := tilesOf(g)
+			if !g.Play(framework.Move{Verb: verbRemove, At: framework.Point{Row: random.IntN(g.rows), Col: random.IntN(g.cols)}}) {
+				continue
+			}
+			for step := range 3 {
+				want = afterStep(want, g.Motions(), step)
+			}
+			if got := tilesOf(g); !maps.Equal(got, want) {
+				t.Fatalf("game %d: the board is %v, but the motions give %v", number, got, want)
+			}
+		}
+	}
+}
+
+func tilesOf(g *game) map[framework.Point]color {
+	tiles := map[framework.Point]color{}
+	for col, column := range g.board {
+		for height, c := range column {
+			tiles[g.point(spot{col, height})] = c
+		}
+	}
+	return tiles
+}
+
+func afterStep(before map[framework.Point]color, motions []framework.Motion, step int) map[framework.Point]color {
+	after, landed := maps.Clone(before), map[framework.Point]color{}
+	for _, m := range motions {
+		if m.Step == step {
+			delete(after, m.From)
+		}
+		if m.Step == step && m.Kind != framework.Vanish {
+			landed[m.To] = before[m.From]
+		}
+	}
+	maps.Copy(after, landed)
+	return after
 }

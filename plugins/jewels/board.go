@@ -19,9 +19,17 @@ func contains(p framework.Point) bool {
 	return p.Row >= 0 && p.Row < side && p.Col >= 0 && p.Col < side
 }
 
+func adjoin(p, q framework.Point) bool {
+	down, across := q.Row-p.Row, q.Col-p.Col
+	return down*down+across*across == 1
+}
+
 // squares yields every square, row by row.
 func squares(yield func(framework.Point) bool) {
-	for i := 0; i < side*side && yield(framework.Point{Row: i / side, Col: i % side}); i++ {
+	for i := range side * side {
+		if !yield(framework.Point{Row: i / side, Col: i % side}) {
+			return
+		}
 	}
 }
 

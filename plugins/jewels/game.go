@@ -10,7 +10,7 @@ import (
 const (
 	swaps = 30
 	// goal is reached in about half the games by always taking the hint.
-	goal = 2500
+	goal = 2000
 	// points is what a jewel scores, times the length of the cascade so far.
 	points = 10
 )
@@ -45,6 +45,7 @@ type outcome struct {
 var (
 	_ framework.Animator = (*game)(nil)
 	_ framework.Cloner   = (*game)(nil)
+	_ framework.Objector = (*game)(nil)
 	_ framework.Speaker  = (*game)(nil)
 )
 
@@ -82,6 +83,18 @@ func (g *game) Speak(ctx context.Context) string {
 	return ""
 }
 
+func (g *game) Objection(ctx context.Context, m framework.Move) string {
+	switch {
+	case g.State() != framework.Playing:
+		return ""
+	case m.Verb == verbShuffle:
+		return catalogue.Text("say.not-stuck").In(ctx)
+	case adjoin(m.At, m.To()):
+		return catalogue.Text("say.no-line").In(ctx)
+	}
+	return ""
+}
+
 func (g *game) Play(m framework.Move) bool {
 	switch state := g.State(); {
 	case m.Verb == verbShuffle && state == noPossibleMoves:
@@ -95,8 +108,8 @@ func (g *game) Play(m framework.Move) bool {
 
 // swap exchanges two neighbours, if that makes a line, and then lets the cascade run.
 func (g *game) swap(p, q framework.Point) bool {
-	down, across, tried := q.Row-p.Row, q.Col-p.Col, g.board
-	if !contains(p) || !contains(q) || down*down+across*across != 1 {
+	tried := g.board
+	if !contains(p) || !contains(q) || !adjoin(p, q) {
 		return false
 	}
 	tried.swap(p, q)

@@ -15,7 +15,7 @@ import (
 func attendedLines(t *testing.T, config control.Config, typed string) (*lines, <-chan struct{}) {
 	in := waiting{reached: make(chan struct{}), over: t.Context().Done()}
 	streams := Streams{In: io.MultiReader(strings.NewReader(typed), in), Out: io.Discard, Err: io.Discard}
-	return &lines{dialogue: newDialogue(config, streams, true), attended: true}, in.reached
+	return &lines{dialogue: newDialogue(config, streams, true)}, in.reached
 }
 
 func (l *lines) signal(signal os.Signal) { l.posted <- func() { l.game.Signal(signal) } }

@@ -39,11 +39,11 @@ func (c *Controller) ownActions() []*action.Action {
 	type keys = []input.Key
 	type absent = map[action.FrontEnd]string
 	const window, screen, lines = action.Window, action.Screen, action.Lines
-	news, r := &c.talk.news, c.reviewer
+	news, r, front := &c.talk.news, c.reviewer, c.talk.front.Kind
 	zooming := absent{screen: "the terminal's font sets the size", lines: "the terminal's font sets the size"}
 
 	return labelled([]*action.Action{
-		{ID: UndoID, Command: "undo", Menu: action.Game, Apart: true, Footer: true, Keys: keys{"ctrl+z"}, When: c.mover.canUndo, Do: try(c.mover.undo)},
+		{ID: UndoID, Command: "undo", Menu: action.Game, Apart: true, Bar: c.mover.freeUndo && front == window, Footer: true, Keys: keys{"ctrl+z"}, When: c.mover.canUndo, Do: try(c.mover.undo)},
 		{ID: RedoID, Command: "redo", Menu: action.Game, Footer: true, Keys: keys{"ctrl+y", "ctrl+shift+z"}, When: c.mover.canRedo, Do: try(c.mover.redo)},
 		{ID: "pause", Command: "pause", Menu: action.Game, Footer: true, Keys: keys{"ctrl+p"}, In: action.Always &^ action.Paused,
 			When: c.mover.canPause, Do: do(c.mover.togglePause)},

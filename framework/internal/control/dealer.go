@@ -139,12 +139,17 @@ func (d *dealer) vary(variant string) {
 	d.begin(setup, record.Aided, nil)
 }
 
-// unplayedNumber picks a game at random: one not yet played, while there is any.
+// unplayedNumber picks a game at random: one not yet played, while there is any. Boards that
+// rank apart are levels, of which it picks the first that is not won.
 func (d *dealer) unplayedNumber(values framework.Options) int {
-	last, played := d.config.Plugin.LastBoard(), d.recorder.Disk.History.Played(d.config.Catalog.Setting(values))
-	first := d.config.Pick(last)
+	levels, last := d.config.Plugin.Puzzle.ByBoard, d.config.Plugin.LastBoard()
+	first, played := d.config.Pick(last), d.recorder.Disk.History.Played(d.config.Catalog.Setting(values))
+	if levels {
+		first = 0
+	}
 	for step := range last {
-		if number := (first+step)%last + 1; !played[number] {
+		number := (first+step)%last + 1
+		if won, seen := played[number]; !seen || levels && !won {
 			return number
 		}
 	}

@@ -53,6 +53,7 @@ func (in Input) Up(button framework.Click) { in.play(in.hands.Up(button)) }
 // play takes a gesture on the board. On a paused one it only goes on, as the player cannot
 // see what lies there.
 func (in Input) play(moves input.Moves) {
+	in.hands.Sift(in.game.Timeline().Game())
 	if len(moves) == 0 || in.game.Held(session.Covered|session.Dealing) || in.game.Empty() {
 		return
 	}

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"unicode/utf8"
 
 	"example.com/gridgame/framework"
@@ -23,7 +24,7 @@ func (m *mover) play(moves ...framework.Move) error {
 	if err := m.game.Ready(); err != nil {
 		return err
 	}
-	t := m.game.Timeline()
+	t, objection := m.game.Timeline(), ""
 	for _, next := range moves {
 		if err := t.Check(next); err != nil {
 			return err
@@ -40,6 +41,10 @@ func (m *mover) play(moves ...framework.Move) error {
 		if changed || err != nil {
 			return err
 		}
+		objection = cmp.Or(objection, t.Game().Objection(m.talk.context(), next))
+	}
+	if objection != "" {
+		m.talk.tell(messages.Plain("", objection))
 	}
 	return nil
 }

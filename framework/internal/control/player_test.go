@@ -193,7 +193,7 @@ func (p *player) wait(seconds int) {
 	}
 }
 
-func (p *player) move(m framework.Move) { p.say(move.Format(m)) }
+func (p *player) move(m framework.Move) { p.say(move.Entry{Move: m}.String()) }
 
 func (p *player) dig(squares ...int) {
 	for _, square := range squares {

@@ -111,7 +111,7 @@ func (p *preferences) choose(changed framework.Options) error {
 		p.talk.tell(messages.New("preferences.later"))
 		return nil
 	}
-	if number == 0 || p.disk.History.Played(setting)[number] {
+	if _, seen := p.disk.History.Played(setting)[number]; seen || number == 0 {
 		number = d.unplayedNumber(values)
 	}
 	d.begin(framework.Setup{Number: number, Options: maps.Clone(values)}, record.Clean, keep)

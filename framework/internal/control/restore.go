@@ -31,6 +31,9 @@ func (d *dealer) restore(r record.Record, origin string) {
 			return
 		}
 		d.reopen(dealt, r)
+		if r.Revision != d.config.Plugin.Revision {
+			d.talk.tell(messages.New("saved.still-fits"))
+		}
 		if idle := dealt.Timeline.Idle(); idle != nil {
 			d.notice(store.InFile(origin, messages.New("saved.left-out").Count(len(r.Log)-dealt.Timeline.Len()).Because(idle)))
 		}

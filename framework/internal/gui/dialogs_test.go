@@ -143,6 +143,7 @@ func TestStatisticsCountGamesAndPlotWins(t *testing.T) {
 	p.click(1)
 	p.alt('N')
 	p.click(1, 3, 4)
+	p.tap("Skip")
 	p.choose("Statistics")
 	p.sees("2 Played", "1 (50%) Won", "1 Streak", "Your latest unaided wins")
 }

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -55,16 +56,21 @@ func TestPluginWithoutButtonsOrOptionsPlays(t *testing.T) {
 func TestChooserStartsTheChosenGame(t *testing.T) {
 	other := digConfig(t)
 	other.Plugin.Name, other.Plugin.Rules = "Delve", "Go deep. Then more."
-	p := sitDown(t, digConfig(t), other)
-	p.sees("Dig", "Delve", "Go deep.")
-	p.tap("Delve")
+	p, dig := newPlayer(t), digConfig(t)
+	p.showChooser(dig.Language, []control.Listed{
+		{Name: "Dig", Load: func() (control.Config, error) { return dig, nil }},
+		{Name: "Broken", Load: func() (control.Config, error) { return control.Config{}, errors.New("it is broken") }},
+		{Name: "Delve", Load: func() (control.Config, error) { return other, nil }},
+	})
+	p.sees("Dig", "Delve", "Go deep.", "It is broken.")
+	p.press(fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn, fyne.KeyRight, fyne.KeyReturn)
 	p.wantTitle("Delve – game 1")
 }
 
 func TestRefusedFileOpensNoWindow(t *testing.T) {
 	config := digConfig(t)
 	config.Load = testgame.WriteFile(t, t.TempDir(), "bad.txt", "nonsense")
-	testgame.WantError(t, newPlayer(t).open([]control.Config{config}), "bad.txt, line 1")
+	testgame.WantError(t, newPlayer(t).play(config), "bad.txt, line 1")
 }
 
 func TestStrayPictureIsNamedOnce(t *testing.T) {

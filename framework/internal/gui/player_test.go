@@ -51,10 +51,10 @@ func newPlayer(t testing.TB) *player {
 	return p
 }
 
-func sitDown(t testing.TB, games ...control.Config) *player {
+func sitDown(t testing.TB, game control.Config) *player {
 	t.Helper()
 	p := newPlayer(t)
-	testgame.Must(t, p.open(games))
+	testgame.Must(t, p.play(game))
 	p.settle()
 	return p
 }

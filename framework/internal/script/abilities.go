@@ -13,7 +13,7 @@ import (
 
 // Abilities says which of the optional interfaces the script has a function for.
 func (g *game) Abilities() guard.Abilities {
-	a := guard.Abilities{Animator: g, Cloner: g, Decorator: g, Pure: true}
+	a := guard.Abilities{Animator: g, Cloner: g, Decorator: g, Objector: g, Pure: true}
 	for name, grant := range map[string]func(){
 		"headers": func() { a.Headed = g }, "judge": func() { a.Judge = g }, "reach": func() { a.Reacher = g },
 		"speak": func() { a.Speaker = g }, "starts": func() { a.Starter = g }, "summary": func() { a.Summarizer = g },

@@ -67,3 +67,14 @@ func boundedRange(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tu
 }
 
 func tooLong() error { return messages.New("script.length").Int("Most", maxLength) }
+
+// placeLoops turns each "while x" into "while factor or x". That means the same, and gives even
+// an empty loop a step with a line, for the message that stops it.
+func placeLoops(file *syntax.File) {
+	syntax.Walk(file, func(node syntax.Node) bool {
+		if loop, ok := node.(*syntax.WhileStmt); ok {
+			loop.Cond = &syntax.BinaryExpr{X: &syntax.Ident{Name: factorName, NamePos: loop.While}, OpPos: loop.While, Op: syntax.OR, Y: loop.Cond}
+		}
+		return true
+	})
+}

@@ -27,13 +27,14 @@ func (s *script) describe() (framework.Plugin, error) {
 		into("board_formats", &p.BoardFormats, listOf(unboxed[framework.BoardFormat]("board_format"))),
 		into("commands", &p.Commands, listOf(unboxed[framework.Command]("command"))),
 	}) {
+		delete(s.unused, global.name)
 		if value := s.globals[global.name]; value != nil {
 			if err := global.take(value); err != nil {
 				return p, fmt.Errorf("%s: %w", global.name, err)
 			}
 		}
 	}
-	for _, name := range []string{"deal", "size", "cell", "play", "state"} {
+	for _, name := range called[:5] {
 		if s.function(name) == nil {
 			return p, fmt.Errorf("the function %s is missing: want deal, size, cell, play and state", name)
 		}

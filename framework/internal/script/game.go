@@ -31,6 +31,8 @@ type seen struct {
 	score   answer[int]
 	headers answer[[][]framework.Header]
 	speech  map[messages.Language]answer[string]
+	// objection is why the latest move was refused, or nil.
+	objection error
 	// overrun is the fault of a call that had to be stopped. Each further one would hold up
 	// the window again, so none is made.
 	overrun error
@@ -90,17 +92,18 @@ func (g *game) Status() (stats []framework.Stat) {
 
 // Play spares the script every move that no game may take.
 func (g *game) Play(m framework.Move) bool {
+	g.seen.objection = nil
 	if g.grammar.Check(g.rows, g.cols, g.grammar.Entry(m, 0)) != nil || g.State() != framework.Playing && !slices.Contains(g.ongoing, g.State()) {
 		return false
 	}
 	play, before := g.function("play"), *g
-	after := must(run(context.Background(), g.script, g.placeOf(play), func(thread *starlark.Thread) (*game, error) {
+	after, err := run(context.Background(), g.script, g.placeOf(play), func(thread *starlark.Thread) (*game, error) {
 		state, err := copyOf(before.state)
 		if err != nil {
 			return nil, err
 		}
-		returned, err := invoke(thread, play, asIs, state, moveOf(m))
-		if err != nil || returned == starlark.False {
+		taken, err := invoke(thread, play, asTaken, state, moveOf(m))
+		if err != nil || !taken {
 			return nil, err
 		}
 		if same, _ := starlark.EqualDepth(before.state, state, 2*maxDepth); same {
@@ -108,11 +111,32 @@ func (g *game) Play(m framework.Move) bool {
 		}
 		state.Freeze()
 		return before.with(state, errandOf(thread).motions), nil
-	}))
-	if after != nil {
+	})
+	if _, refused := errors.AsType[*framework.InputError](err); refused {
+		g.seen.objection = err
+		return false
+	}
+	if must(after, err) != nil {
 		*g = *after
 	}
 	return after != nil
+}
+
+func asTaken(v starlark.Value) (bool, error) {
+	switch v := v.(type) {
+	case starlark.NoneType:
+		return true, nil
+	case starlark.Bool:
+		return bool(v), nil
+	}
+	return false, want(`nothing, or False; to say why, call refuse("…")`, v)
+}
+
+func (g *game) Objection(ctx context.Context, _ framework.Move) string {
+	if g.seen.objection == nil {
+		return ""
+	}
+	return messages.From(ctx).Sentence(g.seen.objection)
 }
 
 func (g *game) with(state starlark.Value, motions []framework.Motion) *game {

@@ -11,7 +11,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -39,6 +41,8 @@ type Source struct {
 	Files fs.FS
 	// Printed takes what the script prints, or is nil. Any goroutine may write to it.
 	Printed io.Writer
+	// Unused, if set, is told of each name that is defined and never used, as a misspelt one is.
+	Unused func(name, place string)
 }
 
 // script is a loaded file. It is frozen, so any goroutine may use it.
@@ -51,6 +55,8 @@ type script struct {
 	grammar   move.Grammar
 	ongoing   []framework.State
 	deals     deals
+	// unused holds the place of each name that nothing uses.
+	unused map[string]string
 }
 
 // Load runs a script, and returns the game that it describes. An error names the file, and
@@ -71,6 +77,11 @@ func Load(from Source) (framework.Plugin, error) {
 	}
 	if err != nil {
 		return framework.Plugin{}, s.fault(err, s.path)
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.unused)) {
+		if s.Unused != nil {
+			s.Unused(name, s.unused[name])
+		}
 	}
 	p.Revision, s.grammar, s.ongoing = record.Digest([]byte(source)), move.GrammarOf(p), p.Ongoing
 	return p, nil
@@ -94,7 +105,9 @@ func (s *script) execute(thread *starlark.Thread, source string) (starlark.Strin
 	if err != nil {
 		return nil, err
 	}
+	s.unused = unusedIn(file)
 	boundProducts(file)
+	placeLoops(file)
 	known := builtins()
 	program, err := starlark.FileProgram(file, known.Has)
 	if err != nil {
@@ -115,6 +128,9 @@ func (s *script) fault(err error, place string) error {
 		return bug
 	}
 	if unread, ok := errors.AsType[syntax.Error](err); ok {
+		if strings.HasPrefix(unread.Msg, "got newline") && unread.Pos.Col == 1 {
+			unread.Pos.Line-- // The scanner has passed the end of the line.
+		}
 		return guard.NewBug(unread.Msg, placeOf(unread.Pos))
 	}
 	if unknown, ok := errors.AsType[resolve.ErrorList](err); ok {

@@ -1,6 +1,9 @@
 package script
 
 import (
+	"errors"
+	"fmt"
+
 	"go.starlark.net/starlark"
 
 	"example.com/gridgame/framework"
@@ -78,6 +81,9 @@ func (known squares) at(g *game, view starlark.Callable, p framework.Point) squa
 			all = make([]square, count)
 			for i := 0; i < count && err == nil; i++ {
 				all[i], err = invoke(thread, view, asSquare, state, starlark.MakeInt((first+i)/cols), starlark.MakeInt((first+i)%cols))
+				if misread, ok := errors.AsType[placed](err); ok {
+					err = placed{fmt.Errorf("at (%d, %d), %w", (first+i)/cols, (first+i)%cols, misread.error), misread.place}
+				}
 			}
 			return all, err
 		})

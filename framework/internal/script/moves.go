@@ -12,12 +12,16 @@ import (
 
 func newVerb(c invocation) (starlark.Value, error) {
 	var v move.Verb
-	return box(c, &v,
+	err := c.unpack(
 		into("name", &v.Name, asText), into("help?", &v.Help, asText),
 		into("shape", &v.Shape, oneOf[framework.Shape]("square", "board", "value", "pair", "stroke")),
 		into("clicks", &v.Clicks, someOf[framework.Click]("left", "right", "middle")),
 		into("key", &v.Key, asChar), into("keys", &v.Keys, listOf(asText)),
 		into("values", &v.Values, asText), into("diagonal", &v.Diagonal, asBool))
+	if v.Clicks == 0 && v.Key == 0 && (v.Shape == framework.Pair || v.Shape == framework.Stroke) {
+		v.Clicks = framework.LeftClick // There is no other way to make such a move by hand.
+	}
+	return &boxed[move.Verb]{c.name, v}, err
 }
 
 // played is a move as a script sees it.

@@ -28,5 +28,5 @@ func TestVariantsArePlayed(t *testing.T) {
 		return l
 	})
 	addButton(framework.Button{Label: "Dark", Do: func(h *framework.Host) { h.Vary("dark") }})(&p)
-	wantFault(t, Check(context.Background(), p), `game 1, variant "dark"`)
+	wantFault(t, new(Tally).Check(context.Background(), p), `game 1, variant "dark"`)
 }

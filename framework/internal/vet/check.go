@@ -13,8 +13,16 @@ import (
 	"example.com/gridgame/framework/internal/play/move"
 )
 
+// Tally is what the games of a check have come to.
+type Tally struct {
+	// Moves counts those that were taken, by their verb, and States the games by where they were left.
+	Moves  map[string]int
+	States map[framework.State]int
+}
+
 // Check is plugintest's, which says what it holds. It reports its progress to a context.
-func Check(ctx context.Context, p framework.Plugin, options ...framework.Options) error {
+func (tally *Tally) Check(ctx context.Context, p framework.Plugin, options ...framework.Options) error {
+	*tally = Tally{Moves: map[string]int{}, States: map[framework.State]int{}}
 	if err := p.Validate(); err != nil {
 		return err
 	}
@@ -29,7 +37,7 @@ func Check(ctx context.Context, p framework.Plugin, options ...framework.Options
 		framework.Progress(ctx, float64(i)/float64(len(options)+1))
 		values, err := overlay(p, defaults, chosen)
 		if err == nil {
-			err = checkGames(p, values, asked)
+			err = tally.checkGames(p, values, asked)
 		}
 		faults = append(faults, err)
 		if _, bug := errors.AsType[*guard.Bug](err); bug {
@@ -40,7 +48,7 @@ func Check(ctx context.Context, p framework.Plugin, options ...framework.Options
 }
 
 // checkGames stops at the first fault, which the other games would only repeat.
-func checkGames(p framework.Plugin, values framework.Options, asked requests) error {
+func (tally *Tally) checkGames(p framework.Plugin, values framework.Options, asked requests) error {
 	var setups []framework.Setup
 	for _, number := range sampleNumbers(p.LastBoard()) {
 		setups = append(setups, framework.Setup{Number: number, Options: values})
@@ -53,6 +61,10 @@ func checkGames(p framework.Plugin, values framework.Options, asked requests) er
 		t := trial{plugin: p, verbs: move.GrammarOf(p), setup: setup, asked: asked, pictured: pictured}
 		if err := guard.Call(t.run); err != nil {
 			return fmt.Errorf("%s: %w", t.where(), err)
+		}
+		tally.States[t.seen.state]++
+		for _, m := range t.log {
+			tally.Moves[m.Name()]++
 		}
 	}
 	return nil

@@ -97,13 +97,13 @@ func (e edits) run(t *testing.T) {
 		t.Run(want, func(t *testing.T) {
 			p := sound()
 			edit(&p)
-			wantFault(t, Check(context.Background(), p), want)
+			wantFault(t, new(Tally).Check(context.Background(), p), want)
 		})
 	}
 }
 
 func TestSoundPluginPasses(t *testing.T) {
-	wantFault(t, Check(context.Background(), sound(), framework.Options{"lamps": "2"}), "")
+	wantFault(t, new(Tally).Check(context.Background(), sound(), framework.Options{"lamps": "2"}), "")
 }
 
 func TestBrokenDeals(t *testing.T) {
@@ -113,11 +113,11 @@ func TestBrokenDeals(t *testing.T) {
 		}
 	}
 	edits{
-		"needs Name, Deal and at least one verb": func(p *framework.Plugin) { p.Deal = nil },
-		"its Deal failed: no cards":              returns(nil, errors.New("no cards")),
-		"neither a game nor an error":            returns(nil, nil),
-		"want at least one square":               returns(&lamps{}, nil),
-		"a replay of the log refuses":            returns(&lamps{row: []byte("ooo")}, nil),
+		"needs Deal and at least one verb": func(p *framework.Plugin) { p.Deal = nil },
+		"its Deal failed: no cards":        returns(nil, errors.New("no cards")),
+		"neither a game nor an error":      returns(nil, nil),
+		"want at least one square":         returns(&lamps{}, nil),
+		"a replay of the log refuses":      returns(&lamps{row: []byte("ooo")}, nil),
 	}.run(t)
 }
 
@@ -128,8 +128,8 @@ func TestFaultSaysHowToReachIt(t *testing.T) {
 		}
 		return l
 	})
-	wantFault(t, Check(context.Background(), p), "")
-	wantFault(t, Check(context.Background(), p, framework.Options{"lamps": "9"}),
+	wantFault(t, new(Tally).Check(context.Background(), p), "")
+	wantFault(t, new(Tally).Check(context.Background(), p, framework.Options{"lamps": "9"}),
 		"game 5000, options [lamps:9]: the game has a bug: one too many (check_test.go:")
 }
 

@@ -21,7 +21,7 @@ func TestBrokenVerbs(t *testing.T) {
 		`verb "blow out": want one word`:     addVerb(framework.Verb{Name: "blow out"}),
 		`"snuff" is taken by verb "snuff"`:   addVerb(framework.Verb{Name: "snuff"}),
 		`"undo" is taken by the framework`:   addVerb(framework.Verb{Name: "undo"}),
-		`Key is ' ': want a letter`:          addVerb(framework.Verb{Name: "blow", Key: ' '}),
+		`Key is ' ': want a character`:       addVerb(framework.Verb{Name: "blow", Key: ' '}),
 		`the key S is taken by verb "snuff"`: addVerb(framework.Verb{Name: "blow", Key: 's'}),
 	}.run(t)
 }
@@ -58,7 +58,7 @@ func TestBrokenCommands(t *testing.T) {
 func TestEveryFaultOfTheDescriptionIsReported(t *testing.T) {
 	p := sound()
 	p.Buttons = []framework.Button{{Label: "Help", Key: 'Q'}}
-	err := Check(context.Background(), p)
+	err := new(Tally).Check(context.Background(), p)
 	for _, want := range []string{"want a Do function", `"help" is taken`, "Alt-Q is taken"} {
 		wantFault(t, err, want)
 	}

@@ -49,7 +49,7 @@ func (t *trial) checkEnd() error {
 		return nil
 	}
 	for n := range t.moves() {
-		if err := t.checkRefuses(t.move(n), "after the end"); err != nil {
+		if err := t.checkRefuses(t.move(n, t.setup.Rand(n)), "after the end"); err != nil {
 			return err
 		}
 	}

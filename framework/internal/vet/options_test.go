@@ -31,6 +31,6 @@ func TestBrokenOptions(t *testing.T) {
 }
 
 func TestGivenOptionsAreParsed(t *testing.T) {
-	wantFault(t, Check(context.Background(), sound(), framework.Options{"lamp": "3"}), `option "lamp": want one that preferences.ini has`)
-	wantFault(t, Check(context.Background(), sound(), framework.Options{"lamps": "1"}), `option "lamps" is "1": want a number from 2 to 9`)
+	wantFault(t, new(Tally).Check(context.Background(), sound(), framework.Options{"lamp": "3"}), `option "lamp": want one that preferences.ini has`)
+	wantFault(t, new(Tally).Check(context.Background(), sound(), framework.Options{"lamps": "1"}), `option "lamps" is "1": want a number from 2 to 9`)
 }

@@ -68,11 +68,14 @@ func (t *trial) run() error {
 		return err
 	}
 	random := t.setup.Rand()
-	for range t.tries() {
-		if !t.playing() {
-			break
-		}
-		if err := t.try(t.move(random.IntN(t.moves()))); err != nil {
+	// A script cannot be changed by a move that it refuses, so those cost no look at the board,
+	// and it gets many more. Few pairs at random are a move.
+	tries := t.tries()
+	if t.pure() {
+		tries = 6000
+	}
+	for try := 0; try < tries && len(t.log) < t.tries() && t.playing(); try++ {
+		if err := t.try(t.move(random.IntN(t.moves()), random)); err != nil {
 			return err
 		}
 	}
@@ -97,7 +100,7 @@ func inTurn(checks ...func() error) error {
 // gets fewer, and so does a script, which is slower.
 func (t *trial) tries() int {
 	if t.pure() {
-		return min(2000, max(10, 12_000/len(t.seen.cells)))
+		return min(2000, max(10, 8000/len(t.seen.cells)))
 	}
 	return min(2000, max(10, 100_000/len(t.seen.cells)))
 }
@@ -107,11 +110,11 @@ func (t *trial) pure() bool { return guard.AbilitiesOf(t.game).Pure }
 // moves is how many ways there are to put a verb on a square.
 func (t *trial) moves() int { return len(t.plugin.Verbs) * len(t.seen.cells) }
 
-// move returns the nth of them. What else a verb takes follows from n.
-func (t *trial) move(n int) framework.Move {
+// move returns the nth of them. One of another shape is any of its verb.
+func (t *trial) move(n int, random *framework.Rand) framework.Move {
 	verb := t.verbs[n%len(t.verbs)]
 	if verb.Shape != framework.OneSquare {
-		return verb.Random(t.setup.Rand(n, len(t.log)), t.seen.rows, t.seen.cols)
+		return verb.Random(random, t.seen.rows, t.seen.cols)
 	}
 	return framework.Move{Verb: verb.Name, At: t.seen.point(n / len(t.verbs))}
 }
@@ -198,6 +201,8 @@ func (t *trial) try(m framework.Move) error {
 		return t.accept(m, clone)
 	case started:
 		return fmt.Errorf("it refuses %v, which Starts said would start it", m)
+	case t.pure():
+		return nil
 	}
 	return t.seen.expect(t.game, fmt.Sprintf("the refused move %v changed the game", m))
 }

@@ -34,7 +34,7 @@ func TestSameSetupMustGiveSameGame(t *testing.T) {
 			return l
 		}),
 		// Moves that wear away what later deals are made from.
-		"]: the same setup gave another game: Cell({0 0})": deals(func(l *lamps) framework.Game {
+		": the same setup gave another game: Cell({0 0})": deals(func(l *lamps) framework.Game {
 			copy(l.row, shared)
 			return player{l, func(l *lamps, m framework.Move) bool {
 				shared[0] = '.'

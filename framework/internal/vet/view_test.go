@@ -42,7 +42,7 @@ func checkFinale(f finale) error {
 	}
 	files["PieceImages/corrupt.png"] = &fstest.MapFile{Data: []byte("no picture")}
 	p.Resources = files
-	return Check(context.Background(), p)
+	return new(Tally).Check(context.Background(), p)
 }
 
 func TestCells(t *testing.T) {

@@ -23,6 +23,7 @@ HOUSES = [[i for i in range(81) if house in HOUSES_OF[i]] for house in range(27)
 PEERS = [[j for j in set(HOUSES[a] + HOUSES[b] + HOUSES[c]) if j != i] for i, (a, b, c) in enumerate(HOUSES_OF)]
 ALL = 511
 DIGIT_OF = {1 << n: DIGITS[n] for n in range(9)}
+ALONE = [bits if bits in DIGIT_OF else 0 for bits in range(ALL + 1)]
 
 def place(may, i, bit):
     """Puts a digit in, with all that it forces. Returns False if a square is left with none."""
@@ -35,7 +36,7 @@ def place(may, i, bit):
                 may[j] ^= bit
                 if not may[j]:
                     return False
-                if may[j] in DIGIT_OF:
+                if ALONE[may[j]]:
                     todo.append(j)
     return True
 
@@ -47,19 +48,19 @@ def singles(may):
         for house in HOUSES:
             once, twice = 0, 0
             for i in house:
-                once, twice = once | may[i], twice | once & may[i]
+                once, twice = once | may[i], twice | once & may[i] | ALONE[may[i]]
             if once != ALL:
                 return False
-            for i in house:
+            for i in (house if twice != ALL else []):
                 only = may[i] & ~twice
-                if only and may[i] not in DIGIT_OF:
+                if only and not ALONE[may[i]]:
                     found = True
                     if only not in DIGIT_OF or not place(may, i, only):
                         return False
     return True
 
 def unsolved(may):
-    return [i for i in range(81) if may[i] not in DIGIT_OF]
+    return [i for i in range(81) if not ALONE[may[i]]]
 
 def solve(may, rand):
     """Returns any solution, or None."""
@@ -83,7 +84,7 @@ def position(solution, givens):
         for house in HOUSES_OF[i]:
             used[house] |= solution[i]
     may = [solution[i] if i in givens else ALL & ~(used[a] | used[b] | used[c]) for i, (a, b, c) in enumerate(HOUSES_OF)]
-    for i in [i for i in range(81) if may[i] in DIGIT_OF and i not in givens]:
+    for i in [i for i in range(81) if ALONE[may[i]] and i not in givens]:
         place(may, i, may[i])
     return may
 
@@ -117,7 +118,7 @@ def size(g):
 def play(g, move):
     i = move.row * 9 + move.col
     if i in g.givens or move.verb == "note" and g.digits[i]:
-        return False
+        refuse("That digit is given." if i in g.givens else "Only an empty square takes notes.")
     if move.verb == "note":
         g.notes[i] = "".join([d for d in DIGITS.elems() if (d in g.notes[i]) != (d == move.value)])
         return

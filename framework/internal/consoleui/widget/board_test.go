@@ -46,7 +46,7 @@ func wantLines(t *testing.T, drawn []string, want ...string) {
 func TestAHugeBoardScrollsAndCostsOnlyWhatIsInView(t *testing.T) {
 	game, b := &letters{rows: 1000, cols: 1000}, Board{}
 	shown := game.scene(t)
-	b.Fit(1000, 1000, 9, 4)
+	b.Fit(shown, 9, 4)
 	game.asked, shown.Touches = 0, map[framework.Point]scene.Touch{{}: scene.Cursor, {Row: 999, Col: 3}: scene.Cursor}
 	wantLines(t, b.Draw(Theme{}, shown),
 		"a◂b c d ┃",
@@ -71,7 +71,7 @@ func TestEverySquareIsFoundWhereItIsDrawn(t *testing.T) {
 	for width := 2; width <= 32; width++ {
 		for height := 1; height <= 12; height++ {
 			var b Board
-			b.Fit(5, 6, width, height)
+			b.Fit((&letters{rows: 5, cols: 6}).scene(t), width, height)
 			b.Reveal(cursor)
 			lines := strings.Split(ansi.Strip(strings.Join(b.Draw(Theme{Depth: Rich}, shown), "\n")), "\n")
 			y := slices.IndexFunc(lines, func(line string) bool { return strings.ContainsAny(line, "[◂") })

@@ -28,7 +28,7 @@ func TestEveryMeaningHasAShape(t *testing.T) {
 		{square{Square: scene.Square{Cell: framework.Cell{Char: '界'}}}, "  界 ", "界"},
 		{square{Square: scene.Square{Cell: framework.Cell{Char: '\x1b'}, Mark: 99}}, "  \ufffd  ", "\ufffd "},
 	} {
-		if large, small := c.square.largeLabel(), c.square.smallLabel(); large != c.large || small != c.small {
+		if large, small := c.square.label(largeWidth), c.square.smallLabel(); large != c.large || small != c.small {
 			t.Errorf("%+v is %q and %q, want %q and %q", c.square, large, small, c.large, c.small)
 		}
 	}

@@ -23,7 +23,10 @@ func Offer(l messages.Language, saved scores.List, score scores.Score, own []fra
 		{Name: l.Word("offer.rank"), Value: l.Say(messages.New("offer.place").Int("Place", place).Int("Of", of))},
 	}
 	if score.Moves > 0 {
-		figures = append(figures, framework.Figure{Name: l.Word("stat.moves"), Value: strconv.Itoa(score.Moves)})
+		if score.Score == 0 {
+			figures = slices.Delete(figures, 1, 2)
+		}
+		figures = slices.Insert(figures, 0, framework.Figure{Name: l.Word("stat.moves"), Value: strconv.Itoa(score.Moves)})
 	}
 	for _, figure := range own {
 		figures = append(figures, framework.Figure{Name: l.Say(messages.Label("stat", figure.Name)), Value: text.Printable(figure.Value)})
@@ -66,7 +69,7 @@ func Scores(l messages.Language, book scores.Book, list scores.List, fresh strin
 		{Title: l.Word("scores.date"), Width: 10}, {Width: 6},
 	}}
 	if book.Puzzle.FewestMoves {
-		table.Columns = slices.Insert(table.Columns, 2, view.Column{Title: l.Word("stat.moves"), Width: 6, Right: true})
+		table.Columns[3].Title = l.Word("stat.moves")
 	}
 	for _, group := range list.Groups() {
 		title := book.Catalog.Title(l, group.Setting)
@@ -108,7 +111,7 @@ func (line scoreLine) row(l messages.Language, book scores.Book) view.Row {
 		s.Date.Format(time.DateOnly), Standing(l, s.Standing),
 	}
 	if book.Puzzle.FewestMoves {
-		cells = slices.Insert(cells, 2, strconv.Itoa(s.Moves))
+		cells[3] = strconv.Itoa(s.Moves)
 	}
 	return view.Row{Cells: cells}
 }

@@ -154,14 +154,14 @@ func (h *History) Standing(p Play) record.Standing {
 	return max(p.Standing, g.standing)
 }
 
-// Played returns the numbers of the boards seen in a setting.
+// Played returns the numbers of the boards seen in a setting, and of each whether it was won.
 func (h *History) Played(setting options.Setting) map[int]bool {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	played := map[int]bool{}
 	for _, g := range h.order {
 		if g.setting == setting {
-			played[g.number] = true
+			played[g.number] = played[g.number] || g.end != nil && g.end.won
 		}
 	}
 	return played

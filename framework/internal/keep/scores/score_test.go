@@ -46,3 +46,5 @@ func TestANameThatCannotComeBackIsRefused(t *testing.T) {
 		testgame.WantError(t, newBook(t).Add(t.Context(), another(name), record.Record{}), reason)
 	}
 }
+
+func (s Score) row() string { return table.Row(s.fields()[:len(table.Columns)]...) }

@@ -14,7 +14,6 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/look/palette"
 	"example.com/gridgame/framework/internal/look/pictures"
 	"example.com/gridgame/framework/internal/play/guard"
@@ -32,7 +31,7 @@ func newPainter(t testing.TB) *Painter {
 		testgame.Must(t, png.Encode(file, picture))
 		return &fstest.MapFile{Data: file.Bytes()}
 	}
-	set, _ := pictures.Load(resources.Folder(t.TempDir()), fstest.MapFS{"Backgrounds/bkgd.png": plain(red), "PieceImages/blue.png": plain(blue)})
+	set, _ := pictures.Load(t.TempDir(), fstest.MapFS{"Backgrounds/bkgd.png": plain(red), "PieceImages/blue.png": plain(blue)})
 	typeface, err := ParseTypeface(gobold.TTF)
 	testgame.Must(t, err)
 	return NewPainter(set, typeface)

@@ -9,6 +9,7 @@ type Abilities struct {
 	Decorator  framework.Decorator
 	Headed     framework.Headed
 	Judge      framework.Judge
+	Objector   framework.Objector
 	Reacher    framework.Reacher
 	Speaker    framework.Speaker
 	Starter    framework.Starter
@@ -30,6 +31,7 @@ func AbilitiesOf(g framework.Game) (a Abilities) {
 	a.Decorator, _ = g.(framework.Decorator)
 	a.Headed, _ = g.(framework.Headed)
 	a.Judge, _ = g.(framework.Judge)
+	a.Objector, _ = g.(framework.Objector)
 	a.Reacher, _ = g.(framework.Reacher)
 	a.Speaker, _ = g.(framework.Speaker)
 	a.Starter, _ = g.(framework.Starter)

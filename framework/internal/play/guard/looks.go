@@ -58,3 +58,16 @@ func (g Game) Reach(m framework.Move) []framework.Point {
 		return slices.DeleteFunc(slices.Clone(r.Reach(m)), func(p framework.Point) bool { return !g.Contains(p) })
 	})
 }
+
+// Begins reports whether a pair may begin on the square of a move.
+func (g Game) Begins(m framework.Move) bool {
+	if g.can().Reacher != nil {
+		return len(g.Reach(m)) > 0
+	}
+	return g.Cell(m.At).Face != framework.Blank
+}
+
+// Objection says why the game has just refused a move, or is empty.
+func (g Game) Objection(ctx context.Context, m framework.Move) string {
+	return ask(g, g.can().Objector, "", func(o framework.Objector) string { return o.Objection(ctx, m) })
+}

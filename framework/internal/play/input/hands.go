@@ -1,6 +1,8 @@
 package input
 
 import (
+	"slices"
+
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/move"
@@ -53,6 +55,15 @@ func (h *Hands) Begin(game guard.Game, at framework.Point) {
 
 // Drop lets go of a move in the making.
 func (h *Hands) Drop() { h.anchor, h.chosen = nil, nil }
+
+// Sift lets go of a chosen square on which no pair can begin.
+func (h *Hands) Sift(game guard.Game) {
+	if h.chosen != nil && !slices.ContainsFunc(h.verbs.Shaped(framework.Pair), func(v move.Verb) bool {
+		return game.Begins(framework.Move{Verb: v.Name, At: *h.chosen})
+	}) {
+		h.chosen = nil
+	}
+}
 
 // clicked returns the moves of a click on a square, or of a key that stands for one.
 func (h *Hands) clicked(click framework.Click, from, to framework.Point) Moves {

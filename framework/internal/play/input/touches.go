@@ -18,7 +18,7 @@ func (h *Hands) Touches(game guard.Game, live bool) map[framework.Point]scene.To
 	if !live || !game.Contains(h.at) || !game.Contains(h.pointed) {
 		return touches
 	}
-	if h.chosen != nil && game.Cell(*h.chosen).Face != framework.Blank {
+	if h.chosen != nil {
 		touches[*h.chosen] |= scene.Selected
 	}
 	// What a click would do is tried on a copy, as a click changes the hands.

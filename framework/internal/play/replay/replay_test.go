@@ -10,6 +10,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/play/timeline"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
@@ -19,7 +20,9 @@ var english messages.Language
 func lostGame(t *testing.T, c testgame.Config) *Replay {
 	log := []move.Entry{{Move: testgame.Dig(2)}, {Move: testgame.Flag(3), At: 2 * time.Second}, {Move: testgame.Dig(1), At: 7 * time.Second}}
 	setup := framework.Setup{Number: 1, Options: testgame.Defaults()}
-	r, err := New(t.Context(), testgame.Plugin(c), setup, log, func(err error) { t.Error(err) })
+	line, err := timeline.Deal(t.Context(), testgame.Plugin(c), setup, log, func(err error) { t.Error(err) })
+	testgame.Must(t, err)
+	r, err := New(line)
 	testgame.Must(t, err)
 	return r
 }

@@ -41,7 +41,6 @@ func want(t *testing.T, line *Timeline, board string, played, length int) {
 
 func TestDealRefusesALogThatTheGameDoesNotTake(t *testing.T) {
 	for reason, second := range map[string]framework.Move{
-		"it does nothing":   testgame.Dig(2),
 		"off the board":     testgame.Dig(5),
 		"want dig, flag":    {Verb: "jump"},
 		"column 0 is off t": testgame.Flag(0),
@@ -49,8 +48,14 @@ func TestDealRefusesALogThatTheGameDoesNotTake(t *testing.T) {
 		_, err := deal(t, testgame.Config{}, 4, testgame.Dig(2), second)
 		testgame.WantError(t, err, "move 2", reason)
 	}
-	_, err := deal(t, testgame.Config{}, 4, testgame.Dig(1), testgame.Dig(2))
-	testgame.WantError(t, err, "move 2", "it does nothing")
+}
+
+func TestDealLeavesOutAMoveThatChangesNothing(t *testing.T) {
+	line := mustDeal(t, testgame.Config{}, 4, testgame.Dig(2), testgame.Dig(2), testgame.Dig(1), testgame.Dig(3))
+	testgame.WantError(t, line.Idle(), "move 2", "it does nothing")
+	if got := testgame.Draw(line.Game()); got != "*o.." || line.Len() != 2 {
+		t.Errorf("got %s after %d moves", got, line.Len())
+	}
 }
 
 func TestUndoneMovesLastUntilAnotherIsMade(t *testing.T) {

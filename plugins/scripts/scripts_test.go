@@ -1,0 +1,74 @@
+package scripts
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/plugintest"
+)
+
+func pluginNamed(name string) framework.Plugin {
+	return framework.Plugins()[slices.IndexFunc(framework.Plugins(), func(p framework.Plugin) bool { return p.Name == name })]
+}
+
+func dealt(t testing.TB, name string, number int, options framework.Options) framework.Game {
+	g, err := pluginNamed(name).Deal(t.Context(), framework.Setup{Number: number, Options: options})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func board(g framework.Game) (chars []byte) {
+	rows, cols := g.Size()
+	for i := range rows * cols {
+		chars = append(chars, byte(g.Cell(framework.Point{Row: i / cols, Col: i % cols}).Char))
+	}
+	return chars
+}
+
+func TestContract(t *testing.T) {
+	for _, p := range framework.Plugins() {
+		t.Run(p.Name, func(t *testing.T) {
+			t.Parallel()
+			if err := plugintest.Check(p); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+func TestNumberedGamesStayTheSame(t *testing.T) {
+	tiles := dealt(t, "2048", 7, nil)
+	for i := range 40 {
+		tiles.Play(framework.Move{Verb: []string{"left", "down", "right", "up"}[i%4]})
+	}
+	all := board(tiles)
+	for _, level := range []string{"easy", "medium", "hard"} {
+		all = append(all, board(dealt(t, "Sudoku", 7, framework.Options{"level": level}))...)
+	}
+	for _, size := range []string{"5x5", "15x10"} {
+		all = fmt.Append(all, fmt.Sprint(dealt(t, "Nonogram", 7, framework.Options{"board-size": size}).(framework.Headed).Headers()))
+	}
+	if got := fmt.Sprintf("%.8x", sha256.Sum256(all)); got != "a7ffc5aab4ebad19" {
+		t.Errorf("the digest is %s of\n%s", got, all)
+	}
+}
+
+func BenchmarkDeal(b *testing.B) {
+	for name, options := range map[string]framework.Options{"Sudoku": {"level": "hard"}, "Nonogram": {"board-size": "15x15"}} {
+		b.Run(name, func(b *testing.B) {
+			var worst time.Duration
+			for number := 1; b.Loop(); number++ {
+				began := time.Now()
+				dealt(b, name, number, options)
+				worst = max(worst, time.Since(began))
+			}
+			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+		})
+	}
+}
