@@ -17,6 +17,8 @@ type Advice struct {
 	Odds func(Point) (float64, bool)
 	// Suggest, if set, is a move that follows the advice.
 	Suggest *Move
+	// Proof, if set, is the reasoning, step by step.
+	Proof *Proof
 }
 
 // Mark is the part that a square plays in advice. Each has a shape as well as a
@@ -35,4 +37,23 @@ const (
 	Guess
 	// Wrong is a square where an earlier move should be taken back.
 	Wrong
+	// Shaded is a square that is spoken of, with nothing said of what it holds.
+	Shaded
+	// Known is one that an earlier step has shown to be bad to play.
+	Known
+	// Signed is Evidence with a shape and a colour that a sentence can name: see [Mark.Sign].
+	// The marks after it have others, up to Signs in all.
+	Signed
 )
+
+// Signs is how many marks have a sign.
+const Signs = 6
+
+// Sign returns the shape of a mark from Signed on, or "". Front ends show it in the mark's colour
+// wherever a message has it, together with the characters that follow it.
+func (m Mark) Sign() string {
+	if m < Signed || m >= Signed+Signs {
+		return ""
+	}
+	return [Signs]string{"●", "▲", "■", "◆", "★", "✚"}[m-Signed]
+}

@@ -24,6 +24,9 @@ type Button struct {
 	Argument string
 	// Do is what the button does.
 	Do func(*Host)
+	// Studies keeps the button in view beside a replay or a lesson, whose position it then
+	// looks at.
+	Studies bool
 }
 
 // RestartButton returns Restart, Alt-R, which begins the same board again.

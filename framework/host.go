@@ -39,6 +39,9 @@ type Host struct {
 	// Play makes a move, as if the player had.
 	Play func(Move)
 
+	// Copy puts what text makes of the position on the clipboard.
+	Copy func(text func(Game) string)
+
 	// Context carries the player's language, for package words.
 	Context context.Context
 }

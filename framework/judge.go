@@ -20,4 +20,18 @@ type Judgement struct {
 	Mistake bool
 	// Advice gives the reason.
 	Advice Advice
+
+	// Weak is true for a move that is no mistake, though another was clearly better.
+	Weak bool
+	// Risk is the chance, from 0 to 1, that the move would lose the game.
+	Risk float64
+	// Theme names the kind of reasoning that the move used or missed, or is empty.
+	Theme string
+}
+
+// Skimmer is a [Judge] with a quicker way to weigh every move of a long game.
+type Skimmer interface {
+	// Skim is asked before each move in turn, on one copy of the game, so it may keep what
+	// it has worked out. It may leave out what only Judge has the time for.
+	Skim(context.Context, Move) (Judgement, error)
 }

@@ -52,6 +52,8 @@ type Plugin struct {
 	// Revision, if set, is noted in each saved game. One with another revision opens
 	// only if all of its moves still fit. A script's is its digest.
 	Revision string
+	// Course holds the game's lessons and drills.
+	Course Course
 	// Featured puts the game first in the chooser.
 	Featured bool
 }

@@ -50,7 +50,7 @@ func analyze(ctx context.Context, in framework.Invocation) error {
 	if err != nil {
 		return err
 	}
-	return printAnalysis(ctx, in, p, 0)
+	return printAnalysis(ctx, in, p.Position, 0)
 }
 
 // analyzeEachLine answers every line, bad ones too, so that a script can pair the
@@ -69,7 +69,7 @@ func analyzeEachLine(ctx context.Context, in framework.Invocation, lines *positi
 			}
 		}
 		if err == nil {
-			err = printAnalysis(ctx, in, p, lines.Number())
+			err = printAnalysis(ctx, in, p.Position, lines.Number())
 		}
 		switch _, isRefusal := errors.AsType[*framework.InputError](err); {
 		case err == nil:

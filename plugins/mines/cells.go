@@ -39,7 +39,7 @@ func (g *game) Cell(p framework.Point) framework.Cell {
 		return g.content(square)
 	case state == core.QUESTIONED:
 		return questionCell
-	case square == g.start && g.field.Revealed() == 0:
+	case square == g.start:
 		return startCell
 	}
 	return closedCell
@@ -64,7 +64,7 @@ func (g *game) content(square int) framework.Cell {
 // cheat shows every square's content.
 func cheat(played framework.Game, p framework.Point) framework.Cell {
 	g := played.(*game)
-	if g.unlaid || g.field.State() == core.FAILED {
+	if g.unlaid || g.studied != "" || g.field.State() == core.FAILED {
 		return g.Cell(p)
 	}
 	return g.content(g.square(p))

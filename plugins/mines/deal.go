@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strconv"
+	"strings"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/boardfile"
@@ -16,6 +17,8 @@ import (
 const (
 	// variantEasy is the board whose only mine is in the upper left corner.
 	variantEasy = "easy"
+	// variantExercise is a position of a lesson or a drill.
+	variantExercise = "exercise"
 	// noStart stands for the start square of a board that has none.
 	noStart = -1
 	// noGuessSalt keeps a board without guessing unrelated to the ordinary one
@@ -25,6 +28,12 @@ const (
 
 func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 	g := &game{start: noStart, questions: setup.Options[optionQuestions] == "1"}
+	if setup.Variant == variantExercise {
+		return dealExercise(g, setup.Board)
+	}
+	if strings.HasPrefix(setup.Board, positionHead) {
+		return dealPosition(g, setup.Board)
+	}
 	if setup.Variant != "" && setup.Variant != variantEasy {
 		return nil, say.Text("deal.no-variant").With("Found", strconv.Quote(setup.Variant)).With("Want", strconv.Quote(variantEasy))
 	}
@@ -82,8 +91,8 @@ func (r recipe) lay(ctx context.Context, number, start int, progress func(done f
 	if !r.noGuess {
 		return core.Scatter(r.Grid, r.mines, start, seed.Rand(r.Cols, r.Rows, r.mines, start)), nil
 	}
-	random := seed.Rand(r.Cols, r.Rows, r.mines, start, noGuessSalt)
-	layout, err := noguess.Lay(ctx, noguess.Request{Grid: r.Grid, Mines: r.mines, Start: start}, random, progress)
+	random := seed.Rand(r.Cols, r.Rows, r.mines, start, noGuessSalt+int(r.logic))
+	layout, err := noguess.Lay(ctx, noguess.Request{Grid: r.Grid, Mines: r.mines, Start: start, Logic: r.logic}, random, progress)
 	if errors.Is(err, noguess.ErrNotFound) {
 		err = say.Text("deal.not-found").Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Mines", r.mines)
 	}

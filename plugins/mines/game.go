@@ -6,6 +6,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/explain"
 )
 
 // game presents a core.Field to the framework.
@@ -15,6 +16,12 @@ type game struct {
 	questions bool
 	// unlaid is true until a player who may start anywhere has done so.
 	unlaid bool
+	// studied is the text of a position whose mines nobody knows, or empty.
+	studied string
+	// last is the square of the latest move, near which a hint looks first.
+	last int
+	// follower is nil but in a copy that is being skimmed.
+	follower *explain.Follower
 }
 
 var (
@@ -37,15 +44,22 @@ func (g *game) Play(m framework.Move) bool {
 	if !g.field.Contains(m.At.Row, m.At.Col) {
 		return false
 	}
-	switch m.Verb {
+	square, changed := g.square(m.At), false
+	switch opens := !g.unlaid && g.studied == ""; m.Verb {
 	case verbOpen:
-		return !g.unlaid && g.field.Open(g.square(m.At))
+		changed = opens && g.field.Open(square)
 	case verbMark:
-		return g.field.Mark(g.square(m.At), g.questions)
+		changed = g.field.Mark(square, g.questions)
 	case verbChord:
-		return g.field.Chord(g.square(m.At))
+		changed = opens && g.field.Chord(square)
 	}
-	return false
+	if changed {
+		g.last = square
+	}
+	if changed && g.follower != nil && m.Verb != verbMark {
+		g.tellFollower(square)
+	}
+	return changed
 }
 
 func (g *game) State() framework.State {
@@ -71,7 +85,7 @@ func (g *game) Score() int { return g.field.Revealed() }
 
 func (g *game) Clone() framework.Game {
 	clone := *g
-	clone.field = g.field.Clone()
+	clone.field, clone.follower = g.field.Clone(), nil
 	return &clone
 }
 

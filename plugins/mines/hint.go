@@ -2,16 +2,16 @@ package mines
 
 import (
 	"context"
+	"math"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/words"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/explain"
 	"example.com/gridgame/plugins/mines/internal/say"
-	"example.com/gridgame/plugins/mines/internal/wording"
 )
 
-// hint shows the simplest step, or else the best guess. Following its
+// hint leads to a safe square, or else shows the best guess. Following its
 // suggestions ends any game.
 func hint(ctx context.Context, played framework.Game) (framework.Advice, error) {
 	g := played.(*game)
@@ -19,14 +19,26 @@ func hint(ctx context.Context, played framework.Game) (framework.Advice, error) 
 		return g.startAdvice(ctx), nil
 	}
 	knowledge := g.study()
-	proof, found, err := knowledge.Next(ctx, g.flagged())
+	way, err := knowledge.Way(ctx, g.flagged(), explain.Goal{Square: explain.Anywhere, Correcting: true, Near: g.last})
 	switch {
 	case err != nil:
 		return framework.Advice{}, err
-	case found:
-		return g.proofAdvice(ctx, proof, wording.Proof(g.field.Grid, proof)...), nil
+	case len(way) == 0:
+		return g.guessAdvice(ctx, knowledge)
 	}
-	return g.guessAdvice(ctx, knowledge)
+	safe := way[len(way)-1].Safe
+	answer := say.Text("hint.answer").Count(len(safe))
+	if !g.field.CanOpen(safe[0]) {
+		answer = say.Text("proof.wrong-flag").Part("Place", g.place(safe[0]))
+	}
+	advice := told(ctx, answer)
+	advice.Marks, advice.Suggest, advice.Proof = g.mark(nil, framework.Safe, safe...), g.towardsOpen(safe[0]), g.proofOf(ctx, way)
+	advice.Proof.Nudge = g.nudge(ctx, way)
+	if len(way) > 1 {
+		// A program that only follows suggestions takes the steps one at a time.
+		advice.Suggest = &framework.Move{Verb: verbMark, At: g.point(way[0].Mines[0])}
+	}
+	return advice, nil
 }
 
 func (g *game) flagged() []bool {
@@ -46,31 +58,10 @@ func (g *game) startAdvice(ctx context.Context) framework.Advice {
 	var buf [8]int
 	for _, square := range g.field.Neighbours(g.start, &buf) {
 		if g.field.TileState(square) == core.MARKED {
-			proof := explain.Proof{Numbers: []explain.Number{{Square: g.start}}, Squares: []int{square}, Are: explain.Safe}
-			return g.proofAdvice(ctx, proof, say.Text("proof.wrong-flag").Part("Place", g.place(square)), say.Text("hint.none-near-start"))
+			return g.openAdvice(ctx, square, framework.Safe, say.Text("proof.wrong-flag").Part("Place", g.place(square)), say.Text("hint.none-near-start"))
 		}
 	}
 	return g.openAdvice(ctx, g.start, framework.Safe, say.Text("hint.start"))
-}
-
-func (g *game) proofAdvice(ctx context.Context, proof explain.Proof, sentences ...words.Text) framework.Advice {
-	first := proof.Squares[0]
-	advice := framework.Advice{Marks: map[framework.Point]framework.Mark{}, Suggest: g.towardsOpen(first)}
-	conclusion := framework.Safe
-	if proof.Are == explain.Mine {
-		conclusion, advice.Suggest.Verb = framework.Danger, verbMark
-		if g.field.TileState(first) == core.QUESTIONED {
-			sentences = append(sentences, say.Text("hint.clear-question"))
-		}
-	}
-	for _, n := range proof.Numbers {
-		advice.Marks[g.point(n.Square)] = framework.Evidence
-	}
-	for _, square := range proof.Squares {
-		advice.Marks[g.point(square)] = g.heedingFlag(square, conclusion)
-	}
-	advice.Message = wording.Sentences(ctx, sentences...)
-	return advice
 }
 
 func (g *game) guessAdvice(ctx context.Context, knowledge *explain.Knowledge) (framework.Advice, error) {
@@ -78,29 +69,37 @@ func (g *game) guessAdvice(ctx context.Context, knowledge *explain.Knowledge) (f
 	if err != nil {
 		return framework.Advice{}, err
 	}
-	if odds, exact := knowledge.Odds(square); exact {
-		return g.openAdvice(ctx, square, framework.Guess, say.Text("hint.guess").Part("Place", g.place(square)).Part("Chance", say.Percent(odds))), nil
+	odds, exact := knowledge.Odds(square)
+	if !exact {
+		return g.openAdvice(ctx, square, framework.Guess, say.Text("hint.too-hard"), say.Text("hint.rough-guess")), nil
 	}
-	return g.openAdvice(ctx, square, framework.Guess, say.Text("hint.too-hard"), say.Text("hint.rough-guess")), nil
+	guess := say.Text("hint.guess").Part("Place", g.place(square)).Part("Chance", say.Percent(odds))
+	return g.openAdvice(ctx, square, framework.Guess, append([]words.Text{guess}, whyNotLowest(knowledge, square)...)...), nil
 }
 
-// openAdvice recommends opening one square.
+// whyNotLowest says why the best guess is that, if another square has a lower chance.
+func whyNotLowest(knowledge *explain.Knowledge, best int) []words.Text {
+	odds, _ := knowledge.Odds(best)
+	if least, _ := knowledge.Odds(knowledge.Safest()); !looksLower(least, odds) {
+		return nil
+	}
+	return []words.Text{say.Text("hint.not-lowest")}
+}
+
+// looksLower reports whether one chance is lower than another as the player reads them.
+func looksLower(a, b float64) bool { return math.Round(100*a) < math.Round(100*b) }
+
+// openAdvice recommends opening one square, for a reason that takes no steps.
 func (g *game) openAdvice(ctx context.Context, square int, mark framework.Mark, sentences ...words.Text) framework.Advice {
 	if !g.field.CanOpen(square) {
 		sentences = append(sentences, say.Text("hint.unflag-first"))
 	}
-	advice := g.pointOut(ctx, square, g.heedingFlag(square, mark), sentences...)
-	advice.Suggest = g.towardsOpen(square)
-	return advice
-}
-
-// heedingFlag returns the mark to show on a square. A tick on a flag would read as
-// praise for the flag.
-func (g *game) heedingFlag(square int, mark framework.Mark) framework.Mark {
-	if mark == framework.Safe && !g.field.CanOpen(square) {
-		return framework.Wrong
+	advice := g.pointOut(ctx, square, mark, sentences...)
+	advice.Suggest, advice.Proof = g.towardsOpen(square), &framework.Proof{}
+	if mark == framework.Safe {
+		advice.Proof.Safe, advice.Proof.Steps = []framework.Point{g.point(square)}, []framework.Step{{Text: advice.Message, Marks: advice.Marks}}
 	}
-	return mark
+	return advice
 }
 
 // towardsOpen returns the move that opens a square, or else takes its flag off.

@@ -17,12 +17,15 @@ func mustGuess(ctx context.Context, played framework.Game) (framework.Advice, er
 		return no, nil
 	}
 	knowledge := g.study()
-	_, found, err := g.safeSquare(ctx, knowledge, 0)
-	if err != nil {
-		return framework.Advice{}, err
+	_, found := knowledge.NearestSafe(0)
+	if !found {
+		if err := knowledge.Complete(ctx); err != nil {
+			return framework.Advice{}, err
+		}
+		_, found = knowledge.NearestSafe(0)
 	}
 	switch {
-	case found:
+	case found || g.startClosed():
 		return no, nil
 	case knowledge.TooHard():
 		return told(ctx, say.Text("hint.too-hard"), say.Text("must-guess.unknown")), nil

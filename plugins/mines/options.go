@@ -16,6 +16,7 @@ const (
 	optionSize       = "board-size"
 	optionDifficulty = "difficulty"
 	optionGuessing   = "guessing"
+	optionLogic      = "logic"
 	optionFirstClick = "first-click"
 	optionQuestions  = "question-marks"
 )
@@ -32,6 +33,8 @@ func options() []framework.Option {
 		{Name: optionSize, Parse: canonicalSize, Custom: true, Help: say.Text("option.board-size").Error()},
 		{Name: optionDifficulty, Parse: framework.IntBetween(1, 10), Help: say.Text("option.difficulty").Error()},
 		{Name: optionGuessing, Parse: flag, Help: say.Text("option.guessing").Error()},
+		// It has no parser, so that a section of this name which a player had before still loads.
+		{Name: optionLogic, Help: say.Text("option.logic").Error()},
 		{Name: optionFirstClick, Parse: flag, Help: say.Text("option.first-click").Error()},
 		{Name: optionQuestions, Parse: flag, Help: say.Text("option.question-marks").Error()},
 	}
@@ -78,6 +81,7 @@ func canonicalSize(value string) (string, error) {
 type recipe struct {
 	size
 	noGuess  bool
+	logic    noguess.Logic
 	anywhere bool
 }
 
@@ -95,7 +99,23 @@ func newRecipe(o framework.Options) (recipe, error) {
 	if most := noguess.MostMines(r.Grid); r.noGuess && r.mines > most {
 		return recipe{}, say.Text("size.too-dense").Int("Mines", r.mines).Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Most", most).Int("Short", noguess.ShortPercent).Int("Side", noguess.ShortSide).Int("Long", noguess.LongPercent)
 	}
-	return r, nil
+	if r.noGuess {
+		r.logic = logics[o[optionLogic]]
+	}
+	return r, r.checkLogic(o[optionLogic])
+}
+
+var logics = map[string]noguess.Logic{"basic": noguess.Basic, "patterns": noguess.Patterns, "deep": noguess.Deep}
+
+func (r recipe) checkLogic(name string) error {
+	switch side, least, most := r.logic.Serves(r.Grid); {
+	case r.logic == noguess.Any:
+	case min(r.Rows, r.Cols) < side:
+		return say.Text("size.logic-sides").With("Logic", name).Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Least", side)
+	case r.mines < least || r.mines > most:
+		return say.Text("size.logic-mines").With("Logic", name).Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Mines", r.mines).Int("Least", least).Int("Most", most)
+	}
+	return nil
 }
 
 func check(o framework.Options) error {
@@ -111,6 +131,9 @@ func setting(o framework.Options) framework.Options {
 	}
 	if o[optionGuessing] == "0" {
 		kept[optionGuessing] = "0"
+		if logics[o[optionLogic]] != noguess.Any {
+			kept[optionLogic] = o[optionLogic]
+		}
 	}
 	return kept
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/explain"
 	"example.com/gridgame/plugins/mines/internal/say"
+	"example.com/gridgame/plugins/mines/internal/solver"
 	"example.com/gridgame/plugins/mines/internal/wording"
 )
 
@@ -17,34 +18,23 @@ func (g *game) startClosed() bool {
 	return g.start != noStart && g.field.TileState(g.start) != core.OPEN
 }
 
-// study returns what the player could know. The rules promise that the start
-// square is empty, so it counts as open even before it is.
-func (g *game) study() *explain.Knowledge {
+// known returns the position as the player knows it. The rules promise that the
+// start square is empty, so it counts as open even before it is.
+func (g *game) known() solver.Position {
 	p := g.position()
 	if g.start != noStart {
 		p.Clues[g.start] = 0
 	}
-	return explain.Study(p)
+	return p
 }
 
-// safeSquare returns a closed square that is provably safe, if one can be found.
-// It prefers one that is easy to see, and then one near the given square.
-func (g *game) safeSquare(ctx context.Context, knowledge *explain.Knowledge, near int) (square int, found bool, err error) {
-	if g.startClosed() {
-		return g.start, true, nil
-	}
-	square, found = knowledge.NearestSafe(near)
-	if !found {
-		err = knowledge.Complete(ctx)
-		square, found = knowledge.NearestSafe(near)
-	}
-	return square, found, err
-}
+// study returns what follows from that.
+func (g *game) study() *explain.Knowledge { return explain.Study(g.known()) }
 
 // pointOut returns advice that marks one square.
 func (g *game) pointOut(ctx context.Context, square int, mark framework.Mark, sentences ...words.Text) framework.Advice {
 	advice := told(ctx, sentences...)
-	advice.Marks = map[framework.Point]framework.Mark{g.point(square): mark}
+	advice.Marks = g.mark(nil, mark, square)
 	return advice
 }
 

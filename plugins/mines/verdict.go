@@ -9,6 +9,7 @@ import (
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/explain"
 	"example.com/gridgame/plugins/mines/internal/say"
+	"example.com/gridgame/plugins/mines/internal/wording"
 )
 
 // The labels of a verdict.
@@ -26,118 +27,157 @@ var _ framework.Judge = (*game)(nil)
 // Judge weighs a move by what could be known before it, never by how it turned
 // out. A move that would change nothing gets no verdict.
 func (g *game) Judge(ctx context.Context, m framework.Move) (framework.Judgement, error) {
-	if !g.field.Contains(m.At.Row, m.At.Col) {
-		return framework.Judgement{}, nil
-	}
-	square := g.square(m.At)
-	targets, ready := g.field.ChordTargets(square)
+	t, weighed := g.trialOf(m)
 	switch {
-	case m.Verb == verbMark && g.field.TileState(square) == core.CLOSED && !g.unlaid:
-		return g.judgeFlag(ctx, square)
-	case m.Verb == verbOpen && g.field.CanOpen(square) && g.unlaid:
+	case !weighed:
+		return framework.Judgement{}, nil
+	case g.unlaid:
 		return framework.Judgement{Label: labelCertain, Advice: told(ctx, say.Text("hint.first-is-safe"))}, nil
-	case m.Verb == verbOpen && g.field.CanOpen(square):
-		return opening{game: g, knowledge: g.study(), at: square, squares: []int{square}}.judge(ctx)
-	case m.Verb == verbChord && ready:
-		return opening{game: g, knowledge: g.study(), at: square, squares: targets}.judge(ctx)
 	}
-	return framework.Judgement{}, nil
+	t.knowledge, t.thorough = g.study(), true
+	return t.judge(ctx)
 }
 
-func (g *game) judgeFlag(ctx context.Context, square int) (framework.Judgement, error) {
-	if certainty, err := g.study().Decide(ctx, square); certainty != explain.Safe {
-		return framework.Judgement{}, err
-	}
-	return mistake(labelWrongFlag, g.pointOut(ctx, square, framework.Safe, say.Text("judged.wrong-flag").Part("Place", g.place(square)))), nil
-}
-
-func mistake(label string, advice framework.Advice) framework.Judgement {
-	return framework.Judgement{Label: label, Mistake: true, Advice: advice}
-}
-
-// opening is a move at one square that opens it, or others if it is a chord.
-type opening struct {
+// trial is a move at one square that flags it or opens it, or opens others if it is a chord.
+type trial struct {
 	*game
 	knowledge *explain.Knowledge
 	at        int
-	squares   []int
+	// squares are those that it opens: none for a flag.
+	squares []int
+	// thorough asks for the proof, the theme and the best guess, each of which looks at the
+	// whole board.
+	thorough bool
 }
 
-func (o opening) judge(ctx context.Context) (framework.Judgement, error) {
-	if verdict, ok := o.certainVerdict(ctx); ok {
-		return verdict, nil
+// trialOf returns false for a move that gets no verdict.
+func (g *game) trialOf(m framework.Move) (trial, bool) {
+	if !g.field.Contains(m.At.Row, m.At.Col) {
+		return trial{}, false
+	}
+	t, ready := trial{game: g, at: g.square(m.At)}, false
+	switch m.Verb {
+	case verbMark:
+		ready = g.field.TileState(t.at) == core.CLOSED && !g.unlaid
+	case verbOpen:
+		t.squares, ready = []int{t.at}, g.field.CanOpen(t.at)
+	case verbChord:
+		t.squares, ready = g.field.ChordTargets(t.at)
+	}
+	return t, ready
+}
+
+func (t trial) judge(ctx context.Context) (framework.Judgement, error) {
+	if t.squares == nil {
+		return t.judgeFlag(ctx)
 	}
 	// Before the exact analysis, so as to find an easy square if there is one.
-	safe, needless, err := o.safeSquare(ctx, o.knowledge, o.at)
+	safe, needless := t.knowledge.NearestSafe(t.at)
+	if _, open := t.first(explain.Unknown); open {
+		if err := t.knowledge.Complete(ctx); err != nil {
+			return framework.Judgement{}, err
+		}
+	}
+	if !needless {
+		safe, needless = t.knowledge.NearestSafe(t.at)
+	}
+	if t.startClosed() {
+		safe, needless = t.start, true
+	}
+	mine, known := t.first(explain.Mine)
+	switch _, uncertain := t.first(explain.Unknown); {
+	case known:
+		return t.prove(ctx, t.knownMine(ctx, mine), mine)
+	case !uncertain:
+		return t.name(ctx, t.certain(ctx), t.squares[0])
+	case len(t.squares) > 1 && t.knowledge.HoldMine(ctx, t.squares):
+		return mistake(labelKnownMine, 1, t.pointOut(ctx, t.at, framework.Evidence, say.Text("judged.bad-flags").Part("Place", t.place(t.at)))), nil
+	case t.knowledge.TooHard():
+		return framework.Judgement{Label: labelTooHard, Advice: told(ctx, say.Text("judged.none"), say.Text("hint.too-hard"))}, ctx.Err()
+	case needless:
+		return t.judgeNeedless(ctx, safe)
+	}
+	return t.judgeForced(ctx)
+}
+
+func (t trial) judgeFlag(ctx context.Context) (framework.Judgement, error) {
+	switch certainty, err := t.knowledge.Decide(ctx, t.at); {
+	case certainty == explain.Safe:
+		return t.prove(ctx, t.wrongFlag(ctx), t.at)
+	case certainty == explain.Mine && t.thorough:
+		return t.name(ctx, framework.Judgement{Advice: told(ctx, say.Text("judged.right-flag"))}, t.at)
+	default:
+		return framework.Judgement{}, err
+	}
+}
+
+func (t trial) judgeNeedless(ctx context.Context, safe int) (framework.Judgement, error) {
+	risk := t.knowledge.Risk(ctx, t.squares)
+	if !t.thorough || t.startClosed() {
+		return t.needless(ctx, safe, risk), nil
+	}
+	way, err := t.knowledge.Way(ctx, t.flagged(), explain.Goal{Square: explain.Anywhere, Near: t.at, Plainest: true})
 	if err != nil {
 		return framework.Judgement{}, err
 	}
-	if err := o.knowledge.Complete(ctx); err != nil {
-		return framework.Judgement{}, err
-	}
-	switch verdict, ok := o.certainVerdict(ctx); {
-	case ok:
-		return verdict, nil
-	case len(o.squares) > 1 && o.knowledge.HoldMine(ctx, o.squares):
-		return mistake(labelKnownMine, o.pointOut(ctx, o.at, framework.Evidence, say.Text("judged.bad-flags").Part("Place", o.place(o.at)))), nil
-	case ctx.Err() != nil:
-		return framework.Judgement{}, ctx.Err()
-	case o.knowledge.TooHard():
-		return framework.Judgement{Label: labelTooHard, Advice: told(ctx, say.Text("judged.none"), say.Text("hint.too-hard"))}, nil
-	case needless:
-		return mistake(labelNeedless, o.pointOut(ctx, safe, framework.Safe,
-			say.Text("judged.needless").Part("Place", o.place(safe)), say.Text("judged.risk").Part("Risk", o.riskWords()))), nil
-	}
-	return o.forcedVerdict(ctx), nil
+	verdict := t.needless(ctx, way[len(way)-1].Safe[0], risk)
+	verdict.Theme, verdict.Advice.Proof = themeOf(way), t.proofOf(ctx, way)
+	return verdict, nil
 }
 
-// certainVerdict judges a move whose outcome has been proved.
-func (o opening) certainVerdict(ctx context.Context) (framework.Judgement, bool) {
-	if square, ok := o.first(o.squares, explain.Mine); ok {
-		return mistake(labelKnownMine, o.pointOut(ctx, square, framework.Danger, say.Text("judged.known-mine").Part("Place", o.place(square)))), true
-	}
-	if _, ok := o.first(o.squares, explain.Unknown); !ok {
-		sentence := say.Text("judged.certain").Part("Place", o.place(o.at))
-		if o.squares[0] != o.at {
-			sentence = say.Text("judged.certain-chord")
+// judgeForced weighs a guess against the one that a hint advises.
+func (t trial) judgeForced(ctx context.Context) (framework.Judgement, error) {
+	verdict := framework.Judgement{Label: labelForced, Risk: t.knowledge.Risk(ctx, t.squares)}
+	sentences := []words.Text{say.Text("judged.forced"), t.riskWords(verdict.Risk)}
+	if t.thorough {
+		best, err := t.knowledge.Guess(ctx)
+		if err != nil {
+			return verdict, err
 		}
-		return framework.Judgement{Label: labelCertain, Advice: told(ctx, sentence)}, true
+		verdict.Theme = themeGuess
+		switch odds, _ := t.knowledge.Odds(best); {
+		case slices.Equal(t.squares, []int{best}):
+			sentences = append(append(sentences, say.Text("judged.best")), whyNotLowest(t.knowledge, best)...)
+		case !looksLower(odds, verdict.Risk) && !looksLower(verdict.Risk, odds):
+			sentences = append(sentences, say.Text("judged.as-good"))
+		default:
+			better := say.Text("judged.better").Part("Place", t.place(best)).Part("Chance", say.Percent(odds))
+			sentences = append(append(sentences, better), whyNotLowest(t.knowledge, best)...)
+			verdict.Weak, verdict.Advice.Marks = verdict.Risk > odds, t.mark(nil, framework.Guess, best)
+		}
 	}
-	return framework.Judgement{}, false
+	verdict.Advice.Message = wording.Sentences(ctx, sentences...)
+	return verdict, nil
 }
 
-func (o opening) forcedVerdict(ctx context.Context) framework.Judgement {
-	intro, safest := say.Text("judged.forced"), o.knowledge.Safest()
-	least, _ := o.knowledge.Odds(safest)
-	advice := told(ctx, intro, say.Text("judged.lowest-risk").Part("Risk", o.riskWords()))
-	if say.Percent(least).Error() != say.Percent(o.risk()).Error() {
-		advice = o.pointOut(ctx, safest, framework.Guess, intro,
-			say.Text("judged.higher-risk").Part("Risk", o.riskWords()).Part("Chance", say.Percent(least)).Part("Place", o.place(safest)))
+// prove adds the way to a certain square, and name only its theme.
+func (t trial) prove(ctx context.Context, verdict framework.Judgement, square int) (framework.Judgement, error) {
+	way, err := t.wayTo(ctx, square)
+	if len(way) > 0 {
+		verdict.Theme, verdict.Advice.Proof = themeOf(way), t.proofOf(ctx, way)
 	}
-	return framework.Judgement{Label: labelForced, Advice: advice}
+	return verdict, err
 }
 
-// first returns the first of some squares to have a certainty.
-func (o opening) first(squares []int, want explain.Certainty) (square int, found bool) {
-	i := slices.IndexFunc(squares, func(square int) bool { return o.knowledge.Certainty(square) == want })
+func (t trial) name(ctx context.Context, verdict framework.Judgement, square int) (framework.Judgement, error) {
+	way, err := t.wayTo(ctx, square)
+	verdict.Theme = themeOf(way)
+	return verdict, err
+}
+
+// wayTo returns none where the start square is reason enough.
+func (t trial) wayTo(ctx context.Context, square int) ([]explain.Proof, error) {
+	if !t.thorough || t.startClosed() {
+		return nil, nil
+	}
+	return t.knowledge.Way(ctx, t.flagged(), explain.Goal{Square: square, Near: square, Plainest: true})
+}
+
+// first returns the first square that the move opens to have a certainty.
+func (t trial) first(want explain.Certainty) (square int, found bool) {
+	i := slices.IndexFunc(t.squares, func(square int) bool { return t.knowledge.Certainty(square) == want })
 	if i < 0 {
 		return 0, false
 	}
-	return squares[i], true
-}
-
-// risk returns the highest chance of a mine on any square that the move opens.
-func (o opening) risk() (highest float64) {
-	for _, square := range o.squares {
-		odds, _ := o.knowledge.Odds(square)
-		highest = max(highest, odds)
-	}
-	return highest
-}
-
-func (o opening) riskWords() words.Text {
-	if len(o.squares) > 1 {
-		return say.Text("bit.chord-risk").Part("Chance", say.Percent(o.risk()))
-	}
-	return say.Text("bit.risk").Part("Chance", say.Percent(o.risk()))
+	return t.squares[i], true
 }

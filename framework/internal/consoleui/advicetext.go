@@ -1,7 +1,7 @@
 package consoleui
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -12,15 +12,19 @@ import (
 // adviceText names the squares that advice points at, since line mode cannot
 // highlight them.
 func adviceText(l messages.Language, shown scene.Scene) []string {
-	marked := map[framework.Mark][]framework.Point{}
-	for at, mark := range shown.Advice.Marks {
-		marked[mark] = append(marked[mark], at)
-	}
 	var parts []string
-	for i, label := range []string{l.Word("mark.evidence"), l.Word("mark.safe"), l.Word("mark.danger"), l.Word("mark.guess"), l.Word("mark.wrong")} {
-		if points := marked[framework.Evidence+framework.Mark(i)]; len(points) > 0 {
+	list := func(label string, wanted func(framework.Mark) bool) {
+		if points := marked(shown.Advice.Marks, wanted); len(points) > 0 {
 			parts = append(parts, label+": "+pointsText(l, points)+".")
 		}
+	}
+	list(l.Word("mark.evidence"), isEvidence)
+	labels := map[framework.Mark]string{
+		framework.Safe: l.Word("mark.safe"), framework.Danger: l.Word("mark.danger"), framework.Guess: l.Word("mark.guess"),
+		framework.Wrong: l.Word("mark.wrong"), framework.Shaded: l.Word("mark.shaded"), framework.Known: l.Word("mark.known"),
+	}
+	for mark := framework.Safe; mark < framework.Signed+framework.Signs; mark++ {
+		list(cmp.Or(labels[mark], mark.Sign()), func(m framework.Mark) bool { return m == mark })
 	}
 	if suggested := shown.Advice.Suggest; suggested != nil {
 		parts = append(parts, l.Say(messages.New("lines.try").With("Move", shown.Game.Grammar().Format(*suggested))))
@@ -30,7 +34,6 @@ func adviceText(l messages.Language, shown scene.Scene) []string {
 
 func pointsText(l messages.Language, points []framework.Point) string {
 	const most = 24
-	slices.SortFunc(points, scene.ReadingOrder)
 	var names []string
 	for _, at := range points[:min(len(points), most)] {
 		names = append(names, l.Say(messages.New("lines.place").Int("Row", at.Row+1).Int("Col", at.Col+1)))

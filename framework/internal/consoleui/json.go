@@ -30,6 +30,9 @@ type gameObject struct {
 	Suggest string          `json:"suggest,omitempty"`
 	// Odds has a row for each of the board, with null for a square without odds.
 	Odds [][]*float64 `json:"odds,omitempty"`
+	*proofObject
+	// Survival is the chance of coming through all the guesses of a game under review.
+	Survival *float64 `json:"survival,omitempty"`
 	// Labels and Notes have a row for each of the board, once any square has one.
 	Labels  [][]string     `json:"labels,omitempty"`
 	Notes   [][]string     `json:"notes,omitempty"`
@@ -83,11 +86,11 @@ func newGameObject(r reply) gameObject {
 		Game: r.Number, State: shown.Game.OwnState(), Status: statusObject{shown}, Score: shown.Game.Score(), Error: r.Refusal, Warning: r.Warning,
 	}
 	if r.Replay != nil {
-		object.Replay = &replayObject{Move: r.Replay.Played, Moves: r.Replay.Len}
+		object.Replay, object.Survival = &replayObject{Move: r.Replay.Played, Moves: r.Replay.Len}, r.Replay.Survival
 	}
 	// Advice stays on the board until the next move, but answers only one command.
 	if r.Changed && r.Refusal == "" {
-		r.told = slices.Insert(r.told, 0, r.Message)
+		r.told, object.proofObject = slices.Insert(r.told, 0, r.Message), proofOf(shown.Advice.Proof)
 		if suggested := shown.Advice.Suggest; suggested != nil {
 			object.Suggest = shown.Game.Grammar().Format(*suggested)
 		}

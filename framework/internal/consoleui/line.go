@@ -41,6 +41,9 @@ func (l *lines) show(r reply) error {
 		parts = []string{language.Word("lines.no-change")}
 	}
 	parts = append(parts, r.told...)
+	if commands := r.Banner.Commands; r.Changed && len(commands) > 0 && (r.Exercise || r.Scene.Advice.Message != "") && l.attended {
+		parts = append(parts, language.Say(messages.New("lines.go-on").With("Command", commands[0].Typed)))
+	}
 	if !l.greeted || r.Renewed {
 		l.greeted, parts = true, append(parts, language.Say(messages.New("lines.greeting").With("Move", l.game.Usage())))
 		if offer := l.game.Offer(); offer != "" {

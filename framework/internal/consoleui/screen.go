@@ -52,6 +52,8 @@ type screen struct {
 	pressed spot
 	// notices are printed again once the terminal is restored.
 	notices []string
+	// copied is on its way to the clipboard.
+	copied string
 }
 
 func newScreen(config control.Config, post func(func())) *screen {
@@ -85,6 +87,10 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if s.view.Quit {
 		return s, tea.Quit
 	}
+	if copied := s.copied; copied != "" {
+		s.copied = ""
+		return s, tea.SetClipboard(copied)
+	}
 	return s, nil
 }
 
@@ -116,6 +122,7 @@ func (s *screen) follow() {
 	default:
 		s.form = newForm(s.view.Sheet, s.game.Answer, s.game.Pick)
 	}
+	s.copied = news.Clipboard
 	resized := s.fit()
 	cursor := s.game.Cursor()
 	cursor.Leaf, _ = s.board.InView()

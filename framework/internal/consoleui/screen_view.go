@@ -56,7 +56,7 @@ func (p *picture) draw(pressed spot) (content string, caret *tea.Cursor) {
 	c.put(l.buttons, p.buttonBar(pressed).Draw())
 	c.put(l.keys, p.keysBar().Draw())
 	if replay := p.view.Replay; replay != nil {
-		c.put(l.buttons, widget.Centre(meter(float64(replay.Played)/float64(max(replay.Len, 1)))+"  "+replay.Summary, p.width))
+		c.put(l.buttons, widget.Centre(meter(float64(replay.Played)/float64(max(replay.Len, 1)))+"  "+replay.Speed+"  "+replay.Summary, p.width))
 	}
 	if page := p.page(); page != nil {
 		c.put(l.body, page.Draw(p.theme)...)
@@ -83,6 +83,12 @@ func (p *picture) drawGame(c canvas, l layout) (caret *tea.Cursor) {
 	message := p.message()
 	if last := l.message.height - 1; last >= 0 && p.messageIsCut() {
 		message[last].Text = ansi.Truncate(message[last].Text, p.width-1, "") + "…"
+	}
+	for i, line := range message {
+		message[i].Text = ""
+		for _, run := range p.view.Scene.Runs(line.Text) {
+			message[i].Text += p.theme.Signed(run)
+		}
 	}
 	c.put(l.message, centred(p.theme, message, p.width)...)
 	return nil

@@ -22,28 +22,30 @@ const (
 	QuitID action.ID = "quit"
 	UndoID action.ID = "undo"
 	RedoID action.ID = "redo"
-	// The controls of a replay.
-	PreviousID    action.ID = "previous"
-	PlayID        action.ID = "play"
-	NextID        action.ID = "next"
-	NextMistakeID action.ID = "next-mistake"
-	CloseID       action.ID = "close"
 	// MessageID shows a message that has too little room.
 	MessageID action.ID = "message"
+)
+
+// Short names for the table.
+type (
+	keys   = []input.Key
+	absent = map[action.FrontEnd]string
 )
 
 // ownActions is the one table of the program's commands. The menus, the button bar, F1, the
 // terminal's keys and the typed commands all come from it. An action's label and help are
 // the messages "action.ID" and "help.ID".
 func (c *Controller) ownActions() []*action.Action {
-	type keys = []input.Key
-	type absent = map[action.FrontEnd]string
 	const window, screen, lines = action.Window, action.Screen, action.Lines
 	news, r, front := &c.talk.news, c.reviewer, c.talk.front.Kind
 	zooming := absent{screen: "the terminal's font sets the size", lines: "the terminal's font sets the size"}
 
-	return labelled([]*action.Action{
-		{ID: UndoID, Command: "undo", Menu: action.Game, Apart: true, Bar: c.mover.freeUndo && front == window, Footer: true, Keys: keys{"ctrl+z"}, When: c.mover.canUndo, Do: try(c.mover.undo)},
+	undoBar := action.Mode(0)
+	if c.mover.freeUndo && front == window {
+		undoBar = action.InGame
+	}
+	return labelled(slices.Concat([]*action.Action{
+		{ID: UndoID, Command: "undo", Menu: action.Game, Apart: true, Bar: undoBar, Footer: true, Keys: keys{"ctrl+z"}, When: c.mover.canUndo, Do: try(c.mover.undo)},
 		{ID: RedoID, Command: "redo", Menu: action.Game, Footer: true, Keys: keys{"ctrl+y", "ctrl+shift+z"}, When: c.mover.canRedo, Do: try(c.mover.redo)},
 		{ID: "pause", Command: "pause", Menu: action.Game, Footer: true, Keys: keys{"ctrl+p"}, In: action.Always &^ action.Paused,
 			When: c.mover.canPause, Do: do(c.mover.togglePause)},
@@ -71,14 +73,7 @@ func (c *Controller) ownActions() []*action.Action {
 
 		{ID: reviewID, Command: "review", Menu: action.Game, Apart: true, Keys: keys{"ctrl+r", "ctrl+e"}, When: c.isOver, Do: do(func() { r.review(c.recorder.Record()) })},
 		{ID: "replay", Command: "replay", Menu: action.Game, When: c.isOver, Do: do(func() { r.watch(c.recorder.Record()) })},
-		replaying(&action.Action{ID: PlayID, Footer: true, Keys: keys{input.Space}, Absent: absent{lines: "a line is printed only when asked for"}, Do: try(r.togglePlaying)}, r),
-		replaying(&action.Action{ID: PreviousID, Command: "previous", Footer: true, Keys: keys{"left"}, Do: try(func() error { return r.step(-1) })}, r),
-		replaying(&action.Action{ID: NextID, Command: "next", Footer: true, Keys: keys{"right"}, Do: try(func() error { return r.step(1) })}, r),
-		replaying(&action.Action{ID: "first", Command: "first move", Keys: keys{"home"}, Do: try(func() error { return r.jump(0) })}, r),
-		replaying(&action.Action{ID: "last", Command: "last move", Keys: keys{"end"}, Do: try(func() error { return r.jump(r.replay.Len()) })}, r),
-		replaying(&action.Action{ID: NextMistakeID, Command: "next mistake", Footer: true, Keys: keys{"m"}, When: r.hasMistake, Do: try(r.nextMistake)}, r),
-		replaying(&action.Action{ID: CloseID, Command: "close", Footer: true, Keys: keys{input.Escape}, Do: do(func() { r.close(); news.Changed = true })}, r),
-
+	}, c.replayActions(), c.learnActions(), []*action.Action{
 		{ID: cancelID, Command: "cancel", Hidden: true, Keys: keys{input.Escape}, In: action.Working, When: c.isWorking, Aside: true, Do: do(c.cancel)},
 		{ID: MessageID, Hidden: true, Keys: keys{"tab"}, Absent: absent{window: "the banner scrolls", lines: "a message is printed whole"}, Aside: true,
 			Do: do(func() { c.talk.page(c.wholeMessage()) })},
@@ -86,23 +81,16 @@ func (c *Controller) ownActions() []*action.Action {
 		{ID: "command", Footer: true, Keys: keys{":", "f2"}, Absent: absent{window: "the menus have every command", lines: "every line is a command"}, Aside: true,
 			Do: do(func() { news.CommandLine = true })},
 		{ID: QuitID, Command: "quit", Menu: action.File, Apart: true, Footer: true, Keys: keys{"alt+q"}, Aside: true, Do: do(c.quitter.quit)},
-	})
+	}))
 }
 
 func labelled(actions []*action.Action) []*action.Action {
 	for _, a := range actions {
-		a.Label, a.Help = messages.New("action."+string(a.ID)), messages.New("help."+string(a.ID))
+		if a.Checked == nil { // The others are named after what they choose.
+			a.Label, a.Help = messages.New("action."+string(a.ID)), messages.New("help."+string(a.ID))
+		}
 	}
 	return actions
-}
-
-// replaying makes an action one of an open replay.
-func replaying(a *action.Action, r *reviewer) *action.Action {
-	a.In, a.Aside = action.Replaying, true
-	if a.When == nil {
-		a.When = r.isOpen
-	}
-	return a
 }
 
 // do, try and with give a function the shape of [action.Action.Do].

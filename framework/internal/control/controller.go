@@ -37,6 +37,10 @@ type Controller struct {
 	preferences *preferences
 	quitter     *quitter
 	switcher    *switcher
+	trainer     *trainer
+	teacher     *teacher
+	observer    *observer
+	stage       stage
 
 	stopAlarm func() bool
 	// alarm is when the next tick is due, or zero.
@@ -62,7 +66,7 @@ func (c *Controller) build(config Config, front FrontEnd) {
 	c.talk = &talk{language: config.Language, front: front}
 	c.notices = &notices{wake: wake}
 	c.jobs = &job.Runner{Post: c.post, Context: func() context.Context { return c.talk.context() }}
-	c.game = session.New(config.Now, c.jobs)
+	c.game = session.New(config.Now, c.jobs, c.talk.atOnce())
 	c.recorder = recorder.New(recorder.Config{
 		Plugin: config.Plugin, Folder: config.Folder, Catalog: config.Catalog, Settings: config.Settings, Autosave: front.Attended,
 		Now: config.Now, Notice: c.notices.add, Changed: wake,
@@ -84,10 +88,16 @@ func (c *Controller) join(front FrontEnd) {
 
 	c.scorer = &scorer{config: config, game: game, recorder: keeper, talk: talk, notice: c.notices.add, opening: opening, saving: errands()}
 	c.reviewer = &reviewer{config: config, talk: talk, notice: c.notices.add, opening: opening, judging: errands()}
-	c.scorer.watch = c.reviewer.watchFile
+	c.trainer = &trainer{talk: talk, judging: errands(), changed: func() { c.showBoard(hands) }}
+	c.stage = stage{game: game, reviewer: c.reviewer, trainer: c.trainer}
+	c.teacher = &teacher{
+		config: config, course: config.Plugin.Course, disk: keeper.Disk, trainer: c.trainer, reviewer: c.reviewer, talk: talk, notice: c.notices.add, opening: opening,
+	}
+	c.observer = &observer{config: config, game: game, recorder: keeper, jobs: &job.Runner{Post: c.post, Context: talk.context}}
+	c.scorer.watch, c.scorer.drill = c.reviewer.watchFile, c.teacher.drill
 	c.dealer = newDealer(config, game, keeper, talk, errands(), c.notices.add)
-	c.dealer.offerScore, c.dealer.arrived = c.scorer.offer, func() { c.showNewGame(hands) }
-	c.mover = &mover{game: game, dealer: c.dealer, talk: talk, freeUndo: config.Plugin.Puzzle.FreeUndo}
+	c.dealer.offerScore, c.dealer.arrived = c.scorer.offer, func() { c.stage.clear(); c.showBoard(hands) }
+	c.mover = &mover{game: game, dealer: c.dealer, stage: c.stage, talk: talk, freeUndo: config.Plugin.Puzzle.FreeUndo}
 	c.files = &files{plugin: config.Plugin, game: game, recorder: keeper, dealer: c.dealer, talk: talk, reading: errands(), writing: errands()}
 	c.preferences = &preferences{catalog: config.Catalog, settings: &c.config.Settings, dealer: c.dealer, disk: keeper.Disk, talk: talk}
 	c.quitter = &quitter{recorder: keeper, files: c.files, scorer: c.scorer, talk: talk, flushing: errands()}
@@ -99,10 +109,10 @@ func (c *Controller) join(front FrontEnd) {
 	table := action.NewTable(front.Kind, c.pluginActions(), c.ownActions())
 	c.Presenter = &Presenter{
 		plugin: config.Plugin, table: table, game: game, recorder: keeper, jobs: c.jobs, hands: hands, talk: talk,
-		reviewer: c.reviewer, quitter: c.quitter,
+		stage: c.stage, teacher: c.teacher, quitter: c.quitter,
 	}
 	c.Input = Input{
-		table: table, game: game, hands: hands, talk: talk, mover: c.mover, reviewer: c.reviewer, quitter: c.quitter,
+		table: table, game: game, hands: hands, talk: talk, mover: c.mover, stage: c.stage, quitter: c.quitter,
 		opening: opening, mode: c.Presenter.mode, settle: c.settle, echo: &input.Echo{}, now: config.Now,
 	}
 	game.Listen(func(event session.Event) {
@@ -111,6 +121,9 @@ func (c *Controller) join(front FrontEnd) {
 			hands.Drop()
 			talk.news.Motions = game.Timeline().Game().Motions()
 			c.scorer.offer()
+			if front.Attended && len(config.Plugin.Course.Drills) > 0 {
+				c.observer.moved()
+			}
 		case session.Undone:
 			hands.Drop()
 		case session.Shown:
@@ -120,11 +133,11 @@ func (c *Controller) join(front FrontEnd) {
 	})
 }
 
-func (c *Controller) showNewGame(hands *input.Hands) {
-	c.reviewer.close()
+// showBoard puts the hands on another board.
+func (c *Controller) showBoard(hands *input.Hands) {
 	home := framework.Point{}
-	hands.Begin(c.game.Timeline().Game(), home)
-	c.talk.news.Reveal = &home
+	hands.Begin(c.stage.board(), home)
+	c.talk.news.Changed, c.talk.news.Reveal = true, &home
 }
 
 // Start deals or opens the first game, and looks for one left unfinished. It fails if
@@ -190,6 +203,8 @@ func (c *Controller) News() view.News {
 // not be saved is in the News. The error says why the program failed, if it did.
 func (c *Controller) Close() error {
 	c.jobs.Cancel()
+	c.observer.jobs.Cancel()
+	c.trainer.close()
 	c.switcher.stopWatching()
 	c.game.Hold(session.Covered, true)
 	c.stopAlarm()
@@ -204,7 +219,7 @@ func (c *Controller) settle() {
 		return
 	}
 	// This is the one rule for whatever covers the board: the clock stands.
-	c.game.Hold(session.Covered, c.talk.sheet != nil || c.reviewer.replay != nil)
+	c.game.Hold(session.Covered, c.talk.sheet != nil || c.stage.aside())
 	c.talk.notice(c.notices.take())
 	c.talk.warn(c.recorder.Disk.Outages())
 	c.setAlarm()
@@ -213,7 +228,7 @@ func (c *Controller) settle() {
 // setAlarm asks for a tick when the view next changes by itself. While nothing does,
 // nothing wakes the program.
 func (c *Controller) setAlarm() {
-	now, due := c.config.Now(), c.reviewer.due
+	now, due := c.config.Now(), c.reviewer.playing.due
 	sooner := func(wait time.Duration) {
 		if due.IsZero() || now.Add(wait).Before(due) {
 			due = now.Add(wait)

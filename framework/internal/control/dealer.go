@@ -3,6 +3,7 @@ package control
 import (
 	"context"
 	"maps"
+	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/record"
@@ -62,13 +63,22 @@ func (d *dealer) deal(setup framework.Setup, log []move.Entry, done func(recorde
 // begin replaces the game with a fresh one, once the player has agreed, and then calls
 // then, if it is set.
 func (d *dealer) begin(setup framework.Setup, standing record.Standing, then func()) {
+	d.beginAt(setup, nil, standing, then)
+}
+
+// beginAt is begin with some moves played.
+func (d *dealer) beginAt(setup framework.Setup, log []move.Entry, standing record.Standing, then func()) {
+	clock := time.Duration(0)
+	if len(log) > 0 {
+		clock = log[len(log)-1].At
+	}
 	d.leave(func() {
-		d.deal(setup, nil, func(dealt recorder.Dealt, err error) {
+		d.deal(setup, log, func(dealt recorder.Dealt, err error) {
 			if err != nil {
 				d.talk.refuse(err)
 				return
 			}
-			d.recorder.Begin(dealt, record.Record{ID: record.NewID(), Standing: standing})
+			d.recorder.Begin(dealt, record.Record{ID: record.NewID(), Standing: standing, Clock: clock})
 			d.arrived()
 			if then != nil {
 				then()

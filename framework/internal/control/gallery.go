@@ -40,11 +40,12 @@ func Gallery(ctx context.Context, games []Listed) view.Sheet {
 		})
 	}
 	loading.Wait()
-	return view.Sheet{Title: l.Word("games.title"), Page: true, Typed: l.Word("games.typed"), Blocks: []view.Block{{Table: &view.Table{
+	table := &view.Table{
 		Columns: []view.Column{{Title: l.Word("scores.game"), Width: 12}, {}}, Len: len(rows), Picked: -1, Opens: l.Word("games.play"),
 		Row:     func(i int) view.Row { return rows[i] },
 		Preview: func(ctx context.Context, i int) view.Preview { return preview(ctx, configs[i]) },
-	}}}}
+	}
+	return view.Sheet{Title: l.Word("games.title"), Page: true, Typed: l.Word("games.typed"), Blocks: []view.Block{{Table: table}}}
 }
 
 // preview returns a game's first board, a few moves in. It has no squares if the game fails.

@@ -12,7 +12,6 @@ import (
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/move"
-	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -22,7 +21,7 @@ func (c *Controller) pluginActions() (actions []*action.Action) {
 	p := c.config.Plugin
 	for _, verb := range move.GrammarOf(p) {
 		actions = append(actions, &action.Action{
-			ID: action.ID("verb " + verb.Name), Help: pages.VerbHelp(verb.Verb), Command: verb.Name, Argument: verb.Arguments(),
+			ID: action.ID("verb " + verb.Name), Help: pages.VerbHelp(verb.Verb), Command: verb.Name, Argument: verb.Arguments(), Aside: true,
 			Do: func(rest string) error { return c.mover.typed(verb, rest) },
 		})
 	}
@@ -30,7 +29,7 @@ func (c *Controller) pluginActions() (actions []*action.Action) {
 		label := messages.Label("button", b.Label)
 		a := &action.Action{
 			ID: action.ID("button " + strconv.Itoa(i)), Label: label, Help: messages.New("guide.button").Part("Label", label),
-			Menu: action.Game, Bar: !b.MenuOnly, Hidden: b.Hidden, Command: action.CommandFor(b.Label), Argument: b.Argument, Urgent: true,
+			Menu: action.Game, Bar: barOf(b), Aside: true, Hidden: b.Hidden, Command: action.CommandFor(b.Label), Argument: b.Argument, Urgent: true,
 		}
 		if p.Inputs[a.Command].Shape == framework.WholeBoard {
 			a.Command = "" // The button is named after the verb that it plays.
@@ -39,7 +38,7 @@ func (c *Controller) pluginActions() (actions []*action.Action) {
 			a.Keys = []input.Key{input.Alt(b.Key)}
 		}
 		a.Do = func(answer string) error {
-			h := &host{game: c.game, dealer: c.dealer, mover: c.mover, scorer: c.scorer, talk: c.talk, button: a, answer: answer}
+			h := &host{stage: c.stage, dealer: c.dealer, mover: c.mover, scorer: c.scorer, talk: c.talk, button: a, answer: answer}
 			return guard.Do(func() { b.Do(h.lend(p)) })
 		}
 		actions = append(actions, a)
@@ -47,9 +46,20 @@ func (c *Controller) pluginActions() (actions []*action.Action) {
 	return actions
 }
 
-// host is what one press of a button can do.
+// barOf returns the modes in which a button is in the bar.
+func barOf(b framework.Button) (modes action.Mode) {
+	if !b.MenuOnly {
+		modes = action.InGame
+	}
+	if b.Studies {
+		modes |= action.Always &^ action.InGame
+	}
+	return modes
+}
+
+// host is what one press of a button can do. It looks at the board in view, and deals the game.
 type host struct {
-	game   *session.Session
+	stage
 	dealer *dealer
 	mover  *mover
 	scorer *scorer
@@ -64,8 +74,11 @@ func (h *host) lend(p framework.Plugin) *framework.Host {
 	setup.Options = maps.Clone(setup.Options)
 	return &framework.Host{
 		Plugin: p, Setup: setup, Context: h.talk.context(),
-		Restart: h.dealer.restart, Select: h.dealer.selectGame, Vary: h.dealer.vary,
-		Tell: h.tell, Ask: h.ask, ShowScores: func() { h.scorer.showScores("") },
+		Restart: func() { h.clear(); h.dealer.restart() },
+		Select:  func(number int) { h.clear(); h.dealer.selectGame(number) },
+		Vary:    func(variant string) { h.clear(); h.dealer.vary(variant) },
+		Copy:    h.copy,
+		Tell:    h.tell, Ask: h.ask, ShowScores: func() { h.scorer.showScores("") },
 		Peek: h.peek, Advise: h.advise, Watch: h.watch, Play: func(m framework.Move) { h.talk.refuse(h.mover.play(m)) },
 	}
 }
@@ -97,36 +110,41 @@ func (h *host) ask(question string, answer func(string) error) {
 func (h *host) owner() aids.Owner { return aids.Owner(h.button.ID) }
 
 func (h *host) peek(view func(framework.Game, framework.Point) framework.Cell) {
-	if err := h.game.Ready(); err != nil {
-		h.talk.refuse(err)
-		return
-	}
-	h.game.Aid()
-	h.game.Aids().Peek(h.owner(), view)
+	h.give(true, func() { h.aids().Peek(h.owner(), view) })
 }
 
 func (h *host) advise(adviser framework.Adviser) {
-	h.help(func() { h.game.Aids().Advise(adviser) })
+	h.give(false, func() { h.aids().Advise(h.owner(), adviser) })
 }
 
 func (h *host) watch(adviser framework.Adviser) {
-	if h.game.Aids().Watching(h.owner()) {
-		h.game.Aids().Watch(h.owner(), nil)
+	if h.aids().Watching(h.owner()) {
+		h.aids().Watch(h.owner(), nil)
 		return
 	}
-	h.help(func() { h.game.Aids().Watch(h.owner(), adviser) })
+	h.give(false, func() { h.aids().Watch(h.owner(), adviser) })
 }
 
-// help gives advice, if the game can take it.
-func (h *host) help(give func()) {
-	err := h.game.Ready()
-	if err == nil && h.game.State() != framework.Playing {
-		err = messages.New("game.over")
-	}
-	if err != nil {
+// give shows help, if the board can take it.
+func (h *host) give(evenAfterTheEnd bool, show func()) {
+	if err := h.help(evenAfterTheEnd); err != nil {
 		h.talk.refuse(err)
 		return
 	}
-	h.game.Aid()
-	give()
+	show()
+}
+
+// copy prints the text where there is no clipboard.
+func (h *host) copy(of func(framework.Game) string) {
+	if err := h.game.Ready(); err != nil && !h.aside() {
+		h.talk.refuse(err)
+		return
+	}
+	copied := of(h.board().Raw())
+	if !h.talk.front.onScreen() {
+		h.tell(copied)
+		return
+	}
+	h.talk.news.Clipboard = copied
+	h.talk.tell(messages.New("game.copied"))
 }

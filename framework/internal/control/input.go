@@ -12,18 +12,18 @@ import (
 
 // Input takes what the player does, and hands it to the part that it is for.
 type Input struct {
-	table    action.Table
-	game     *session.Session
-	hands    *input.Hands
-	talk     *talk
-	mover    *mover
-	reviewer *reviewer
-	quitter  *quitter
-	opening  *errand
-	mode     func() action.Mode
-	settle   func()
-	echo     *input.Echo
-	now      func() time.Time
+	table   action.Table
+	game    *session.Session
+	hands   *input.Hands
+	talk    *talk
+	mover   *mover
+	stage   stage
+	quitter *quitter
+	opening *errand
+	mode    func() action.Mode
+	settle  func()
+	echo    *input.Echo
+	now     func() time.Time
 }
 
 // Cursor returns the cursor, for a front end to keep it in view.
@@ -53,24 +53,32 @@ func (in Input) Up(button framework.Click) { in.play(in.hands.Up(button)) }
 // play takes a gesture on the board. On a paused one it only goes on, as the player cannot
 // see what lies there.
 func (in Input) play(moves input.Moves) {
-	in.hands.Sift(in.game.Timeline().Game())
-	if len(moves) == 0 || in.game.Held(session.Covered|session.Dealing) || in.game.Empty() {
+	in.hands.Sift(in.stage.board())
+	if len(moves) == 0 || !in.takesMoves() {
 		return
 	}
 	defer in.settle()
 	in.talk.turn()
-	if in.game.Held(session.Paused) {
+	if in.game.Held(session.Paused) && !in.stage.aside() {
 		in.game.Hold(session.Paused, false)
 		return
 	}
 	in.talk.refuse(in.mover.play(moves...))
 }
 
+// takesMoves reports whether the board in view is one that can be played, or paused.
+func (in Input) takesMoves() bool {
+	if in.stage.trainer.open != nil {
+		return in.talk.sheet == nil
+	}
+	return !in.game.Held(session.Covered|session.Dealing) && !in.game.Empty()
+}
+
 // Key takes a key that neither answers a sheet nor edits one of its fields.
 func (in Input) Key(key input.Key) {
 	// The game has the first claim on a key.
-	if in.talk.sheet == nil && in.reviewer.replay == nil {
-		if moves, taken := in.hands.Own(in.game.Timeline().Game(), key); taken {
+	if in.takesMoves() {
+		if moves, taken := in.hands.Own(in.stage.board(), key); taken {
 			in.playKey(key, moves)
 			return
 		}
@@ -79,7 +87,7 @@ func (in Input) Key(key input.Key) {
 	case in.talk.sheet != nil && !key.Chord():
 	case a != nil:
 		in.Do(a.ID)
-	case !in.game.Held(session.Covered):
+	case in.takesMoves():
 		in.steer(key)
 	}
 }
@@ -142,7 +150,7 @@ func (in Input) perform(a *action.Action, argument string) {
 	}
 	in.opening.cancel()
 	if !a.Aside {
-		in.reviewer.close()
+		in.stage.clear()
 	}
 	in.settle()
 	in.talk.refuse(a.Do(argument))
@@ -169,8 +177,8 @@ func (in Input) Dismiss() {
 // Seek goes to the position of the open replay after so many moves.
 func (in Input) Seek(moves int) {
 	defer in.settle()
-	if in.reviewer.replay != nil {
-		in.talk.refuse(in.reviewer.jump(moves))
+	if r := in.stage.reviewer; r.replay != nil {
+		in.talk.refuse(r.jump(moves))
 	}
 }
 

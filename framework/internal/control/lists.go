@@ -12,7 +12,8 @@ import (
 func (p *Presenter) Command(id action.ID) view.Command { return p.command(p.table.Find(id)) }
 
 func (p *Presenter) command(a *action.Action) view.Command {
-	c := view.Command{ID: a.ID, Label: p.talk.say(a.Label), Enabled: a.Check() == nil, Apart: a.Apart}
+	c := view.Command{ID: a.ID, Label: p.talk.say(a.Label), Typed: a.Command, Enabled: a.Check() == nil, Apart: a.Apart}
+	c.Checked = a.Checked != nil && a.Checked()
 	if len(a.Keys) > 0 {
 		c.Key = a.Keys[0]
 	}
@@ -28,15 +29,18 @@ func (p *Presenter) list(wanted func(*action.Action) bool) (commands []view.Comm
 	return commands
 }
 
-// Bar returns the button bar, which may be empty.
-func (p *Presenter) Bar() []view.Command { return p.list(func(a *action.Action) bool { return a.Bar }) }
+// Bar returns the button bar just now, which may be empty.
+func (p *Presenter) Bar() []view.Command {
+	mode := p.mode()
+	return p.list(func(a *action.Action) bool { return a.Bar&mode != 0 && (mode&action.InGame != 0 || a.Check() == nil) })
+}
 
 // Menus returns the window's menus.
 func (p *Presenter) Menus() (menus []view.Menu) {
-	for _, menu := range []action.Menu{action.File, action.Game, action.View, action.Help} {
-		menus = append(menus, view.Menu{
-			Title: p.talk.language.Word("menu." + string(menu)), Commands: p.list(func(a *action.Action) bool { return a.Menu == menu }),
-		})
+	for _, menu := range []action.Menu{action.File, action.Game, action.View, action.Learn, action.Help} {
+		if commands := p.list(func(a *action.Action) bool { return a.Menu == menu }); commands != nil {
+			menus = append(menus, view.Menu{Title: p.talk.language.Word("menu." + string(menu)), Commands: commands})
+		}
 	}
 	return menus
 }
@@ -45,7 +49,7 @@ func (p *Presenter) Menus() (menus []view.Menu) {
 func (p *Presenter) Footer() []view.Command {
 	mode := p.mode()
 	return p.list(func(a *action.Action) bool {
-		return a.Footer && (a.Aside || mode != action.Replaying) && len(a.Keys) > 0 && a.Takes(a.Keys[0], mode) && a.Check() == nil
+		return a.Footer && (a.Aside || mode&action.InGame != 0) && len(a.Keys) > 0 && a.Takes(a.Keys[0], mode) && a.Check() == nil
 	})
 }
 

@@ -14,6 +14,7 @@ import (
 type mover struct {
 	game   *session.Session
 	dealer *dealer
+	stage  stage
 	talk   *talk
 	// freeUndo is true where taking a move back is no aid.
 	freeUndo bool
@@ -21,6 +22,11 @@ type mover struct {
 
 // play makes the first of some moves that changes something.
 func (m *mover) play(moves ...framework.Move) error {
+	if m.stage.trainer.open != nil {
+		return m.stage.trainer.try(moves...)
+	}
+	m.stage.clear()
+	m.game.Hold(session.Covered, m.talk.sheet != nil)
 	if err := m.game.Ready(); err != nil {
 		return err
 	}
@@ -52,7 +58,7 @@ func (m *mover) play(moves ...framework.Move) error {
 // typed makes a typed move. A game that is played by typing takes a character for a square.
 func (m *mover) typed(verb move.Verb, rest string) error {
 	if char, size := utf8.DecodeRuneInString(rest); size > 0 && size == len(rest) {
-		if typed, ok := m.game.Timeline().Game().Type(char); ok && typed.Name() == verb.Name {
+		if typed, ok := m.stage.board().Type(char); ok && typed.Name() == verb.Name {
 			return m.play(typed)
 		}
 	}

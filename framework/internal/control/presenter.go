@@ -2,6 +2,7 @@ package control
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -27,14 +28,19 @@ type Presenter struct {
 	jobs     *job.Runner
 	hands    *input.Hands
 	talk     *talk
-	reviewer *reviewer
+	stage    stage
+	teacher  *teacher
 	quitter  *quitter
 }
 
 func (p *Presenter) mode() action.Mode {
 	_, offered := p.recorder.Left.Game()
 	switch {
-	case p.reviewer.replay != nil:
+	case p.stage.trainer.open != nil && p.stage.trainer.open.solved:
+		return action.Trained
+	case p.stage.trainer.open != nil:
+		return action.Training
+	case p.stage.reviewer.replay != nil:
 		return action.Replaying
 	case p.game.Held(session.Paused):
 		return action.Paused
@@ -60,15 +66,24 @@ func (p *Presenter) View() view.View {
 			v.Work.Label = l.Say(messages.New("work.progress").Part("Label", label).Int("Percent", int(100*done)))
 		}
 	}
-	if p.reviewer.replay != nil {
+	switch {
+	case p.stage.trainer.open != nil:
+		p.showExercise(&v)
+	case p.stage.reviewer.replay != nil:
 		p.showReplay(&v)
-	} else {
+	default:
 		p.showGame(&v)
+	}
+	if p.stage.aids().HasMore() && !v.Scene.Hidden {
+		v.Banner.Commands = slices.Insert(v.Banner.Commands, 0, p.Command(nextStepID))
 	}
 	if v.Warning != "" {
 		v.Notes = append(v.Notes, l.Word("unsaved.note"))
 	}
 	v.Status = v.Scene.Status(l)
+	if v.Exercise {
+		v.Status = v.Status[:len(v.Status)-1] // It is not timed.
+	}
 	v.Banner.Text, v.Banner.Trouble = cmp.Or(p.talk.trouble, p.talk.remark, v.Banner.Text), p.talk.trouble != ""
 	return v
 }
@@ -89,15 +104,41 @@ func (p *Presenter) Pictures() view.Preview {
 	return view.Preview{Folder: string(p.recorder.Score.Book.Folder), Resources: p.plugin.Resources}
 }
 
+func (p *Presenter) showExercise(v *view.View) {
+	e := p.stage.trainer.open
+	v.Title, v.Exercise, v.Scene = p.talk.say(messages.New("title.exercise").With("Game", p.plugin.Name).With("Title", e.title)), true, e.scene()
+	v.Scene.Touches = p.hands.Touches(v.Scene.Game, !e.solved)
+	v.Message = v.Scene.Message(p.talk.language)
+	v.Banner.Text = v.Message
+	if e.solved && e.next != nil {
+		v.Banner.Commands = []view.Command{p.Command(nextTaskID)}
+	} else if e.solved {
+		v.Banner.Commands = []view.Command{p.Command(CloseID)}
+	}
+	if v.Work != nil {
+		v.Banner = view.Banner{Text: v.Work.Label}
+	}
+}
+
 func (p *Presenter) showReplay(v *view.View) {
-	l, r := p.talk.language, p.reviewer.replay
+	l, reviewer := p.talk.language, p.stage.reviewer
+	r := reviewer.replay
 	v.Title, v.Number = l.Say(messages.New("title.replay").Part("Game", pages.Title(p.plugin, r.Setup()))), r.Setup().Number
-	v.Scene = r.Scene(l)
+	v.Scene = reviewer.scene()
 	v.Message = v.Scene.Message(l)
 	v.Banner.Text = v.Message
-	v.Replay = &view.Replay{Played: r.Played(), Len: r.Len(), Playing: p.reviewer.playing(), Mistakes: r.Review.Mistakes(), Summary: r.Review.Summary(l)}
+	v.Replay = &view.Replay{
+		Played: r.Played(), Len: r.Len(), Playing: reviewer.playing.on(), Mistakes: r.Review.Mistakes(), Summary: r.Review.Counts(l),
+		Speed: []string{"¼", "½", "1", "2", "4", "8"}[reviewer.playing.power-slowest] + "×",
+	}
+	if verdict := r.Verdict(r.Played()); (verdict.Mistake || verdict.Weak) && !reviewer.playing.on() {
+		v.Banner.Commands = []view.Command{p.Command(retryID)}
+	}
+	if _, survival := r.Review.Luck(); r.Judged() {
+		v.Replay.Survival = &survival
+	}
 	if v.Work != nil {
-		v.Replay.Summary = v.Work.Label
+		v.Banner.Text += " " + v.Work.Label
 	}
 }
 
@@ -147,6 +188,10 @@ func (p *Presenter) banner(v view.View) view.Banner {
 		return saying(l.Sentence(session.ErrEmpty))
 	case p.recorder.Standing() == record.Repeat:
 		return saying(l.Word("banner.repeat"))
+	case p.teacher.isNew():
+		first := p.Command(nextLessonID)
+		first.Label = l.Word("learn.first")
+		return view.Banner{Text: text.FirstSentence(pages.Rules(l, p.plugin)) + " " + l.Word("learn.offer"), Commands: []view.Command{first}}
 	}
 	return saying(strings.TrimSpace(text.FirstSentence(pages.Rules(l, p.plugin)) + " " + l.Word("banner.f1")))
 }

@@ -1,44 +1,44 @@
 package control
 
 import (
+	"cmp"
 	"context"
-	"time"
 
+	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/pages"
 	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/aids"
 	"example.com/gridgame/framework/internal/play/replay"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/timeline"
 )
 
-// A replay keeps the player's pace, within these bounds.
-const (
-	shortestStep = 60 * time.Millisecond
-	longestStep  = 2 * time.Second
-)
-
-// reviewer steps through a recorded game, in place of the one in progress.
+// reviewer shows a recorded game, in place of the one in progress.
 type reviewer struct {
 	config           Config
 	talk             *talk
 	notice           func(error)
 	opening, judging *errand
 
-	// replay is the one in view, or nil.
-	replay *replay.Replay
-	// due is when its next move plays, or zero while it stands.
-	due time.Time
+	// replay is the one in view, or nil, with its aids and the review that is being made of it.
+	replay  *replay.Replay
+	aids    *aids.Aids
+	judge   *replay.Judging
+	playing playback
+	// summing is true while the banner has the summary, until the player steps away.
+	summing bool
 }
 
 // watchFile plays a saved game from its start.
 func (r *reviewer) watchFile(path string) {
-	r.open(func() (record.Record, error) { return record.Load(path) }, r.start, func() {})
+	r.open(func() (record.Record, error) { return record.Load(path) }, r.start, r.showVerdict)
 }
 
 // watch plays a game from its start.
 func (r *reviewer) watch(game record.Record) {
-	r.open(func() (record.Record, error) { return game, nil }, r.start, func() {})
+	r.open(func() (record.Record, error) { return game, nil }, r.start, r.showVerdict)
 }
 
 // start plays a replay by itself, where the player can watch that.
@@ -47,20 +47,25 @@ func (r *reviewer) start() {
 	r.setPlaying(r.talk.front.onScreen())
 }
 
-// review goes over a game from its first mistake. Line by line, it lists every move
-// instead, and so stands at the end.
+// review opens a game at the move that decided it, under a summary. Line by line, it lists every
+// move instead, and so stands at the end.
 func (r *reviewer) review(game record.Record) {
 	load := func() (record.Record, error) { return game, nil }
 	if !r.talk.front.onScreen() {
 		r.open(load, func() { r.talk.refuse(r.replay.Seek(r.replay.Len())) }, func() {
-			r.talk.page(pages.Review(r.talk.language, r.replay))
+			r.talk.page(pages.Review(r.talk.language, r.config.Plugin.Course, r.replay))
 		})
 		return
 	}
-	r.open(load, func() { r.talk.refuse(r.seek(0)) }, func() {
-		if first, found := r.replay.Review.NextMistake(-1); found && !r.playing() && r.replay.Played() == 0 {
-			r.talk.refuse(r.seek(first))
+	turn := func() {
+		r.talk.refuse(r.seek(r.replay.Turning()))
+		r.summing = true
+	}
+	r.open(load, turn, func() {
+		if r.summing && !r.aids.Advising() {
+			turn()
 		}
+		r.showVerdict()
 	})
 }
 
@@ -68,48 +73,49 @@ func (r *reviewer) review(game record.Record) {
 func (r *reviewer) open(load func() (record.Record, error), shown, judged func()) {
 	r.close()
 	run(r.opening, doing(messages.New("work.opening")), func(ctx context.Context) (*replay.Replay, error) {
-		dealt, err := r.deal(ctx, load)
+		t, err := dealRecord(ctx, r.config, load, r.notice)
 		if err != nil {
 			return nil, messages.New("replay.failed").Because(err)
 		}
-		return dealt, nil
+		return replay.New(t)
 	}, func(dealt *replay.Replay) {
-		r.replay = dealt
-		judge := dealt.Reviewer()
+		r.replay, r.judge, r.aids = dealt, replay.NewJudging(dealt.Timeline), r.talk.newAids(r.opening.jobs, dealt.Timeline)
 		shown()
-		if judge == nil {
+		if r.judge == nil {
 			judged()
 			return
 		}
-		run(r.judging, doing(messages.New("work.judging")), judge, func(review replay.Review) {
+		run(r.judging, doing(messages.New("work.judging")), r.judge.Run, func(review replay.Review) {
 			dealt.Review = review
 			judged()
 		})
 	})
 }
 
-func (r *reviewer) deal(ctx context.Context, load func() (record.Record, error)) (*replay.Replay, error) {
+// dealRecord returns a saved game with all its moves played.
+func dealRecord(ctx context.Context, config Config, load func() (record.Record, error), notice func(error)) (*timeline.Timeline, error) {
 	game, err := load()
 	if err != nil {
 		return nil, err
 	}
-	setup, err := gamefile.SetupOf(r.config.Plugin, r.config.Catalog, game)
+	setup, err := gamefile.SetupOf(config.Plugin, config.Catalog, game)
 	if err != nil {
 		return nil, err
 	}
-	t, err := timeline.Deal(ctx, r.config.Plugin, setup, game.Log, r.notice)
-	if err == nil {
-		err = gamefile.Fits(r.config.Plugin, game, t)
-	}
+	t, err := timeline.Deal(ctx, config.Plugin, setup, game.Log, notice)
 	if err != nil {
 		return nil, err
 	}
-	return replay.New(t)
+	return t, gamefile.Fits(config.Plugin, game, t)
 }
 
 func (r *reviewer) close() {
 	r.judging.cancel()
-	r.replay, r.due = nil, time.Time{}
+	if r.replay != nil {
+		r.aids.Stop()
+	}
+	r.replay, r.judge, r.summing = nil, nil, false
+	r.playing.stop()
 }
 
 func (r *reviewer) isOpen() error {
@@ -119,36 +125,52 @@ func (r *reviewer) isOpen() error {
 	return nil
 }
 
-func (r *reviewer) hasMistake() error {
-	if err := r.isOpen(); err != nil {
+// isJudged returns nil once there are verdicts, or never will be.
+func (r *reviewer) isJudged() error {
+	if err := r.isOpen(); err != nil || r.judge == nil || r.replay.Judged() {
 		return err
 	}
-	if r.replay.Review == nil && r.replay.Game().Judges() {
-		return messages.New("replay.not-judged")
-	}
-	if _, found := r.replay.Review.NextMistake(-1); !found {
-		return messages.New("replay.no-mistake")
-	}
-	return nil
+	return messages.New("replay.not-judged")
 }
 
-// nextMistake goes to the next, and round to the first.
+func (r *reviewer) hasMistake() error {
+	if err := r.isOpen(); err != nil || len(r.replay.Review.Mistakes()) > 0 {
+		return err
+	}
+	return cmp.Or(r.isJudged(), error(messages.New("replay.no-mistake")))
+}
+
+// nextMistake goes to the next, and round to the first. The one under the summary is yet to be seen.
 func (r *reviewer) nextMistake() error {
-	move, _ := r.replay.Review.NextMistake(r.replay.Played())
+	after := r.replay.Played()
+	if r.summing {
+		after--
+	}
+	move, _ := r.replay.Review.NextMistake(after)
 	return r.jump(move)
+}
+
+// showSummary lists the mistakes and the longest waits, to be picked.
+func (r *reviewer) showSummary() {
+	r.setPlaying(false)
+	page, moves := pages.Summary(r.talk.language, r.config.Plugin.Course, r.replay)
+	r.talk.page(page).open = func(row int) { r.talk.refuse(r.jump(moves[row])) }
 }
 
 func (r *reviewer) step(by int) error { return r.jump(r.replay.Played() + by) }
 
 // jump stands at the position after so many moves.
 func (r *reviewer) jump(moves int) error {
-	r.setPlaying(false)
+	r.playing.stop()
 	return r.seek(moves)
 }
 
 func (r *reviewer) seek(moves int) error {
 	from := r.replay.Played()
 	err := r.replay.Seek(moves)
+	r.summing = false
+	r.aids.Rewatch()
+	r.showVerdict()
 	r.talk.news.Changed, r.talk.news.Motions = true, nil
 	if r.replay.Played() == from+1 {
 		r.talk.news.Motions = r.replay.Game().Motions()
@@ -159,32 +181,36 @@ func (r *reviewer) seek(moves int) error {
 	return err
 }
 
-func (r *reviewer) playing() bool { return !r.due.IsZero() }
-
-func (r *reviewer) togglePlaying() error {
-	if !r.playing() && r.replay.Played() == r.replay.Len() {
-		if err := r.seek(0); err != nil {
-			return err
-		}
+// showVerdict puts the one on the next move on the board. A mistake that was only skimmed gets its proof.
+func (r *reviewer) showVerdict() {
+	verdict := r.replay.Verdict(r.replay.Played())
+	if r.aids.Advising() || verdict.Label == "" {
+		return
 	}
-	r.setPlaying(!r.playing())
-	return nil
-}
-
-func (r *reviewer) setPlaying(playing bool) {
-	r.due = time.Time{}
-	if _, wait, more := r.replay.Next(); playing && more {
-		if r.replay.Played() == 0 {
-			wait = longestStep / 3 // The clock starts with the first move.
-		}
-		r.due = r.config.Now().Add(min(max(wait, shortestStep), longestStep))
+	r.aids.Show(verdict.Advice)
+	if r.replay.Game().Skims() && verdict.Theme == "" && (verdict.Mistake || verdict.Risk > 0) && !r.playing.on() {
+		r.aids.Judge(r.replay.Played())
 	}
 }
 
-func (r *reviewer) tick() {
-	if r.playing() && !r.config.Now().Before(r.due) {
-		err := r.seek(r.replay.Played() + 1)
-		r.talk.refuse(err)
-		r.setPlaying(err == nil)
+// standBeforeAMove goes back from the end, where there is nothing to ask about.
+func (r *reviewer) standBeforeAMove() error {
+	r.playing.stop()
+	if r.replay.Game().State() == framework.Playing {
+		return nil
 	}
+	return r.step(-1)
+}
+
+// scene returns the position with its aids, and under it the summary or the next move.
+func (r *reviewer) scene() scene.Scene {
+	l, shown := r.talk.language, r.aids.Over(r.replay.Scene())
+	switch {
+	case r.aids.Advising():
+	case r.summing && r.replay.Judged():
+		shown.Advice.Message = pages.Story(l, r.replay)
+	case r.replay.Played() < r.replay.Len():
+		shown.Advice.Message = r.replay.Describe(l, r.replay.Played(), r.aids.Message())
+	}
+	return shown
 }

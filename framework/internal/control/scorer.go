@@ -3,6 +3,7 @@ package control
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/pages"
@@ -10,8 +11,10 @@ import (
 	"example.com/gridgame/framework/internal/keep/recorder"
 	"example.com/gridgame/framework/internal/keep/scores"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/job"
 	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -25,6 +28,8 @@ type scorer struct {
 	opening, saving *errand
 	// watch replays the game in a file.
 	watch func(path string)
+	// drill opens one.
+	drill func(framework.Drill)
 	// afterSaving, if set, takes the place of showing the score that is being saved.
 	afterSaving func()
 }
@@ -138,6 +143,17 @@ func (s *scorer) showStatistics(current framework.Options) {
 		played.Refresh()
 		return played.Statistics(), nil
 	}, func(all []history.Statistics) {
-		s.talk.page(pages.Statistics(s.talk.language, s.config.Catalog, all, setting))
+		t, course, book := s.talk, s.config.Plugin.Course, s.recorder.Disk.Learning
+		page := pages.Statistics(t.language, s.config.Catalog, all, setting)
+		if themes := pages.Themes(t.language, course, book); themes != nil {
+			page.Leaves = slices.Insert(page.Leaves, 1, view.Leaf{Title: t.language.Word("learn.themes"), Blocks: []view.Block{{Terms: themes}}})
+		}
+		shown := t.page(page)
+		if weakest, found := pages.Weakest(course, book); found {
+			d := course.Drills[weakest]
+			shown.Typed = t.say(messages.New("learn.weakest-typed").With("Theme", d.Theme))
+			answer := view.Answer{Label: t.say(messages.New("learn.drill-title").Part("Title", pages.DrillTitle(d))), Keys: []input.Key{"d"}}
+			shown.with(answer, func([]string) error { s.drill(d); return nil })
+		}
 	})
 }

@@ -6,8 +6,11 @@ import (
 	"strings"
 
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/aids"
 	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/job"
 	"example.com/gridgame/framework/internal/play/scene"
+	"example.com/gridgame/framework/internal/play/timeline"
 	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -183,6 +186,15 @@ func (t *talk) warn(outages []error) {
 			t.log(outages[0])
 		}
 	}
+}
+
+// atOnce reports whether advice comes with all its steps, as it does for a program.
+func (t *talk) atOnce() bool { return !t.front.Attended }
+
+// newAids returns those of a board that is not the game's.
+func (t *talk) newAids(jobs *job.Runner, line *timeline.Timeline) (made *aids.Aids) {
+	made = aids.New(jobs, line, t.atOnce(), func() { t.showed(made.Over(scene.Scene{Game: line.Game()})) })
+	return made
 }
 
 // showed notes that the board was renewed, and what is worth a look on it.

@@ -6,10 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
@@ -20,14 +22,15 @@ const bannerHeight = 66
 // banner is the line under the board, with the buttons that answer it.
 type banner struct {
 	widget.BaseWidget
-	do             func(action.ID)
-	warning, label *widget.Label
-	buttons, root  *fyne.Container
-	shown          view.Banner
+	do            func(action.ID)
+	warning       *widget.Label
+	label         *widget.RichText
+	buttons, root *fyne.Container
+	shown         view.Banner
 }
 
 func newBanner(do func(action.ID)) *banner {
-	b := &banner{do: do, warning: problemLabel(""), label: paragraph(""), buttons: container.NewHBox()}
+	b := &banner{do: do, warning: problemLabel(""), label: &widget.RichText{Wrapping: fyne.TextWrapWord}, buttons: container.NewHBox()}
 	lines := container.New(layout.NewCustomPaddedVBoxLayout(-12), b.warning, b.label)
 	scroll := container.NewVScroll(container.NewVBox(layout.NewSpacer(), lines, layout.NewSpacer()))
 	scroll.SetMinSize(fyne.NewSize(0, bannerHeight))
@@ -38,20 +41,29 @@ func newBanner(do func(action.ID)) *banner {
 
 func (b *banner) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.root) }
 
-func (b *banner) show(content view.Banner, warning string) {
-	sameCommands := slices.EqualFunc(content.Commands, b.shown.Commands, func(x, y view.Command) bool { return x.ID == y.ID })
+func (b *banner) show(content view.Banner, warning string, shown scene.Scene) {
+	sameCommands := slices.EqualFunc(content.Commands, b.shown.Commands, func(x, y view.Command) bool { return x.Label == y.Label })
 	if sameCommands && content.Text == b.shown.Text && content.Trouble == b.shown.Trouble && warning == b.warning.Text {
 		return
 	}
 	b.shown = content
-	b.label.Text, b.label.Importance, b.label.Alignment = content.Text, widget.MediumImportance, fyne.TextAlignCenter
+	style := widget.RichTextStyle{Inline: true, Alignment: fyne.TextAlignCenter, ColorName: theme.ColorNameForeground}
 	if content.Trouble {
-		b.label.Importance = widget.DangerImportance
+		style.ColorName = theme.ColorNameError
 	}
 	if len(content.Commands) > 0 {
-		b.label.Alignment = fyne.TextAlignLeading
+		style.Alignment = fyne.TextAlignLeading
 	}
-	b.warning.Text, b.warning.Alignment, b.warning.Hidden = warning, b.label.Alignment, warning == ""
+	b.label.Segments = nil
+	for _, run := range shown.Runs(content.Text) {
+		segment := &widget.TextSegment{Text: run.Text, Style: style}
+		if run.Mark != 0 {
+			// Only the fixed font has the signs.
+			segment.Style.ColorName, segment.Style.TextStyle.Monospace = fyne.ThemeColorName(signColour+string(rune(run.Mark))), true
+		}
+		b.label.Segments = append(b.label.Segments, segment)
+	}
+	b.warning.Text, b.warning.Alignment, b.warning.Hidden = warning, style.Alignment, warning == ""
 	b.label.Hidden = content.Text == ""
 	if !sameCommands {
 		b.buttons.Objects = nil

@@ -39,7 +39,7 @@ type frame struct {
 
 	menu    *menuBar
 	top     *fyne.Container
-	bar     fyne.CanvasObject
+	bar     *buttonBar
 	replay  *replayBar
 	status  *figurePanel
 	board   *board
@@ -85,12 +85,9 @@ func (f *frame) build() {
 }
 
 func (f *frame) layOut() {
-	bar := container.NewHBox()
-	for _, c := range f.game.Bar() {
-		bar.Add(commandButton(c, f.do))
-	}
-	f.bar, f.menu = container.NewCenter(bar), newMenuBar(f.window, f.game.Menus(), f.chose)
-	f.top = container.NewStack(f.bar)
+	f.bar, f.menu = newButtonBar(), newMenuBar(f.window, f.game.Menus(), f.chose)
+	f.bar.show(f.game.Bar(), f.do)
+	f.top = container.NewVBox(f.bar.root)
 	top, bottom := container.NewVBox(f.top, inset(narrowed(f.status), 0, 3)), container.NewVBox(f.pad.root, f.banner)
 	f.window.SetContent(container.New(watchedLayout{resized: func() { f.post(f.dialogs.refit) }, size: &fyne.Size{}},
 		container.NewBorder(inset(top, margin, 7), inset(bottom, margin/2, 0), nil, nil, f.board)))
@@ -171,11 +168,17 @@ func (f *frame) draw() {
 		f.window.SetTitle(title)
 	}
 	f.menu.show(f.game.Menus())
+	f.bar.show(f.game.Bar(), f.do)
 	f.showReplay(v.Replay)
+	if news.Clipboard != "" {
+		fyne.CurrentApp().Clipboard().SetContent(news.Clipboard)
+	}
 	f.status.show(v.Status)
-	f.banner.show(v.Banner, v.Warning)
+	f.banner.show(v.Banner, v.Warning, v.Scene)
 	f.pad.show(v.Pad)
-	f.fitWindow(v.Scene, news.Renewed)
+	if !v.Exercise {
+		f.fitWindow(v.Scene, news.Renewed)
+	}
 	f.board.show(v, news)
 	if !f.board.ready {
 		f.board.ready = true
@@ -192,13 +195,13 @@ func (f *frame) news() view.News {
 	return news
 }
 
-// showReplay puts the controls of a replay in the button bar's place, or none for nil.
+// showReplay puts the controls of a replay above the button bar, or none for nil.
 func (f *frame) showReplay(replay *view.Replay) {
 	if (replay != nil) != (f.replay != nil) {
-		f.replay, f.top.Objects[0] = nil, f.bar
+		f.replay, f.top.Objects = nil, []fyne.CanvasObject{f.bar.root}
 		if replay != nil {
 			f.replay = newReplayBar(f.game.Command, f.do, func(moves int) { f.act(func() { f.game.Seek(moves) }) })
-			f.top.Objects[0] = f.replay.root
+			f.top.Objects = []fyne.CanvasObject{f.replay.root, f.bar.root}
 		}
 		f.window.Canvas().Unfocus()
 		f.window.Content().Refresh()
@@ -212,7 +215,7 @@ func (f *frame) showReplay(replay *view.Replay) {
 func (f *frame) fitWindow(shown scene.Scene, renewed bool) {
 	v, c := boardimage.ViewportOf(shown), f.window.Canvas()
 	shape := image.Pt(v.Cols, v.Rows)
-	if shape == f.fittedTo && !f.fitted.IsZero() && !renewed || f.replay != nil {
+	if shape == f.fittedTo && !f.fitted.IsZero() && !renewed {
 		return
 	}
 	f.fittedTo = shape

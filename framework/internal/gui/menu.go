@@ -24,7 +24,7 @@ func newMenuBar(window fyne.Window, menus []view.Menu, do func(action.ID)) *menu
 			if c.Apart && len(m.Items) > 0 {
 				m.Items = append(m.Items, fyne.NewMenuItemSeparator())
 			}
-			item := &fyne.MenuItem{Label: c.Label, Action: func() { do(c.ID) }, Disabled: !c.Enabled, IsQuit: c.ID == control.QuitID}
+			item := &fyne.MenuItem{Label: c.Label, Action: func() { do(c.ID) }, Disabled: !c.Enabled, Checked: c.Checked, IsQuit: c.ID == control.QuitID}
 			if c.Key.Chord() {
 				item.Shortcut = shortcutsOf(runtime.GOOS, c.Key)[0]
 			}
@@ -42,8 +42,8 @@ func (b *menuBar) show(menus []view.Menu) {
 	for _, menu := range menus {
 		for _, c := range menu.Commands {
 			item := b.items[c.ID]
-			changed = changed || item.Disabled == c.Enabled
-			item.Disabled = !c.Enabled
+			changed = changed || item.Disabled == c.Enabled || item.Checked != c.Checked
+			item.Disabled, item.Checked = !c.Enabled, c.Checked
 		}
 	}
 	if changed {

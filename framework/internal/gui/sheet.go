@@ -104,6 +104,9 @@ func (d *dialog) body() fyne.CanvasObject {
 		return d.gallery.root
 	default:
 		d.table = newTable(rows, pick)
+		if d.sheet.Blocks[0].Table == nil {
+			return container.NewBorder(body, nil, nil, nil, d.table.root)
+		}
 		return container.NewBorder(nil, body, nil, nil, d.table.root)
 	}
 	d.scroll = container.NewScroll(body)

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -14,6 +15,9 @@ import (
 // gameTheme is Fyne's theme in the board's colours. It follows the system between
 // light and dark.
 type gameTheme struct{}
+
+// signColour begins the name of the colour of a mark with a sign, which follows as a character.
+const signColour = "sign "
 
 func paletteFor(variant fyne.ThemeVariant) palette.Palette {
 	if variant == theme.VariantDark {
@@ -41,6 +45,9 @@ func (gameTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) colo
 	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
 		return colours.Panel
 	}
+	if sign, signed := strings.CutPrefix(string(name), signColour); signed {
+		return paletteFor(variant).Ink(palette.SignInk(framework.Mark(sign[0])))
+	}
 	return theme.DefaultTheme().Color(name, variant)
 }
 
@@ -51,7 +58,7 @@ func (gameTheme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.Defa
 func (gameTheme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
-		return 13
+		return fynefix.SharpTextSize
 	case theme.SizeNameInnerPadding, theme.SizeNameInputRadius:
 		return 7
 	}

@@ -98,7 +98,7 @@ def deal(setup):
     """Takes digits away in opposite pairs while singles find them again. Hard goes on until they do not."""
     level = setup.options["level"]
     rand = setup.rand(hash(level))
-    for _ in range(4):  # which bounds the time; the last try stands, with no digit to spare
+    for _ in range(3):  # which bounds the time; the last try stands, with no digit to spare
         solution, givens, hard = solve([ALL] * 81, rand), set(range(81)), False
         pairs = [[i, 80 - i] for i in rand.shuffled(range(41))]
         for taken in pairs + ([[i] for pair in pairs for i in pair] if level == "hard" else []):

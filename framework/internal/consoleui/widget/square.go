@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/look/palette"
 	"example.com/gridgame/framework/internal/play/scene"
 )
 
@@ -44,11 +45,17 @@ func (s square) signs() (before, after string) {
 		return "?", "?"
 	case framework.Wrong:
 		return "!", "!"
+	case framework.Shaded:
+		return "░", "░"
+	case framework.Known:
+		return "*", "*"
 	}
-	return " ", " "
+	return cmp.Or(s.Mark.Sign(), " "), cmp.Or(s.Mark.Sign(), " ")
 }
 
-func (s square) marked() bool { return s.Mark >= framework.Evidence && s.Mark <= framework.Wrong }
+func (s square) marked() bool {
+	return s.Mark >= framework.Evidence && s.Mark < framework.Signed+framework.Signs
+}
 
 // label returns the columns of a square.
 func (s square) label(width int) string {
@@ -155,6 +162,8 @@ func (t Theme) pen(s square) pen {
 		p.ink, p.paper = t.opposite().ink(s.Color), shades.Cursor
 	case s.is(scene.Selected):
 		p.ink, p.paper = t.opposite().ink(framework.Plain), shades.Accent
+	case s.Mark.Sign() != "":
+		p.ink, p.paper = Theme{Depth: Rich, Light: true}.ink(framework.Plain), fill(palette.SignInk(s.Mark))
 	case s.marked():
 		p.ink, p.paper = t.ink(framework.Plain), shades.Marks[s.Mark]
 	case s.is(scene.Hovered):

@@ -11,6 +11,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/look/palette"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // Depth is how much colour a terminal shows.
@@ -74,6 +75,14 @@ func (t Theme) Say(tone Tone, s string) string {
 		p.ink = t.palette().Accent
 	}
 	return p.write(s)
+}
+
+// Signed returns a run of a message, in the colour of its mark.
+func (t Theme) Signed(run scene.Run) string {
+	if run.Mark == 0 {
+		return run.Text
+	}
+	return pen{ink: t.ink(palette.SignInk(run.Mark)), bold: true}.write(run.Text)
 }
 
 // pen is a way to write. A nil colour is the terminal's own.

@@ -8,7 +8,6 @@ import (
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
-	"example.com/gridgame/framework/internal/play/replay"
 	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -55,18 +54,6 @@ func Left(r record.Record, finished bool) messages.Text {
 		return messages.New("left.finished").Part("Game", game).With("Time", text.Tenths(r.Clock))
 	}
 	return messages.New("left.unfinished").Count(len(r.Log)).Part("Game", game).With("Time", text.Clock(r.Clock))
-}
-
-// Review lists the moves of a game, each with its verdict where the game can give one.
-func Review(l messages.Language, r *replay.Replay) view.Sheet {
-	page := view.Sheet{Title: l.Word("action.review"), Page: true}
-	for i := range r.Len() {
-		page.Blocks = append(page.Blocks, view.Block{Text: r.Describe(l, i)})
-	}
-	if summary := r.Review.Summary(l); summary != "" {
-		page.Blocks = append(page.Blocks, view.Block{Text: summary})
-	}
-	return page
 }
 
 // Preferences has a field for each of the game's options and then for each setting, which

@@ -20,7 +20,7 @@ func Help(l messages.Language, p framework.Plugin, game guard.Game, table action
 		page.Blocks = append(page.Blocks, view.Block{Text: rules})
 	}
 	if front != action.Lines {
-		inReplay := func(a *action.Action) bool { return a.In == action.Replaying }
+		inReplay := func(a *action.Action) bool { return a.In != 0 && a.In&action.InGame == 0 }
 		page.Blocks = append(page.Blocks,
 			view.Block{Heading: l.Word("guide.keys"), Terms: slices.Concat(boardTerms(l, game, front), keyTerms(l, game, table, func(a *action.Action) bool { return !inReplay(a) }))},
 			view.Block{Heading: l.Word("guide.replay"), Terms: keyTerms(l, guard.Game{}, table, inReplay)})

@@ -41,3 +41,7 @@ func Settle(layOut func()) {
 	layOut()
 	layOut()
 }
+
+// SharpTextSize makes a line of Fyne's font exactly 18 high. At a size whose lines are not, the
+// second line of a paragraph falls between pixels and is blurred.
+const SharpTextSize = 18 / 1.362

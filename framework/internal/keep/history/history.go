@@ -176,6 +176,13 @@ func (h *History) Clock(p Play) time.Duration {
 	return p.Clock
 }
 
+// Empty reports whether no game is known.
+func (h *History) Empty() bool {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return len(h.order) == 0
+}
+
 // Seen reports whether any game has shown some of a board.
 func (h *History) Seen(board string) bool { return len(h.on(board)) > 0 }
 

@@ -6,6 +6,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/history"
+	"example.com/gridgame/framework/internal/keep/learning"
 	"example.com/gridgame/framework/internal/messages"
 )
 
@@ -15,10 +16,11 @@ const closingPatience = 3 * time.Second
 // Disk is the files that are written beside the game. Each has a writer of its own, so
 // that one which is stuck holds up no other. Any goroutine may use it.
 type Disk struct {
-	// History answers from memory.
-	History  *history.History
-	rows     *writer
-	autosave *autosave
+	// History and Learning answer from memory. Learning is empty for a game with no course.
+	History      *history.History
+	Learning     *learning.Book
+	rows, learnt *writer
+	autosave     *autosave
 	// choices are the game's, and settings those for every game.
 	choices, settings *choices
 }
@@ -32,11 +34,31 @@ func newDisk(c Config) *Disk {
 		}
 		return nil
 	}}
+	d.Learning = &learning.Book{}
+	if course := c.Plugin.Course; len(course.Lessons)+len(course.Drills) > 0 {
+		var damage []error
+		d.Learning, damage = learning.Open(c.Folder)
+		for _, err := range damage {
+			c.Notice(err)
+		}
+	}
+	d.learnt = &writer{changed: c.Changed, write: func(ctx context.Context) error {
+		if err := d.Learning.Flush(ctx); err != nil {
+			return messages.New("unsaved.learning").Because(err)
+		}
+		return nil
+	}}
 	return d
 }
 
+// Learn changes what the player has learnt, and stores that.
+func (d *Disk) Learn(change func(*learning.Book)) {
+	change(d.Learning)
+	d.learnt.request()
+}
+
 func (d *Disk) writers() []*writer {
-	return []*writer{&d.autosave.writer, d.rows, &d.choices.writer, &d.settings.writer}
+	return []*writer{&d.autosave.writer, d.rows, d.learnt, &d.choices.writer, &d.settings.writer}
 }
 
 // Remember stores choices for the next run.

@@ -94,13 +94,19 @@ func Mark(m framework.Mark) color.NRGBA {
 	switch m {
 	case framework.Safe:
 		return rgb(0x178a41)
-	case framework.Danger, framework.Wrong:
+	case framework.Danger, framework.Wrong, framework.Known:
 		return rgb(0xd02336)
 	case framework.Guess:
 		return rgb(0x8145d9)
 	default:
 		return rgb(0xf59f00)
 	}
+}
+
+// SignInk returns the colour of a mark that has a sign. None is the green of safety or the red
+// of danger.
+func SignInk(m framework.Mark) framework.Color {
+	return [framework.Signs]framework.Color{framework.Orange, framework.Purple, framework.Teal, framework.Pink, framework.Blue, framework.Gray}[m-framework.Signed]
 }
 
 // Odds returns the tint of a square with a chance of danger, and the ink on it. Only

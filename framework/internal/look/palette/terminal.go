@@ -14,7 +14,7 @@ type Shades struct {
 	// Open and Closed alternate, so that squares stand apart without lines.
 	Open, Closed [2]Shade
 	// Marks are by framework.Mark.
-	Marks [framework.Wrong + 1]Shade
+	Marks [framework.Known + 1]Shade
 	// Lit is behind the group that a click would take.
 	Lit, Cursor    Shade
 	Button, Accent Shade
@@ -30,7 +30,7 @@ func Terminal(light bool) Shades {
 			Open: [2]Shade{255, 254}, Closed: [2]Shade{250, 251},
 			inks:  [...]Shade{233, 26, 28, 160, 91, 130, 30, 94, 162, 241},
 			tints: [...]Shade{255, 189, 194, 224, 183, 223, 159, 230, 225, 252},
-			Marks: [...]Shade{0, 153, 120, 217, 228, 217},
+			Marks: [...]Shade{0, 153, 120, 217, 228, 217, 229, 181},
 			odds:  [...]Shade{120, 252, 230, 223, 216, 210},
 			Lit:   231, Cursor: 236, Button: 253, Accent: 25,
 		}
@@ -39,7 +39,7 @@ func Terminal(light bool) Shades {
 		Open: [2]Shade{234, 235}, Closed: [2]Shade{240, 239},
 		inks:  [...]Shade{255, 75, 114, 203, 177, 215, 80, 221, 212, 249},
 		tints: [...]Shade{234, 18, 22, 52, 54, 94, 23, 58, 89, 238},
-		Marks: [...]Shade{0, 24, 22, 88, 94, 88},
+		Marks: [...]Shade{0, 24, 22, 88, 94, 88, 58, 52},
 		odds:  [...]Shade{28, 240, 58, 94, 130, 124},
 		Lit:   17, Cursor: 254, Button: 238, Accent: 111,
 	}

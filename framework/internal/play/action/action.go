@@ -28,10 +28,11 @@ type Menu string
 
 // The menus.
 const (
-	File Menu = "file"
-	Game Menu = "game"
-	View Menu = "view"
-	Help Menu = "help"
+	File  Menu = "file"
+	Game  Menu = "game"
+	View  Menu = "view"
+	Learn Menu = "learn"
+	Help  Menu = "help"
 )
 
 // Mode is what the player is doing. In each, a key means one thing.
@@ -47,8 +48,12 @@ const (
 	Working
 	Replaying
 
-	// Always is every mode.
-	Always = Playing | Offered | Paused | Working | Replaying
+	// Training is an exercise, and Trained one that is solved.
+	Training
+	Trained
+	// InGame is the modes with the game in view, and Always is every mode.
+	InGame = Playing | Offered | Paused | Working
+	Always = InGame | Replaying | Training | Trained
 )
 
 // Action is a command of the program, or one of the plugin's buttons or verbs.
@@ -60,9 +65,12 @@ type Action struct {
 	Menu Menu
 	// Apart draws a line above the action in its menu.
 	Apart bool
-	// Bar puts the action in the button bar, and Footer among the keys that a terminal
-	// lists while they apply.
-	Bar, Footer bool
+	// Bar puts the action in the button bar in some modes, and Footer among the keys that a
+	// terminal lists while they apply.
+	Bar    Mode
+	Footer bool
+	// Checked, if set, says whether the action's menu entry has a tick.
+	Checked func() bool
 	// Hidden keeps the action out of every list.
 	Hidden bool
 
@@ -82,7 +90,7 @@ type Action struct {
 	When func() error
 	// Do does the action, with the rest of a typed line or with "".
 	Do func(argument string) error
-	// Aside leaves an open replay as it is. Other actions close it first.
+	// Aside leaves an open replay or exercise as it is. Other actions close it first.
 	Aside bool
 	// Urgent lets the action take the place of an open sheet, as one that is Aside does. The
 	// keys of others do nothing there, for they may be meant for a text field.

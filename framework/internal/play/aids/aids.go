@@ -26,6 +26,8 @@ type Aids struct {
 	jobs     *job.Runner
 	timeline *timeline.Timeline
 	changed  func()
+	// atOnce shows all the steps of advice together, for a reader who cannot ask again.
+	atOnce bool
 
 	peek            func(framework.Game, framework.Point) framework.Cell
 	peeker, watcher Owner
@@ -37,18 +39,29 @@ type Aids struct {
 
 // answer is advice, and the job that works it out.
 type answer struct {
-	advice framework.Advice
-	slot   job.Slot
+	// stages holds what each asking shows, and stage is the one in view.
+	stages []framework.Advice
+	stage  int
+	// owner asked for it, or is empty for a verdict.
+	owner Owner
+	slot  job.Slot
 }
 
 func (a *answer) drop() {
 	a.slot.Cancel()
-	a.advice = framework.Advice{}
+	a.stages, a.stage, a.owner = nil, 0, ""
+}
+
+func (a *answer) advice() framework.Advice {
+	if a.stages == nil {
+		return framework.Advice{}
+	}
+	return a.stages[a.stage]
 }
 
 // New returns aids that show nothing yet. They call changed when what they show does.
-func New(jobs *job.Runner, t *timeline.Timeline, changed func()) *Aids {
-	return &Aids{jobs: jobs, timeline: t, changed: changed}
+func New(jobs *job.Runner, t *timeline.Timeline, atOnce bool, changed func()) *Aids {
+	return &Aids{jobs: jobs, timeline: t, atOnce: atOnce, changed: changed}
 }
 
 // Follow keeps the aids on, for a game that was dealt again.
@@ -69,9 +82,47 @@ func (a *Aids) Peek(owner Owner, view func(framework.Game, framework.Point) fram
 	a.changed()
 }
 
-// Advise shows an adviser's advice until the next move.
-func (a *Aids) Advise(adviser framework.Adviser) {
+// Advise shows an adviser's advice until the next move. Its owner's asking again goes on a stage.
+func (a *Aids) Advise(owner Owner, adviser framework.Adviser) {
+	if a.once.owner == owner && len(a.once.stages) > 1 {
+		a.More()
+		return
+	}
+	a.once.drop()
+	a.once.owner = owner
 	a.consult(&a.once, a.timeline.Played(), asking(adviser))
+}
+
+// HasMore reports whether the advice in view has a further stage.
+func (a *Aids) HasMore() bool { return a.once.stage+1 < len(a.once.stages) }
+
+// More shows that stage, if there is one.
+func (a *Aids) More() {
+	if a.HasMore() {
+		a.once.stage++
+	}
+	a.changed()
+}
+
+// Advising reports whether what is in view is something that the player has asked for.
+func (a *Aids) Advising() bool { return a.once.owner != "" && a.once.stages != nil || a.once.stage > 0 }
+
+// Message returns that of the advice in view, apart from a watcher's.
+func (a *Aids) Message() string { return a.once.advice().Message }
+
+// Show shows a verdict that is known already.
+func (a *Aids) Show(advice framework.Advice) {
+	a.once.drop()
+	a.once.stages = stagesOf(advice, a.atOnce)
+}
+
+// Judge shows the verdict on a move, counted from 0.
+func (a *Aids) Judge(i int) {
+	m := a.timeline.Entry(i).Move
+	a.consult(&a.once, i, func(ctx context.Context, game guard.Game) (framework.Advice, error) {
+		judgement, err := game.Judge(ctx, m)
+		return judgement.Advice, err
+	})
 }
 
 // Watching reports whether an owner's adviser is asked after every move.
@@ -81,32 +132,32 @@ func (a *Aids) Watching(owner Owner) bool { return a.watch != nil && a.watcher =
 func (a *Aids) Watch(owner Owner, adviser framework.Adviser) {
 	a.watch, a.watcher = adviser, owner
 	if adviser != nil {
-		a.Refresh()
+		a.Rewatch()
 		return
 	}
 	a.watched.drop()
 	a.changed()
 }
 
-// Refresh drops the advice on the position before, and asks for what is due on this
-// one: the watcher's, or the verdict on a losing move.
-func (a *Aids) Refresh() {
+// Rewatch drops the advice on the position before, and asks the watcher about this one.
+func (a *Aids) Rewatch() {
 	a.Stop()
-	switch game, played := a.timeline.Game(), a.timeline.Played(); {
-	case game.State() == framework.Playing && a.watch != nil:
-		a.consult(&a.watched, played, asking(a.watch))
-	case game.State() == framework.Failed && played > 0 && game.Judges():
-		last := a.timeline.Entry(played - 1).Move
-		a.consult(&a.once, played-1, func(ctx context.Context, game guard.Game) (framework.Advice, error) {
-			judgement, err := game.Judge(ctx, last)
-			return judgement.Advice, err
-		})
+	if a.watch != nil && a.timeline.Game().State() == framework.Playing {
+		a.consult(&a.watched, a.timeline.Played(), asking(a.watch))
+	}
+}
+
+// Refresh is Rewatch, with the verdict on a losing move.
+func (a *Aids) Refresh() {
+	a.Rewatch()
+	if game, played := a.timeline.Game(), a.timeline.Played(); game.State() == framework.Failed && played > 0 && game.Judges() {
+		a.Judge(played - 1)
 	}
 }
 
 // Over returns a scene with the aids laid over it.
 func (a *Aids) Over(shown scene.Scene) scene.Scene {
-	advice, watched := a.once.advice, a.watched.advice
+	advice, watched := a.once.advice(), a.watched.advice()
 	advice.Message = cmp.Or(advice.Message, watched.Message)
 	if advice.Marks == nil {
 		advice.Marks = watched.Marks
@@ -142,7 +193,7 @@ func (a *Aids) consult(into *answer, moves int, work study) {
 		}
 		return advice, nil
 	}, func(advice framework.Advice, _ error) {
-		into.advice = advice
+		into.stages, into.stage = stagesOf(advice, a.atOnce), 0
 		a.changed()
 	})
 }

@@ -11,6 +11,7 @@ type Abilities struct {
 	Judge      framework.Judge
 	Objector   framework.Objector
 	Reacher    framework.Reacher
+	Skimmer    framework.Skimmer
 	Speaker    framework.Speaker
 	Starter    framework.Starter
 	Summarizer framework.Summarizer
@@ -33,6 +34,7 @@ func AbilitiesOf(g framework.Game) (a Abilities) {
 	a.Judge, _ = g.(framework.Judge)
 	a.Objector, _ = g.(framework.Objector)
 	a.Reacher, _ = g.(framework.Reacher)
+	a.Skimmer, _ = g.(framework.Skimmer)
 	a.Speaker, _ = g.(framework.Speaker)
 	a.Starter, _ = g.(framework.Starter)
 	a.Summarizer, _ = g.(framework.Summarizer)

@@ -143,3 +143,14 @@ func (g Game) Judges() bool { return g.can().Judge != nil }
 func (g Game) Judge(ctx context.Context, m framework.Move) (framework.Judgement, error) {
 	return Get(func() (framework.Judgement, error) { return g.able.Judge.Judge(ctx, m) })
 }
+
+// Skims reports whether Skim may say less than Judge.
+func (g Game) Skims() bool { return g.can().Skimmer != nil }
+
+// Skim is Judge for each move of a game in turn.
+func (g Game) Skim(ctx context.Context, m framework.Move) (framework.Judgement, error) {
+	if !g.Skims() {
+		return g.Judge(ctx, m)
+	}
+	return Get(func() (framework.Judgement, error) { return g.able.Skimmer.Skim(ctx, m) })
+}

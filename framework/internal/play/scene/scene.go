@@ -106,7 +106,7 @@ func (s *Square) makeDrawable() {
 	if s.Color > framework.Gray {
 		s.Color = framework.Plain
 	}
-	if s.Mark > framework.Wrong {
+	if s.Mark >= framework.Signed+framework.Signs {
 		s.Mark = 0
 	}
 	if unicode.IsControl(s.Char) {

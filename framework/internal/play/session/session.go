@@ -40,6 +40,7 @@ type Session struct {
 	now       func() time.Time
 	jobs      *job.Runner
 	listeners []func(Event)
+	atOnce    bool
 
 	timeline *timeline.Timeline
 	aids     *aids.Aids
@@ -47,10 +48,10 @@ type Session struct {
 	holds    Hold
 }
 
-// New returns a session with no game, and a board of no squares.
-func New(now func() time.Time, jobs *job.Runner) *Session {
-	s := &Session{now: now, jobs: jobs, timeline: &timeline.Timeline{}}
-	s.aids = aids.New(jobs, s.timeline, func() {})
+// New returns a session with no game, and a board of no squares. AtOnce is as for [aids.New].
+func New(now func() time.Time, jobs *job.Runner, atOnce bool) *Session {
+	s := &Session{now: now, jobs: jobs, atOnce: atOnce, timeline: &timeline.Timeline{}}
+	s.aids = aids.New(jobs, s.timeline, atOnce, func() {})
 	return s
 }
 
@@ -66,7 +67,7 @@ func (s *Session) tell(event Event) {
 // Load replaces the game with one that has taken so long.
 func (s *Session) Load(t *timeline.Timeline, elapsed time.Duration) {
 	s.aids.Stop()
-	s.timeline, s.aids = t, aids.New(s.jobs, t, func() { s.tell(Shown) })
+	s.timeline, s.aids = t, aids.New(s.jobs, t, s.atOnce, func() { s.tell(Shown) })
 	s.clock, s.holds = clock{banked: elapsed, begun: elapsed > 0 || t.Played() > 0}, s.holds&^Paused
 	s.tick(s.now())
 	s.aids.Refresh()

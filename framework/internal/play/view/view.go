@@ -38,6 +38,8 @@ type View struct {
 	Sheet *Sheet
 	// Replay is the replay in view, or nil.
 	Replay *Replay
+	// Exercise is true while one is in view.
+	Exercise bool
 	// Quit is true once the program should end.
 	Quit bool
 }
@@ -62,12 +64,13 @@ type Banner struct {
 
 // Command is an action as a list shows it.
 type Command struct {
-	ID    action.ID
-	Label string
+	ID action.ID
+	// Typed is its typed command, or empty.
+	Label, Typed string
 	// Key is the first that means it just now, or empty.
 	Key input.Key
 
-	Enabled bool
+	Enabled, Checked bool
 	// Apart draws a line above it in a menu.
 	Apart bool
 }
@@ -91,7 +94,10 @@ type Replay struct {
 	Playing     bool
 	// Mistakes holds the moves that were mistakes, counted from 0.
 	Mistakes []int
-	Summary  string
+	// Summary counts the moves of each kind, and Speed is as in "2×".
+	Summary, Speed string
+	// Survival is the chance of coming through all of the game's guesses, or nil until it is judged.
+	Survival *float64
 }
 
 // News is what has happened since a front end last asked.
@@ -111,6 +117,8 @@ type News struct {
 	// Zoom is how many steps to zoom in, and Fit asks to show the whole board.
 	Zoom int
 	Fit  bool
+	// Clipboard is text to put there, or empty.
+	Clipboard string
 	// CommandLine asks for a typed command.
 	CommandLine bool
 }

@@ -23,6 +23,7 @@ type Field struct {
 	flags    int
 	revealed int
 	exploded int
+	partial  bool
 }
 
 // NewField returns a field with every square closed.
@@ -42,6 +43,19 @@ func NewField(layout Layout) *Field {
 		f.tiles[square] = mine
 		for _, n := range f.Neighbours(square, &buf) {
 			f.tiles[n] = min(f.tiles[n]+1, mine)
+		}
+	}
+	return f
+}
+
+// Partial returns a field of which only the total of mines and some numbers are known. The other
+// clues are negative, and their squares must not be opened. It never ends.
+func Partial(g grid.Grid, mines int, clues []int8) *Field {
+	f := &Field{Grid: g, tiles: make([]uint8, g.Squares()), states: make([]TileState, g.Squares()), mines: mines, exploded: none, partial: true}
+	for square, clue := range clues {
+		if clue >= 0 {
+			f.tiles[square] = uint8(clue)
+			f.Show(square)
 		}
 	}
 	return f
@@ -70,7 +84,7 @@ func (f *Field) State() GameState {
 	switch {
 	case f.exploded != none:
 		return FAILED
-	case f.Remaining() == 0:
+	case f.Remaining() == 0 && !f.partial:
 		return SOLVED
 	}
 	return PLAYING

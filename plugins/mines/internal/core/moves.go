@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 // CanOpen reports whether a square is neither open nor flagged.
 func (f *Field) CanOpen(square int) bool {
 	return f.states[square] == CLOSED || f.states[square] == QUESTIONED
@@ -38,6 +40,24 @@ func (f *Field) Mark(square int, questions bool) bool {
 	}
 	return true
 }
+
+// FlagAround flags the closed neighbours of a number that needs a mine on each.
+func (f *Field) FlagAround(square int) (changed bool) {
+	var buf [8]int
+	closed := slices.DeleteFunc(f.Neighbours(square, &buf), func(n int) bool { return f.states[n] == OPEN })
+	if f.State() != PLAYING || f.states[square] != OPEN || len(closed) != int(f.tiles[square]) {
+		return false
+	}
+	for _, n := range closed {
+		if f.states[n] != MARKED {
+			f.states[n], f.flags, changed = MARKED, f.flags+1, true
+		}
+	}
+	return changed
+}
+
+// Show opens one safe square and no more, to set up a position.
+func (f *Field) Show(square int) { f.reveal([]int{square}, nil) }
 
 // Chord opens the other neighbours of a number whose flags are all placed.
 func (f *Field) Chord(square int) bool {

@@ -1,4 +1,4 @@
-// Package explain finds the simplest next step of a game, with its proof.
+// Package explain finds the shortest way to a safe square, with its proof.
 // It sees only what the player sees, and relies on a flag only where it can
 // prove the mine. It knows the solver, and no framework.
 package explain
@@ -85,6 +85,26 @@ func (k *Knowledge) Odds(square int) (float64, bool) {
 	}
 }
 
+// Risk returns the chance that any of some squares is a mine, after Complete. Where that is too
+// hard to count it takes them as unrelated.
+func (k *Knowledge) Risk(ctx context.Context, squares []int) float64 {
+	const steps = 1 << 24
+	if len(squares) == 1 {
+		odds, _ := k.Odds(squares[0])
+		return odds
+	}
+	if explorer, err := solver.NewExplorer(ctx, k.proved.Position, k.analysis, steps); err == nil {
+		if allSafe, err := explorer.Suppose(solver.Fact{Squares: squares}); err == nil {
+			return 1 - allSafe.Chance
+		}
+	}
+	survival := 1.0
+	for _, square := range squares {
+		survival *= 1 - k.analysis.Probability(square)
+	}
+	return 1 - survival
+}
+
 // HoldMine reports whether it can prove that some squares are not all safe. That
 // may be so even though each of them could be.
 func (k *Knowledge) HoldMine(ctx context.Context, squares []int) bool {
@@ -95,7 +115,7 @@ func (k *Knowledge) HoldMine(ctx context.Context, squares []int) bool {
 	case slices.ContainsFunc(unknown, func(square int) bool { return k.Certainty(square) == Mine }):
 		return true
 	}
-	s := newSearch(ctx, &lesson{view: k.proved, knowledge: k}, nil)
+	s := newSearch(ctx, k.proved, k, nil)
 	s.budget = pruneBudget
 	allSafe := []number{{around: unknown, need: 0}}
 	_, _, refuted := s.ample(unknown[0], func(by Rule, numbers []number) bool {

@@ -2,25 +2,27 @@ package explain
 
 import "slices"
 
-// mostShown is the most squares that one proof points out.
-const mostShown = 16
+const (
+	// mostShown is the most safe squares that one proof points out.
+	mostShown = 200
+	// mostApart is the most steps by crowded numbers that are shown one by one.
+	mostApart = 3
+)
 
 // Proof is something that is certain, and the reason.
 type Proof struct {
-	Rule Rule
+	Rule    Rule
+	Pattern Pattern
 	// Numbers are those on which it rests. Of two that overlap, the first needs at
 	// least as many mines as the second.
 	Numbers []Number
-	// Shared holds the squares that more than one of Numbers touches.
-	Shared []int
-	// Squares holds the closed squares that it decides, and the first is the one to
-	// play. Either all are Safe or each is a Mine without a flag.
-	Squares []int
-	Are     Certainty
+	// Shared holds the squares that more than one of Numbers touches, and Known the mines
+	// without a flag that it takes from earlier steps.
+	Shared, Known []int
+	// Mines and Safe are the closed squares that it decides. The first of each is the one to play.
+	Mines, Safe []int
 	// MinesLeft counts the mines that it does not take as given.
 	MinesLeft int
-	// WrongFlag is true if the first of Squares is safe, and carries a flag.
-	WrongFlag bool
 	// IgnoresFlags is true if a player who counted every flag would get other figures.
 	IgnoresFlags bool
 }
@@ -32,10 +34,49 @@ type Number struct {
 	Need int
 }
 
-// show returns a proof as the player gets it.
-func (l *lesson) show(p proof) Proof {
-	shown := Proof{Rule: p.rule, Are: p.are, WrongFlag: l.correcting, IgnoresFlags: l.ignoresFlags(p)}
-	shown.MinesLeft, _ = l.left()
+// Reduced reports whether known mines are taken off any of the numbers.
+func (p Proof) Reduced() bool {
+	return slices.ContainsFunc(p.Numbers, func(n Number) bool { return n.Need < n.Clue })
+}
+
+// show returns a way as the player gets it. Each step takes as given what those before found.
+func (g *guide) show(r *route) (steps []Proof) {
+	so := g.seen.clone()
+	for _, p := range append(gathered(r.before), &r.last) {
+		step := g.showStep(*p, so)
+		for _, mine := range step.Mines {
+			so.given[mine] = Mine
+		}
+		if len(step.Mines)+len(step.Safe) > 0 {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
+// gathered makes one step of many by crowded numbers. Those rest on no other, so it can come first.
+func gathered(steps []*proof) []*proof {
+	all, rest := &proof{rule: Gathered, are: Mine}, []*proof(nil)
+	for _, p := range steps {
+		if p.rule == Crowded {
+			all.numbers, all.squares = append(all.numbers, p.numbers[0]), append(all.squares, p.squares...)
+		} else {
+			rest = append(rest, p)
+		}
+	}
+	if len(all.numbers) <= mostApart {
+		return steps
+	}
+	slices.Sort(all.squares)
+	all.squares = slices.Compact(all.squares)
+	return append([]*proof{all}, rest...)
+}
+
+func (g *guide) showStep(p proof, so view) Proof {
+	shown := Proof{Rule: p.rule, Pattern: p.pattern(so.Grid), Known: g.minesBeside(p, so), IgnoresFlags: g.ignoresFlags(p, so)}
+	if p.rule == Counted {
+		shown.MinesLeft, _ = so.left()
+	}
 	touching := map[int]int{}
 	for _, n := range p.numbers {
 		shown.Numbers = append(shown.Numbers, Number{Square: n.square, Clue: n.clue, Need: n.need})
@@ -47,18 +88,23 @@ func (l *lesson) show(p proof) Proof {
 		}
 	}
 	squares := slices.Clone(p.squares)
-	first := slices.IndexFunc(squares, l.wanted)
+	first := max(slices.IndexFunc(squares, g.wanted), 0)
 	squares[0], squares[first] = squares[first], squares[0]
-	shown.Squares = squares[:min(len(squares), mostShown)]
+	shown.Safe, shown.Mines = squares, slices.Clone(p.others)
+	if p.are == Mine {
+		shown.Safe, shown.Mines = shown.Mines, shown.Safe
+	}
+	shown.Safe = shown.Safe[:min(len(shown.Safe), mostShown)]
+	shown.Mines = slices.DeleteFunc(shown.Mines, func(square int) bool { return so.given[square] == Mine })
 	return shown
 }
 
-func (l *lesson) ignoresFlags(p proof) bool {
+func (g *guide) ignoresFlags(p proof, so view) bool {
 	ignored := func(square int) bool {
-		return l.flagged[square] && l.given[square] != Mine && !slices.Contains(p.squares, square)
+		return g.flagged[square] && so.given[square] != Mine && !slices.Contains(p.squares, square)
 	}
 	if p.rule == Counted {
-		for square := range l.flagged {
+		for square := range g.flagged {
 			if ignored(square) {
 				return true
 			}

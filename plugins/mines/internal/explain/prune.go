@@ -18,7 +18,7 @@ func (s *search) pruned(target int) (proof, bool) {
 		return p, true
 	}
 	// The budget has run out, but the target itself is proved.
-	return proof{by, numbers, []int{target}, s.lesson.knowledge.Certainty(target)}, true
+	return proof{rule: by, numbers: numbers, squares: []int{target}, are: s.knowledge.Certainty(target)}, true
 }
 
 // ample returns enough numbers to prove something of a target, nearest first. It

@@ -11,12 +11,16 @@ const (
 	Satisfied Rule = iota
 	// Crowded: a number needs a mine on every square.
 	Crowded
+	// Gathered: each of many numbers does.
+	Gathered
 	// Contained: all the squares of one number touch another that needs no more.
 	Contained
 	// Overflowing: one number needs more mines than it can share with another.
 	Overflowing
 	// ForcedShare: one number must share as many mines as another needs.
 	ForcedShare
+	// Wall: a 1-2-1 or a 1-2-2-1 faces a row of closed squares.
+	Wall
 	// NoneLeft: every mine is given.
 	NoneLeft
 	// Counted: some numbers and the count of mines allow nothing else.
@@ -33,15 +37,19 @@ type proof struct {
 	numbers []number
 	squares []int
 	are     Certainty
+	// others are squares that it shows to be the opposite on the way.
+	others []int
+	// restsOn holds the mines without a flag that it takes as given, where it is a mine's reason.
+	restsOn []int
 }
 
 // alone returns what a number proves by itself.
 func (n number) alone() (proof, bool) {
 	switch {
 	case n.need == 0:
-		return proof{Satisfied, []number{n}, n.around, Safe}, true
+		return proof{rule: Satisfied, numbers: []number{n}, squares: n.around, are: Safe}, true
 	case n.spare() == 0:
-		return proof{Crowded, []number{n}, n.around, Mine}, true
+		return proof{rule: Crowded, numbers: []number{n}, squares: n.around, are: Mine}, true
 	}
 	return proof{}, false
 }
@@ -70,21 +78,31 @@ func appendOverlap(proofs []proof, greater, lesser number) []proof {
 	}
 	pair, safeBy := []number{greater, lesser}, Contained
 	if len(mines) > 0 {
-		proofs, safeBy = append(proofs, proof{Overflowing, pair, mines, Mine}), ForcedShare
+		proofs, safeBy = append(proofs, proof{rule: Overflowing, numbers: pair, squares: mines, are: Mine}), ForcedShare
 	}
 	if safe := lesser.apartFrom(greater); len(safe) > 0 {
-		proofs = append(proofs, proof{safeBy, pair, safe, Safe})
+		proofs = append(proofs, proof{rule: safeBy, numbers: pair, squares: safe, are: Safe, others: mines})
 	}
 	return proofs
 }
 
 // deduce takes as given all that follows from one or two numbers at a time.
 func (v view) deduce() {
-	var changed, stuck []int
+	var all []int
+	for n := range v.numbers() {
+		all = append(all, n.square)
+	}
+	v.deduceFrom(all, func(square int, is Certainty) { v.given[square] = is })
+}
+
+// deduceFrom looks only at the numbers on some squares, and at those that it changes on the way.
+// It calls decide, which must take the square as given.
+func (v view) deduceFrom(changed []int, decide func(square int, is Certainty)) {
+	var stuck []int
 	accept := func(p proof) {
 		var buf [8]int
 		for _, square := range p.squares {
-			v.given[square] = p.are
+			decide(square, p.are)
 			changed = append(changed, v.Neighbours(square, &buf)...)
 		}
 	}
@@ -94,9 +112,6 @@ func (v view) deduce() {
 		} else {
 			stuck = append(stuck, n.square)
 		}
-	}
-	for n := range v.numbers() {
-		look(n)
 	}
 	for len(changed)+len(stuck) > 0 {
 		// Overlaps cost far more, so they wait until no single number helps.

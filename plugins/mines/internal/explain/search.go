@@ -17,15 +17,15 @@ const (
 // search looks for the fewest numbers that prove one of some certain squares.
 type search struct {
 	*prover
-	lesson  *lesson
-	targets []int
-	numbers []number
+	knowledge *Knowledge
+	targets   []int
+	numbers   []number
 	// links lists, for each of numbers, those that overlap it.
 	links [][]int
 }
 
-func newSearch(ctx context.Context, l *lesson, targets []int) *search {
-	s := &search{prover: newProver(ctx, l.view), lesson: l, targets: targets, numbers: slices.Collect(l.numbers())}
+func newSearch(ctx context.Context, l view, k *Knowledge, targets []int) *search {
+	s := &search{prover: newProver(ctx, l), knowledge: k, targets: targets, numbers: slices.Collect(l.numbers())}
 	index := make(map[int]int, len(s.numbers))
 	for i, n := range s.numbers {
 		index[n.square] = i
@@ -55,7 +55,7 @@ func (s *search) longProof() proof {
 	}
 	s.budget = pruneBudget
 	first := s.targets[0]
-	best := proof{rule: Unshown, squares: []int{first}, are: s.lesson.knowledge.Certainty(first)}
+	best := proof{rule: Unshown, squares: []int{first}, are: s.knowledge.Certainty(first)}
 	for _, target := range s.targets[:min(len(s.targets), prunedTargets)] {
 		if p, ok := s.pruned(target); ok && (best.rule == Unshown || len(p.numbers) < len(best.numbers)) {
 			best = p
@@ -144,8 +144,7 @@ func (s *search) isTarget(square int) bool {
 	return found
 }
 
-// conclude returns the targets that some numbers decide. Mines come first, since
-// their flags often make the rest simpler.
+// conclude returns the targets that some numbers decide.
 func (s *search) conclude(by Rule, numbers []number) (proof, bool) {
 	var touched []int
 	for _, n := range numbers {
@@ -161,18 +160,18 @@ func (s *search) conclude(by Rule, numbers []number) (proof, bool) {
 		apart := slices.DeleteFunc(slices.Clone(s.targets), func(square int) bool { return slices.Contains(touched, square) })
 		s.budget -= len(s.targets)
 		if len(apart) > 0 && s.decides(by, numbers, apart[0]) {
-			decided[s.lesson.knowledge.Certainty(apart[0])] = apart
+			decided[s.knowledge.Certainty(apart[0])] = apart
 		}
 	}
 	for _, square := range touched {
 		if s.isTarget(square) && s.decides(by, numbers, square) {
-			are := s.lesson.knowledge.Certainty(square)
+			are := s.knowledge.Certainty(square)
 			decided[are] = append(decided[are], square)
 		}
 	}
 	for _, are := range []Certainty{Mine, Safe} {
 		if len(decided[are]) > 0 {
-			return proof{by, slices.Clone(numbers), decided[are], are}, true
+			return proof{rule: by, numbers: slices.Clone(numbers), squares: decided[are], are: are}, true
 		}
 	}
 	return proof{}, false
@@ -180,5 +179,5 @@ func (s *search) conclude(by Rule, numbers []number) (proof, bool) {
 
 // decides reports whether some numbers rule out the opposite of a target.
 func (s *search) decides(by Rule, numbers []number, target int) bool {
-	return s.refutes(numbers, by == Counted, target, s.lesson.knowledge.Certainty(target) == Safe)
+	return s.refutes(numbers, by == Counted, target, s.knowledge.Certainty(target) == Safe)
 }

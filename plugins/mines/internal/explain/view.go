@@ -24,6 +24,18 @@ func newView(p solver.Position) view {
 	return v
 }
 
+func (v view) clone() view { return view{Position: v.Position, given: slices.Clone(v.given)} }
+
+// unknown returns the squares that are not given.
+func (v view) unknown() (squares []int) {
+	for square, given := range v.given {
+		if given == Unknown {
+			squares = append(squares, square)
+		}
+	}
+	return squares
+}
+
 // left counts the mines and the squares that are not given.
 func (v view) left() (mines, squares int) {
 	mines = v.Mines

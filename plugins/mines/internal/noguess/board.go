@@ -70,6 +70,11 @@ type board struct {
 	// changed holds the numbers to look at again, pairs those yet to be compared
 	// with others, and stalled those compared in vain.
 	changed, pairs, stalled []int
+	// triples holds those yet to be compared with two others, on a Deep board.
+	triples []int
+	// hardSteps counts the steps of this game by the hardest rule of the board's level, and work
+	// the squares of all games so far.
+	hardSteps, work int
 }
 
 func newBoard(r Request) *board {

@@ -10,12 +10,14 @@ func (b *board) play() bool {
 	copy(b.cells, b.closed)
 	b.unknownLeft, b.minesLeft = b.Squares(), b.Mines
 	b.changed, b.pairs, b.stalled = b.changed[:0], b.pairs[:0], b.stalled[:0]
+	b.triples, b.hardSteps, b.work = b.triples[:0], 0, b.work+b.Squares()
 	b.settle(b.cellOf(b.Start))
 	return b.deduce()
 }
 
 // deduce applies the rules until none applies, and reports whether the board
-// is clear. There are three: one number, two numbers, and the count of mines.
+// is clear. They are one number, two numbers unless the board is Basic, three if it is
+// Deep, and no mines being left.
 func (b *board) deduce() bool {
 	for {
 		switch {
@@ -23,6 +25,8 @@ func (b *board) deduce() bool {
 			b.applySingle(pop(&b.changed))
 		case len(b.pairs) > 0:
 			b.applyPairs(pop(&b.pairs))
+		case len(b.triples) > 0:
+			b.applyTriples(pop(&b.triples))
 		default:
 			return b.minesLeft == 0 || b.minesLeft == b.unknownLeft
 		}
@@ -37,6 +41,8 @@ func (b *board) applySingle(at int) {
 	case !c.unfinished():
 	case c.need == 0 || c.spare() == 0:
 		b.settlePatch(at-b.width-1, uint64(c.around))
+	case b.Logic == Basic:
+		c.alert, b.stalled = 1, append(b.stalled, at)
 	default:
 		c.alert = 1
 		if c.state != waiting {
@@ -66,11 +72,16 @@ func (b *board) applyPairs(at int) {
 			}
 			more := int(c.need - other.need)
 			if more == bits.OnesCount64(own&^theirs) || -more == bits.OnesCount64(theirs&^own) {
+				b.countHard(Patterns)
 				b.settlePatch(at-3*b.width-3, own^theirs)
 				b.review(at)
 				return
 			}
 		}
+	}
+	if b.Logic == Deep {
+		b.triples = append(b.triples, at)
+		return
 	}
 	b.stalled = append(b.stalled, at)
 }

@@ -22,3 +22,20 @@ func MostMines(g grid.Grid) int {
 	}
 	return (g.Squares()*percent + 50) / 100
 }
+
+// Serves returns the shortest side of a board that has a level of logic from any start square,
+// and the fewest and the most mines with which it has.
+func (l Logic) Serves(g grid.Grid) (side, least, most int) {
+	percent := func(n int) int { return (g.Squares()*n + 50) / 100 }
+	switch {
+	case l == Basic && max(g.Rows, g.Cols) <= ShortSide:
+		return 4, 1, percent(32)
+	case l == Basic:
+		return 4, 1, percent(21)
+	case l == Patterns:
+		return 5, max(percent(5), 3), MostMines(g)
+	case l == Deep:
+		return 6, max(percent(10), 6), MostMines(g)
+	}
+	return 4, 1, MostMines(g)
+}

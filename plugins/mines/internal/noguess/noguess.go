@@ -33,21 +33,29 @@ type Request struct {
 	Mines int
 	// Start is the square opened first. No mine lies on or beside it.
 	Start int
+	// Logic is one that [Serves] the size and the mines.
+	Logic Logic
 }
 
 // Lay returns a board that depends only on the request and on random. It tells
 // progress an estimate, from 0 to 1, of how much of a slow one is done.
 func Lay(ctx context.Context, r Request, random core.Rand, progress func(done float64)) (core.Layout, error) {
-	if err := ctx.Err(); err != nil {
+	b := newBoard(r)
+	if r.Logic >= Patterns {
+		return b.layHard(ctx, random, progress)
+	}
+	if err := b.lay(ctx, random, progress); err != nil {
 		return core.Layout{}, err
 	}
-	b := newBoard(r)
-	if !b.sample(random) {
-		if err := b.repair(ctx, random, progress); err != nil {
-			return core.Layout{}, err
-		}
-	}
 	return b.layout(), nil
+}
+
+// lay finds a layout that the rules clear, and leaves that game on the board.
+func (b *board) lay(ctx context.Context, random core.Rand, progress func(done float64)) error {
+	if err := ctx.Err(); err != nil || b.sample(random) {
+		return err
+	}
+	return b.repair(ctx, random, progress)
 }
 
 // sample tries a few layouts as they fall, and reports whether it found one

@@ -14,36 +14,36 @@ import (
 
 // ReadJSON reads the position on the next line, or returns [io.EOF]. It refuses a
 // bad line with a [framework.InputError], and can go on after it.
-func ReadJSON(lines *Lines) (solver.Position, error) {
+func ReadJSON(lines *Lines) (Seen, error) {
 	line, err := lines.Next()
 	if err != nil {
-		return solver.Position{}, err
+		return Seen{}, err
 	}
 	p, err := parseJSON(line)
 	if err != nil {
-		return solver.Position{}, lines.refuse(say.Text("bit.cause").Because(err))
+		return Seen{}, lines.refuse(say.Text("bit.cause").Because(err))
 	}
 	return p, nil
 }
 
-func parseJSON(line string) (solver.Position, error) {
+func parseJSON(line string) (Seen, error) {
 	// A struct would also take "Mines" for "mines", and other keys are to be ignored.
 	var object map[string]json.RawMessage
 	if json.Unmarshal([]byte(line), &object) != nil || object == nil {
-		return solver.Position{}, say.Text("position.no-object")
+		return Seen{}, say.Text("position.no-object")
 	}
 	mines, ok := wholeNumber(object["mines"])
 	if !ok {
-		return solver.Position{}, say.Text("position.no-mines")
+		return Seen{}, say.Text("position.no-mines")
 	}
 	var texts []string
 	if json.Unmarshal(object["rows"], &texts) != nil || len(texts) == 0 {
-		return solver.Position{}, say.Text("position.no-rows").Part("Legend", legend)
+		return Seen{}, say.Text("position.no-rows").Part("Legend", legend)
 	}
 	var rows boardfile.Rows
 	for i, text := range texts {
 		if err := addRow(&rows, text); err != nil {
-			return solver.Position{}, say.Text("position.in-row").Int("Row", i+1).Because(err)
+			return Seen{}, say.Text("position.in-row").Int("Row", i+1).Because(err)
 		}
 	}
 	return position(mines, rows), nil

@@ -23,7 +23,7 @@ var totalLine = regexp.MustCompile(`(?i)^(?:mines? *[:=]? *(\d+)|(\d+) *mines?)$
 
 // ReadText reads one position: its rows, and anywhere among them a line with the
 // total of mines. It refuses bad text with a [framework.InputError].
-func ReadText(lines *Lines) (solver.Position, error) {
+func ReadText(lines *Lines) (Seen, error) {
 	var rows boardfile.Rows
 	mines, minesLine := 0, 0
 	for {
@@ -31,7 +31,7 @@ func ReadText(lines *Lines) (solver.Position, error) {
 		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			return solver.Position{}, err
+			return Seen{}, err
 		}
 		switch content := bare(line); {
 		case !strings.Contains(strings.ToLower(content), "mine"):
@@ -43,14 +43,14 @@ func ReadText(lines *Lines) (solver.Position, error) {
 			mines, err = readTotal(content, lines)
 		}
 		if err != nil {
-			return solver.Position{}, err
+			return Seen{}, err
 		}
 	}
 	switch {
 	case rows.Rows == 0:
-		return solver.Position{}, say.Text("board.none").Part("Legend", legend).AtLine(0)
+		return Seen{}, say.Text("board.none").Part("Legend", legend).AtLine(0)
 	case minesLine == 0:
-		return solver.Position{}, say.Text("position.no-total").AtLine(0)
+		return Seen{}, say.Text("position.no-total").AtLine(0)
 	}
 	return position(mines, rows), nil
 }
@@ -78,12 +78,14 @@ func readTotal(content string, lines *Lines) (int, error) {
 	return 0, lines.refuse(say.Text("position.bad-total"))
 }
 
-func position(mines int, rows boardfile.Rows) solver.Position {
-	p := solver.Position{Grid: rows.Grid, Mines: mines, Clues: make([]int8, len(rows.Chars))}
+func position(mines int, rows boardfile.Rows) Seen {
+	p := Seen{Position: solver.Position{Grid: rows.Grid, Mines: mines, Clues: make([]int8, len(rows.Chars))}}
 	for square, char := range rows.Chars {
 		p.Clues[square] = solver.Closed
 		if char >= '0' && char <= '8' {
 			p.Clues[square] = int8(char - '0')
+		} else if char == 'F' {
+			p.Flags = append(p.Flags, square)
 		}
 	}
 	return p

@@ -3,12 +3,10 @@ package wording
 
 import (
 	"context"
-	"strconv"
 	"strings"
 
 	"example.com/gridgame/framework/words"
 	"example.com/gridgame/plugins/mines/internal/explain"
-	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/say"
 )
 
@@ -21,114 +19,90 @@ func Sentences(ctx context.Context, texts ...words.Text) string {
 	return strings.Join(said, " ")
 }
 
-// Proof returns a proof as whole sentences.
-func Proof(g grid.Grid, p explain.Proof) []words.Text {
-	var sentences []words.Text
-	if p.WrongFlag {
-		sentences = append(sentences, say.Text("proof.wrong-flag").Part("Place", say.Place(g, p.Squares[0])))
-	}
-	sentences = append(sentences, reason(g, p)...)
+// Proof returns a proof as whole sentences. Names holds what to call each of its numbers, such
+// as "●1", as far as they have a sign.
+func Proof(p explain.Proof, names []string) []words.Text {
+	sentences := append(pattern(p), reason(p, names)...)
 	if p.IgnoresFlags {
 		sentences = append(sentences, say.Text("proof.unproven-flags"))
 	}
 	return sentences
 }
 
-func reason(g grid.Grid, p explain.Proof) []words.Text {
-	squares := len(p.Squares)
+func pattern(p explain.Proof) []words.Text {
+	switch {
+	case p.Pattern == "":
+		return nil
+	case p.Pattern == explain.Counting:
+		return []words.Text{say.Text("proof.counting")}
+	case p.Pattern == explain.Hole:
+		return []words.Text{say.Text("proof.hole")}
+	case p.Reduced():
+		return []words.Text{say.Text("proof.reduced").With("Pattern", string(p.Pattern))}
+	}
+	return []words.Text{say.Text("proof.pattern").With("Pattern", string(p.Pattern))}
+}
+
+func reason(p explain.Proof, names []string) []words.Text {
+	safe, mines, all := len(p.Safe), len(p.Mines), strings.Join(names, ", ")
+	if len(names) < len(p.Numbers) {
+		all += ", …"
+	}
+	either := func(ifSafe, ifMines words.Text) words.Text {
+		if safe > 0 {
+			return ifSafe
+		}
+		return ifMines
+	}
 	switch p.Rule {
 	case explain.Satisfied, explain.Crowded:
-		return []words.Text{alone(p.Rule, p.Numbers[0].Clue)}
+		return []words.Text{alone(p.Rule, p.Numbers[0].Clue, names[0])}
+	case explain.Gathered:
+		return []words.Text{say.Text("proof.gathered")}
 	case explain.Contained, explain.Overflowing, explain.ForcedShare:
-		return overlap(g, p)
+		return overlap(p, names[0], names[1])
+	case explain.Wall:
+		if p.Pattern == explain.OneTwoOne {
+			return []words.Text{say.Text("proof.one-two-one").With("A", names[0]).With("B", names[1]).With("C", names[2])}
+		}
+		return []words.Text{say.Text("proof.one-two-two-one").With("A", names[0]).With("B", names[1]).With("C", names[2]).With("D", names[3])}
 	case explain.NoneLeft:
 		return []words.Text{say.Text("proof.none-left")}
 	case explain.Counted:
-		left := say.Text("proof.mines-left").Count(p.MinesLeft).Part("Spelled", spell(p.MinesLeft))
-		return []words.Text{left, either(p, say.Text("proof.counted-safe").Count(squares).Part("Numbers", these(p)),
-			say.Text("proof.counted-mine").Count(squares).Part("Numbers", these(p)))}
+		left := say.Text("proof.mines-left").Count(p.MinesLeft)
+		if len(p.Numbers) == 0 {
+			return []words.Text{left, say.Text("proof.all-mines")}
+		}
+		return []words.Text{left, either(say.Text("proof.counted-safe").Count(safe).With("Numbers", all), say.Text("proof.counted-mine").Count(mines).With("Numbers", all))}
 	case explain.Chained:
-		return []words.Text{either(p, say.Text("proof.chained-safe").Count(squares).Part("Numbers", these(p)),
-			say.Text("proof.chained-mine").Count(squares).Part("Numbers", these(p)))}
+		return []words.Text{either(say.Text("proof.chained-safe").Count(safe).With("Numbers", all), say.Text("proof.chained-mine").Count(mines).With("Numbers", all))}
 	default:
-		return []words.Text{either(p, say.Text("proof.unshown-safe").Count(squares), say.Text("proof.unshown-mine").Count(squares))}
+		return []words.Text{either(say.Text("proof.unshown-safe"), say.Text("proof.unshown-mine"))}
 	}
 }
 
-func either(p explain.Proof, safe, mine words.Text) words.Text {
-	if p.Are == explain.Mine {
-		return mine
-	}
-	return safe
-}
-
-func alone(rule explain.Rule, clue int) words.Text {
+func alone(rule explain.Rule, clue int, name string) words.Text {
 	switch {
 	case clue == 0:
-		return say.Text("proof.empty")
+		return say.Text("proof.empty").With("A", name)
 	case rule == explain.Satisfied:
-		return say.Text("proof.satisfied").Count(clue).Part("Spelled", spell(clue))
-	case clue == 2:
-		return say.Text("proof.crowded-pair")
+		return say.Text("proof.satisfied").Count(clue).With("A", name)
 	}
-	return say.Text("proof.crowded").Count(clue).Part("Spelled", spell(clue))
+	return say.Text("proof.crowded").Count(clue).With("A", name)
 }
 
-func overlap(g grid.Grid, p explain.Proof) []words.Text {
-	greater, lesser, squares := p.Numbers[0], p.Numbers[1], len(p.Squares)
-	first, second := name(g, greater, lesser), name(g, lesser, greater)
-	needs := say.Text("bit.mines").Count(greater.Need).Part("Spelled", spell(greater.Need))
-	if greater.Need < greater.Clue {
-		needs = say.Text("bit.more-mines").Count(greater.Need).Part("Spelled", spell(greater.Need))
+func overlap(p explain.Proof, greater, lesser string) []words.Text {
+	need, room := p.Numbers[0].Need, p.Numbers[1].Need
+	satisfied := say.Text("proof.so-satisfied").Count(len(p.Safe)).With("B", lesser)
+	if p.Rule == explain.Contained {
+		return []words.Text{say.Text("proof.contained").Count(need).With("A", greater), satisfied}
 	}
-	switch p.Rule {
-	case explain.Contained:
-		return []words.Text{
-			say.Text("proof.contained").Count(greater.Need).Part("First", first).Part("Needs", needs).Part("Second", second),
-			say.Text("proof.contained-so").Count(squares).Part("Second", second),
-		}
-	case explain.Overflowing:
-		return []words.Text{
-			say.Text("proof.overflowing").Part("First", first).Part("Needs", needs).Part("Second", second).Part("Room", spell(lesser.Need)),
-			say.Text("proof.overflowing-so").Count(squares),
-		}
-	default:
-		room := spell(greater.Need - lesser.Need)
-		return []words.Text{
-			say.Text("proof.forced-share").Part("First", first).Part("Needs", needs).Part("Second", second).Part("Room", room),
-			say.Text("proof.forced-share-so").Count(squares).Part("Second", second),
-		}
+	sentences := []words.Text{
+		say.Text("proof.overflowing").Count(need).With("A", greater).With("B", lesser).Int("Room", room),
+		say.Text("proof.so-mines").Count(need-room).With("A", greater),
 	}
-}
-
-// name tells a number apart from another, as in "2" or "upper 1".
-func name(g grid.Grid, n, other explain.Number) words.Text {
-	row, col := g.RowCol(n.Square)
-	otherRow, otherCol := g.RowCol(other.Square)
-	switch {
-	case n.Clue != other.Clue:
-		return say.Text("bit.number").Int("Number", n.Clue)
-	case row < otherRow:
-		return say.Text("bit.upper").Int("Number", n.Clue)
-	case row > otherRow:
-		return say.Text("bit.lower").Int("Number", n.Clue)
-	case col < otherCol:
-		return say.Text("bit.left").Int("Number", n.Clue)
+	if len(p.Safe) > 0 {
+		sentences = append(sentences, satisfied)
 	}
-	return say.Text("bit.right").Int("Number", n.Clue)
-}
-
-func these(p explain.Proof) words.Text {
-	if len(p.Numbers) == 1 {
-		return say.Text("bit.this-number").Int("Number", p.Numbers[0].Clue)
-	}
-	return say.Text("bit.these-numbers").Count(len(p.Numbers)).Part("Spelled", spell(len(p.Numbers)))
-}
-
-func spell(count int) words.Text {
-	const mostSpelled = 10
-	if count <= mostSpelled {
-		return say.Text("spelled." + strconv.Itoa(count))
-	}
-	return say.Text("bit.number").Int("Number", count)
+	return sentences
 }

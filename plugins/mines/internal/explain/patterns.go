@@ -1,0 +1,108 @@
+package explain
+
+import (
+	"slices"
+
+	"example.com/gridgame/plugins/mines/internal/grid"
+)
+
+// Pattern is a name that players have for a step. The zero Pattern is none.
+type Pattern string
+
+// The patterns. Those of digits go by what the numbers still need.
+const (
+	OneOne       Pattern = "1-1"
+	OneTwo       Pattern = "1-2"
+	OneTwoOne    Pattern = "1-2-1"
+	OneTwoTwoOne Pattern = "1-2-2-1"
+	// Hole is a number between the only two squares of another.
+	Hole     Pattern = "hole"
+	Counting Pattern = "counting"
+)
+
+func (p proof) pattern(g grid.Grid) Pattern {
+	switch p.rule {
+	case NoneLeft, Counted:
+		return Counting
+	case Wall:
+		return map[int]Pattern{3: OneTwoOne, 4: OneTwoTwoOne}[len(p.numbers)]
+	case Contained:
+		inner, outer := p.numbers[0], p.numbers[1]
+		if len(inner.around) == 2 && inner.need == 1 && between(g, outer.square, inner.around[0], inner.around[1]) {
+			return Hole
+		}
+		return map[int]Pattern{1: OneOne}[inner.need]
+	case Overflowing, ForcedShare:
+		return map[[2]int]Pattern{{2, 1}: OneTwo}[[2]int{p.numbers[0].need, p.numbers[1].need}]
+	default:
+		return ""
+	}
+}
+
+// between reports whether a square is the middle of three in a row or a column.
+func between(g grid.Grid, middle, first, last int) bool {
+	step := middle - first
+	return last-middle == step && (step == g.Cols || step == 1 && first/g.Cols == last/g.Cols)
+}
+
+// eachPattern hands over all that two numbers prove, and each 1-2-1 and 1-2-2-1.
+func (v view) eachPattern(take func(proof)) {
+	for n := range v.numbers() {
+		for _, p := range v.overlaps(n) {
+			if p.numbers[0].square == n.square {
+				take(p)
+			}
+		}
+		if p, ok := v.wall(n); ok {
+			take(p)
+			p.squares, p.others, p.are = p.others, p.squares, Mine
+			take(p)
+		}
+	}
+}
+
+// wall returns the 1-2-1 or the 1-2-2-1 of which a number is the first 2.
+func (v view) wall(two number) (proof, bool) {
+	facesWall := func(n number) bool {
+		return n.need == 2 && len(n.around) == 3 && between(v.Grid, n.around[1], n.around[0], n.around[2])
+	}
+	if !facesWall(two) {
+		return proof{}, false
+	}
+	// The wall's ends are on the board, so the squares beside the 2 are too.
+	step := two.around[1] - two.around[0]
+	first, _ := v.number(two.square - step)
+	last, _ := v.number(two.square + step)
+	numbers, mines := []number{first, two, last}, []int{two.around[0], two.around[2]}
+	if facesWall(last) && last.around[0] == two.around[1] && last.around[1] == two.around[2] {
+		last, _ = v.number(two.square + 2*step)
+		numbers, mines = append(numbers, last), two.around[1:]
+	}
+	if first.need != 1 || last.need != 1 {
+		return proof{}, false
+	}
+	var safe []int
+	for _, n := range numbers {
+		safe = append(safe, n.apartFrom(number{around: mines})...)
+	}
+	slices.Sort(safe)
+	return proof{rule: Wall, numbers: numbers, squares: slices.Compact(safe), are: Safe, others: mines}, true
+}
+
+// HasOther reports whether two numbers prove a square safe in another way than a step does, with
+// the flags taken as right. A wall is made of 1-2s, so those within it do not count.
+func (k *Knowledge) HasOther(flagged []bool, step Proof) (found bool) {
+	v := newView(k.proved.Position)
+	for square, flag := range flagged {
+		if flag {
+			v.given[square] = Mine
+		}
+	}
+	inStep := func(n number) bool {
+		return slices.ContainsFunc(step.Numbers, func(own Number) bool { return own.Square == n.square })
+	}
+	v.eachPattern(func(p proof) {
+		found = found || p.are == Safe && (!inStep(p.numbers[0]) || !inStep(p.numbers[1]))
+	})
+	return found
+}

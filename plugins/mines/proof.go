@@ -1,0 +1,114 @@
+package mines
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/explain"
+	"example.com/gridgame/plugins/mines/internal/say"
+	"example.com/gridgame/plugins/mines/internal/wording"
+)
+
+// The themes that are no pattern of the explainer's. The player's progress holds these names.
+const (
+	themeBasic   = "basic"
+	themeReduced = "reduced"
+	themePair    = "pair"
+	themeChain   = "chain"
+	themeGuess   = "guess"
+)
+
+// themeOf names the hardest step of a way, or is empty for none.
+func themeOf(way []explain.Proof) (theme string) {
+	for _, p := range way {
+		switch {
+		case p.Rule == explain.Satisfied || p.Rule == explain.Crowded || p.Rule == explain.Gathered:
+			theme = cmp.Or(theme, themeBasic)
+		case p.Pattern == explain.Hole || p.Pattern == explain.Counting || p.Pattern != "" && !p.Reduced():
+			theme = string(p.Pattern)
+		case p.Pattern != "":
+			theme = themeReduced
+		case len(p.Numbers) == 2:
+			theme = themePair
+		default:
+			theme = themeChain
+		}
+	}
+	return theme
+}
+
+// signs gives each number of a way a shape and a colour, which it keeps from step to step.
+type signs map[int]framework.Mark
+
+// give finds a sign for as many of a step's numbers as it can, and returns their names.
+func (s signs) give(p explain.Proof) (names []string) {
+	if p.Rule == explain.Gathered {
+		return nil
+	}
+	if len(s)+len(p.Numbers) > framework.Signs {
+		clear(s)
+	}
+	for _, n := range p.Numbers[:min(len(p.Numbers), framework.Signs)] {
+		s[n.Square] = cmp.Or(s[n.Square], framework.Signed+framework.Mark(len(s)))
+		names = append(names, s[n.Square].Sign()+strconv.Itoa(n.Clue))
+	}
+	return names
+}
+
+// proofOf puts a way on the board and into words.
+func (g *game) proofOf(ctx context.Context, way []explain.Proof) *framework.Proof {
+	shown, given := &framework.Proof{}, signs{}
+	for _, p := range way {
+		step := framework.Step{Text: wording.Sentences(ctx, wording.Proof(p, given.give(p))...), Pattern: string(p.Pattern), Marks: map[framework.Point]framework.Mark{}}
+		if p.Rule != explain.Gathered {
+			g.mark(step.Marks, framework.Shaded, p.Shared...)
+		}
+		g.mark(step.Marks, framework.Known, p.Known...)
+		g.mark(step.Marks, framework.Danger, p.Mines...)
+		g.mark(step.Marks, framework.Safe, p.Safe...)
+		for _, n := range p.Numbers {
+			step.Marks[g.point(n.Square)] = cmp.Or(given[n.Square], framework.Evidence)
+		}
+		shown.Steps = append(shown.Steps, step)
+		for _, square := range p.Safe {
+			shown.Safe = append(shown.Safe, g.point(square))
+		}
+	}
+	return shown
+}
+
+// mark marks some squares. A tick on a flag would read as praise for the flag, so that gets a cross.
+func (g *game) mark(marks map[framework.Point]framework.Mark, mark framework.Mark, squares ...int) map[framework.Point]framework.Mark {
+	if marks == nil {
+		marks = map[framework.Point]framework.Mark{}
+	}
+	for _, square := range squares {
+		marks[g.point(square)] = mark
+		if mark == framework.Safe && !g.field.CanOpen(square) {
+			marks[g.point(square)] = framework.Wrong
+		}
+	}
+	return marks
+}
+
+// nudge shades the squares around the numbers of a way's last step.
+func (g *game) nudge(ctx context.Context, way []explain.Proof) framework.Step {
+	last, nudge := way[len(way)-1], framework.Step{Text: say.Text("hint.nudge").In(ctx)}
+	if last.Pattern == explain.Counting {
+		return framework.Step{Text: say.Text("hint.nudge-count").In(ctx)}
+	}
+	centres := last.Safe[:1]
+	if len(last.Numbers) > 0 {
+		centres = nil
+	}
+	for _, n := range last.Numbers {
+		centres = append(centres, n.Square)
+	}
+	var buf [8]int
+	for _, centre := range centres {
+		nudge.Marks = g.mark(nudge.Marks, framework.Shaded, append(g.field.Neighbours(centre, &buf), centre)...)
+	}
+	return nudge
+}
