@@ -54,6 +54,12 @@ type Plugin struct {
 	Revision string
 	// Course holds the game's lessons and drills.
 	Course Course
+	// Metrics describes the figures of a [Measurer], in the order that they are shown.
+	Metrics []Metric
+	// ReadRecording reads a file that another program made of a game, and returns nil and no
+	// error for any other file. It refuses a damaged one with an [*InputError]. The name
+	// serves only to say what a file that it cannot tell by its content should have been.
+	ReadRecording func(name string, file []byte) (*Recording, error)
 	// Featured puts the game first in the chooser.
 	Featured bool
 }

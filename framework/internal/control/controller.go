@@ -108,7 +108,7 @@ func (c *Controller) join(front FrontEnd) {
 
 	table := action.NewTable(front.Kind, c.pluginActions(), c.ownActions())
 	c.Presenter = &Presenter{
-		plugin: config.Plugin, table: table, game: game, recorder: keeper, jobs: c.jobs, hands: hands, talk: talk,
+		plugin: config.Plugin, settings: &c.config.Settings, table: table, game: game, recorder: keeper, jobs: c.jobs, hands: hands, talk: talk,
 		stage: c.stage, teacher: c.teacher, quitter: c.quitter,
 	}
 	c.Input = Input{

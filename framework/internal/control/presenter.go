@@ -8,6 +8,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/input"
@@ -22,6 +23,7 @@ import (
 // Presenter says what to show. It changes nothing.
 type Presenter struct {
 	plugin   framework.Plugin
+	settings *settings.Settings
 	table    action.Table
 	game     *session.Session
 	recorder *recorder.Recorder
@@ -55,7 +57,7 @@ func (p *Presenter) mode() action.Mode {
 // View returns what there is to show now.
 func (p *Presenter) View() view.View {
 	l := p.talk.language
-	v := view.View{Cursor: p.hands.At(), Aims: p.hands.Aims(), Pad: p.pad(), Warning: p.talk.warning, Quit: p.quitter.done}
+	v := view.View{Cursor: p.hands.At(), Aims: p.hands.Aims(), Pad: p.pad(), Warning: p.talk.warning, Look: p.settings.Look(), Quit: p.quitter.done}
 	if p.talk.sheet != nil {
 		v.Sheet = &p.talk.sheet.Sheet
 	}

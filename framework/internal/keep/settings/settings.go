@@ -8,6 +8,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
 //go:embed preferences.ini
@@ -15,7 +16,10 @@ var files embed.FS
 
 // The names of the settings.
 const (
-	Motion = "motion"
+	Theme      = "theme"
+	Style      = "style"
+	Background = "background"
+	Motion     = "motion"
 )
 
 // Group returns the id of the part of Preferences that shows a setting.
@@ -44,3 +48,12 @@ func Load(folder resources.Folder) (s Settings, problems []error) {
 
 // Animates reports whether moves are shown happening.
 func (s Settings) Animates() bool { return s.Values[Motion] != "off" }
+
+// Look returns how the program should look.
+func (s Settings) Look() view.Look {
+	return view.Look{
+		Scheme: map[string]view.Scheme{"light": view.Light, "dark": view.Dark}[s.Values[Theme]],
+		Style:  map[string]view.Style{"classic": view.Classic, "high-contrast": view.HighContrast}[s.Values[Style]],
+		Bare:   s.Values[Background] == "off",
+	}
+}

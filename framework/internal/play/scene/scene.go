@@ -26,6 +26,8 @@ type Scene struct {
 	View func(framework.Game, framework.Point) framework.Cell
 	// Hidden covers every square, for a pause.
 	Hidden bool
+	// Paused is true if that is by the player's wish, and no sheet says why.
+	Paused bool
 	Advice framework.Advice
 	Moves  int
 	Clock  time.Duration

@@ -182,6 +182,7 @@ func (s *Session) Aid() {
 func (s *Session) Scene() scene.Scene {
 	shown := scene.Scene{Game: s.timeline.Game(), Moves: s.timeline.Played(), Clock: s.Elapsed()}
 	shown.Hidden = s.Held(Paused) || s.holds != 0 && s.clock.begun && s.State() == framework.Playing
+	shown.Paused = s.Held(Paused)
 	if shown.Hidden {
 		return shown
 	}

@@ -40,6 +40,7 @@ type View struct {
 	Replay *Replay
 	// Exercise is true while one is in view.
 	Exercise bool
+	Look     Look
 	// Quit is true once the program should end.
 	Quit bool
 }
@@ -96,6 +97,8 @@ type Replay struct {
 	Mistakes []int
 	// Summary counts the moves of each kind, and Speed is as in "2×".
 	Summary, Speed string
+	// Trail is where the recorded pointer has been in the last moment, and ends where it is.
+	Trail []framework.Waypoint
 	// Survival is the chance of coming through all of the game's guesses, or nil until it is judged.
 	Survival *float64
 }
@@ -117,6 +120,8 @@ type News struct {
 	// Zoom is how many steps to zoom in, and Fit asks to show the whole board.
 	Zoom int
 	Fit  bool
+	// Side is the size of a square that the player last zoomed to, for the first board, or 0.
+	Side int
 	// Clipboard is text to put there, or empty.
 	Clipboard string
 	// CommandLine asks for a typed command.

@@ -1,0 +1,29 @@
+package view
+
+// Look is how the player wants the program to look. The zero Look is the default.
+type Look struct {
+	Scheme Scheme
+	Style  Style
+	// Bare leaves the game's background picture out.
+	Bare bool
+}
+
+// Scheme is light or dark.
+type Scheme uint8
+
+// The schemes.
+const (
+	System Scheme = iota
+	Light
+	Dark
+)
+
+// Style is a way to draw the squares.
+type Style uint8
+
+// The styles.
+const (
+	Modern Style = iota
+	Classic
+	HighContrast
+)
