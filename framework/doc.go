@@ -8,9 +8,9 @@
 //
 // A plugin needs a name, a verb, and a function that deals a [Game]. Everything
 // else is optional: further fields of [Plugin], and the small interfaces
-// [Animator], [Cloner], [Decorator], [Headed], [Judge], [Objector], [Reacher],
-// [Skimmer], [Speaker], [Starter], [Summarizer] and [Typist], which the framework finds on a Game by type
-// assertion.
+// [Animator], [Cloner], [Decorator], [Headed], [Homed], [Judge], [Measurer],
+// [Objector], [Reacher], [Skimmer], [Sparer], [Speaker], [Starter], [Summarizer] and
+// [Typist], which the framework finds on a Game by type assertion.
 //
 // This package uses only the standard library. It knows no game and no front
 // end.

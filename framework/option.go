@@ -19,6 +19,14 @@ type Option struct {
 	Parse func(value string) (string, error)
 	// Custom lets the player type a value in the Preferences dialog.
 	Custom bool
+	// InMenu puts the option's choices in the Game menu too.
+	InMenu bool
+	// Applies, if set, reports whether the option makes a difference beside the others.
+	// If not, it looks disabled.
+	Applies func(Options) bool
+	// OnScreen, if set, is the value that a player gets in the window and on the full
+	// screen, until they choose. Programs and line mode keep the first choice.
+	OnScreen string
 }
 
 // Options maps each option's name to its value. It never holds the name of a

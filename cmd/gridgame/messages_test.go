@@ -117,7 +117,7 @@ func derived(id string, spelled map[string]bool) bool {
 	switch kind {
 	case "spelled":
 		return true
-	case "action", "help", "menu", "key", "button", "stat", "verdict", "group", "setting":
+	case "lesson", "task-1", "task-2", "drill", "action", "help", "menu", "key", "button", "stat", "verdict", "group", "setting":
 		for s := range spelled {
 			words := regexp.MustCompile(`[\pL\d]+`).FindAllString(strings.ToLower(s), -1)
 			if strings.Join(words, "-") == name || kind == "key" && slices.Contains(words, name) {

@@ -53,6 +53,9 @@ func (g *game) command() *cobra.Command {
 		_ = c.RegisterFlagCompletionFunc(o.Name, cobra.FixedCompletions(o.Keys(), cobra.ShellCompDirectiveNoFileComp))
 	}
 	c.AddCommand(g.scoresCommand())
+	if len(g.plugin.Metrics) > 0 && !slices.ContainsFunc(g.plugin.Commands, func(own framework.Command) bool { return own.Name == "inspect" }) {
+		c.AddCommand(g.inspectCommand())
+	}
 	for _, own := range g.plugin.Commands {
 		c.AddCommand(g.pluginCommand(own))
 	}

@@ -32,11 +32,11 @@ func (g *game) scoresCommand() *cobra.Command {
 		Long:              g.language.Word("cli.scores-long"),
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(*cobra.Command, []string) error { return g.printScores() },
+		RunE:              func(c *cobra.Command, _ []string) error { return g.printScores(c.Context()) },
 	}
 }
 
-func (g *game) printScores() error {
+func (g *game) printScores(ctx context.Context) error {
 	config, err := g.config(false)
 	if err != nil {
 		return err
@@ -44,15 +44,18 @@ func (g *game) printScores() error {
 	book := config.Book()
 	list, err := book.Load()
 	g.warn(slices.Concat(g.problems, list.Damage))
+	if err == nil {
+		err = new(scores.Measured).Complete(ctx, list)
+	}
 	if err != nil {
 		return err
 	}
 	list.Only = pickedBy(config)
 	out := bufio.NewWriter(g.Out)
 	if g.json {
-		err = consoleui.WriteScoresJSON(out, list)
+		err = consoleui.WriteScoresJSON(out, book.Metrics(), list)
 	} else {
-		_, err = fmt.Fprintln(out, consoleui.SheetText(new(pages.Scores(g.language, book, list, "").Sheet)))
+		_, err = fmt.Fprintln(out, consoleui.SheetText(new(pages.Scores(g.language, book, list.Groups(), pages.ScoreView{}).Sheet)))
 	}
 	if err != nil {
 		return err

@@ -27,7 +27,7 @@ const (
 )
 
 func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
-	g := &game{start: noStart, questions: setup.Options[optionQuestions] == "1"}
+	g := &game{start: noStart, questions: setup.Options[optionQuestions] == "1", flagsAround: setup.Options[optionFlagAround] == "1"}
 	if setup.Variant == variantExercise {
 		return dealExercise(g, setup.Board)
 	}
@@ -53,6 +53,8 @@ func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	safe := setup.Options[optionFirstClick] == firstSafe
+	r.anywhere = r.anywhere || safe && setup.Start != nil
 	switch {
 	case setup.Variant == variantEasy:
 		g.field = core.NewField(firstSquaresMined(r.Grid, 1))
@@ -66,7 +68,7 @@ func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 	case r.anywhere:
 		g.start = r.Square(setup.Start.Row, setup.Start.Col)
 	default:
-		g.start = r.markedStart()
+		g.start, g.sparing = r.markedStart(), safe
 	}
 	layout, err := r.lay(ctx, setup.Number, g.start, func(done float64) { framework.Progress(ctx, done) })
 	if err != nil {

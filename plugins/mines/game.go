@@ -1,9 +1,6 @@
 package mines
 
 import (
-	"fmt"
-	"time"
-
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/explain"
@@ -11,9 +8,12 @@ import (
 
 // game presents a core.Field to the framework.
 type game struct {
-	field     *core.Field
-	start     int
-	questions bool
+	field *core.Field
+	start int
+	// questions and flagsAround are the options of those names.
+	questions, flagsAround bool
+	// sparing is true if a mine under the first square opened calls for another deal.
+	sparing bool
 	// unlaid is true until a player who may start anywhere has done so.
 	unlaid bool
 	// studied is the text of a position whose mines nobody knows, or empty.
@@ -25,10 +25,11 @@ type game struct {
 }
 
 var (
-	_ framework.Cloner     = (*game)(nil)
-	_ framework.Reacher    = (*game)(nil)
-	_ framework.Starter    = (*game)(nil)
-	_ framework.Summarizer = (*game)(nil)
+	_ framework.Cloner  = (*game)(nil)
+	_ framework.Reacher = (*game)(nil)
+	_ framework.Starter = (*game)(nil)
+	_ framework.Sparer  = (*game)(nil)
+	_ framework.Homed   = (*game)(nil)
 )
 
 func (g *game) Size() (rows, cols int) { return g.field.Rows, g.field.Cols }
@@ -49,9 +50,9 @@ func (g *game) Play(m framework.Move) bool {
 	case verbOpen:
 		changed = opens && g.field.Open(square)
 	case verbMark:
-		changed = g.field.Mark(square, g.questions)
+		changed = g.field.Mark(square, g.questions) || g.flagsAround && g.field.FlagAround(square)
 	case verbChord:
-		changed = opens && g.field.Chord(square)
+		changed = opens && g.field.Chord(square) || g.flagsAround && g.field.FlagAround(square)
 	}
 	if changed {
 		g.last = square
@@ -93,6 +94,13 @@ func (g *game) Starts(m framework.Move) bool {
 	return g.unlaid && m.Verb == verbOpen && g.field.CanOpen(g.square(m.At))
 }
 
+func (g *game) Spares(m framework.Move) bool {
+	square := g.square(m.At)
+	return g.sparing && g.field.Revealed() == 0 && m.Verb == verbOpen && g.field.CanOpen(square) && g.field.Tile(square) == core.Mine{}
+}
+
+func (g *game) Home() framework.Point { return g.point(max(g.start, 0)) }
+
 func (g *game) Reach(m framework.Move) []framework.Point {
 	if m.Verb != verbChord {
 		if g.field.CanOpen(g.square(m.At)) {
@@ -106,19 +114,4 @@ func (g *game) Reach(m framework.Move) []framework.Point {
 		points[i] = g.point(square)
 	}
 	return points
-}
-
-func (g *game) Summary(moves int, took time.Duration) []framework.Figure {
-	bbbv := g.field.BBBV()
-	figures := []framework.Figure{{Name: "3BV", Value: fmt.Sprint(bbbv)}}
-	if g.field.State() != core.SOLVED {
-		return figures
-	}
-	pace := "–"
-	if took >= time.Second/10 {
-		pace = fmt.Sprintf("%.2f", float64(bbbv)/took.Seconds())
-	}
-	return append(figures,
-		framework.Figure{Name: "3BV/s", Value: pace},
-		framework.Figure{Name: "Efficiency", Value: fmt.Sprintf("%.0f%%", 100*float64(bbbv)/float64(moves))})
 }

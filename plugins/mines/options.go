@@ -19,6 +19,13 @@ const (
 	optionLogic      = "logic"
 	optionFirstClick = "first-click"
 	optionQuestions  = "question-marks"
+	optionFlagAround = "flag-around"
+)
+
+// The values of optionFirstClick beside 0, which is the marked start square.
+const (
+	firstAnywhere = "1"
+	firstSafe     = "2"
 )
 
 const (
@@ -30,14 +37,20 @@ const (
 func options() []framework.Option {
 	flag := framework.IntBetween(0, 1)
 	return []framework.Option{
-		{Name: optionSize, Parse: canonicalSize, Custom: true, Help: say.Text("option.board-size").Error()},
-		{Name: optionDifficulty, Parse: framework.IntBetween(1, 10), Help: say.Text("option.difficulty").Error()},
-		{Name: optionGuessing, Parse: flag, Help: say.Text("option.guessing").Error()},
-		// It has no parser, so that a section of this name which a player had before still loads.
-		{Name: optionLogic, Help: say.Text("option.logic").Error()},
-		{Name: optionFirstClick, Parse: flag, Help: say.Text("option.first-click").Error()},
+		{Name: optionSize, Parse: canonicalSize, Custom: true, InMenu: true, Help: say.Text("option.board-size").Error()},
+		{Name: optionDifficulty, Parse: framework.IntBetween(1, 10), InMenu: true, Applies: countsByDifficulty, Help: say.Text("option.difficulty").Error()},
+		{Name: optionGuessing, Parse: flag, InMenu: true, Help: say.Text("option.guessing").Error()},
+		// This and the last have no parser, so that a section of their name which a player had before still loads.
+		{Name: optionLogic, InMenu: true, Applies: func(o framework.Options) bool { return o[optionGuessing] == "0" }, Help: say.Text("option.logic").Error()},
+		{Name: optionFirstClick, Parse: framework.IntBetween(0, 2), OnScreen: firstSafe, Help: say.Text("option.first-click").Error()},
 		{Name: optionQuestions, Parse: flag, Help: say.Text("option.question-marks").Error()},
+		{Name: optionFlagAround, Help: say.Text("option.flag-around").Error()},
 	}
+}
+
+func countsByDifficulty(o framework.Options) bool {
+	s, err := parseSize(o[optionSize])
+	return err == nil && s.mines == 0
 }
 
 // size is a value of the board-size option.
@@ -95,7 +108,7 @@ func newRecipe(o framework.Options) (recipe, error) {
 		percent := 8 + 4*o.Int(optionDifficulty)
 		s.mines = min((s.Squares()*percent+50)/100, s.Squares()-startArea)
 	}
-	r := recipe{size: s, noGuess: o[optionGuessing] == "0", anywhere: o[optionFirstClick] == "1"}
+	r := recipe{size: s, noGuess: o[optionGuessing] == "0", anywhere: o[optionFirstClick] == firstAnywhere}
 	if most := noguess.MostMines(r.Grid); r.noGuess && r.mines > most {
 		return recipe{}, say.Text("size.too-dense").Int("Mines", r.mines).Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Most", most).Int("Short", noguess.ShortPercent).Int("Side", noguess.ShortSide).Int("Long", noguess.LongPercent)
 	}
@@ -126,7 +139,7 @@ func check(o framework.Options) error {
 // setting keeps the options that change how hard a board is.
 func setting(o framework.Options) framework.Options {
 	kept := framework.Options{optionSize: o[optionSize]}
-	if s, err := parseSize(o[optionSize]); err == nil && s.mines == 0 {
+	if countsByDifficulty(o) {
 		kept[optionDifficulty] = o[optionDifficulty]
 	}
 	if o[optionGuessing] == "0" {

@@ -33,6 +33,8 @@ type gameObject struct {
 	*proofObject
 	// Survival is the chance of coming through all the guesses of a game under review.
 	Survival *float64 `json:"survival,omitempty"`
+	// Figures are those of a game that has ended, or is being replayed.
+	Figures map[string]float64 `json:"figures,omitempty"`
 	// Labels and Notes have a row for each of the board, once any square has one.
 	Labels  [][]string     `json:"labels,omitempty"`
 	Notes   [][]string     `json:"notes,omitempty"`
@@ -84,6 +86,7 @@ func newGameObject(r reply) gameObject {
 	shown := r.Scene
 	object := gameObject{
 		Game: r.Number, State: shown.Game.OwnState(), Status: statusObject{shown}, Score: shown.Game.Score(), Error: r.Refusal, Warning: r.Warning,
+		Figures: r.Measures,
 	}
 	if r.Replay != nil {
 		object.Replay, object.Survival = &replayObject{Move: r.Replay.Played, Moves: r.Replay.Len}, r.Replay.Survival

@@ -12,30 +12,36 @@ import (
 
 // scoreObject is a score in JSON. Programs rely on its keys.
 type scoreObject struct {
-	Name    string            `json:"name"`
-	Score   int               `json:"score"`
-	Seconds float64           `json:"seconds"`
-	Game    int               `json:"game"`
-	Aided   bool              `json:"aided"`
-	Repeat  bool              `json:"repeat"`
-	Rank    int               `json:"rank"`
-	State   framework.State   `json:"state"`
-	Date    time.Time         `json:"date"`
-	Setting framework.Options `json:"setting"`
-	Start   []int             `json:"start,omitempty"`
-	Moves   int               `json:"moves,omitempty"`
-	Replay  string            `json:"replay"`
+	Name    string             `json:"name"`
+	Score   int                `json:"score"`
+	Seconds float64            `json:"seconds"`
+	Game    int                `json:"game"`
+	Aided   bool               `json:"aided"`
+	Repeat  bool               `json:"repeat"`
+	Rank    int                `json:"rank"`
+	State   framework.State    `json:"state"`
+	Date    time.Time          `json:"date"`
+	Setting framework.Options  `json:"setting"`
+	Start   []int              `json:"start,omitempty"`
+	Moves   int                `json:"moves,omitempty"`
+	Replay  string             `json:"replay"`
+	Figures map[string]float64 `json:"figures,omitempty"`
 }
 
 // WriteScoresJSON writes one object a line, group by group and best first.
-func WriteScoresJSON(w io.Writer, list scores.List) error {
+func WriteScoresJSON(w io.Writer, metrics []framework.Metric, list scores.List) error {
 	for _, group := range list.Groups() {
 		setting := group.Scores[0].Setting.Options()
 		for _, s := range group.Scores {
 			object := scoreObject{
 				Name: s.Name, Score: s.Score, Seconds: seconds(s.Time), Game: s.Number,
 				Aided: s.Standing != record.Clean, Repeat: s.Standing == record.Repeat,
-				Rank: s.Place, State: s.State, Date: s.Date, Setting: setting, Moves: s.Moves, Replay: s.ID,
+				Rank: s.Place, State: s.State, Date: s.Date, Setting: setting, Moves: s.Moves, Replay: s.ID, Figures: map[string]float64{},
+			}
+			for i, m := range metrics {
+				if value, known := s.Figures.At(i); known {
+					object.Figures[m.Key] = value
+				}
 			}
 			if s.Start != nil {
 				object.Start = []int{s.Start.Row + 1, s.Start.Col + 1}

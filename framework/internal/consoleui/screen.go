@@ -120,7 +120,7 @@ func (s *screen) follow() {
 	case s.view.Sheet == nil:
 		s.form = nil
 	default:
-		s.form = newForm(s.view.Sheet, s.game.Answer, s.game.Pick)
+		s.form = newForm(s.view.Sheet, s.game.Answer, s.game.Pick, s.game.Sort)
 	}
 	s.copied = news.Clipboard
 	resized := s.fit()
@@ -149,13 +149,13 @@ func (s *screen) askCommand(typed, problem string) {
 		if answer == 0 && strings.TrimSpace(values[0]) != "" && !s.game.Line(values[0]) {
 			s.askCommand(values[0], s.game.View().Banner.Text)
 		}
-	}, nil)
+	}, nil, nil)
 }
 
 // footer returns the bottom line: what the keys do just now, the most pressing first.
 func (s *screen) footer() (items []barItem) {
 	if s.form != nil {
-		items = s.form.footer()
+		items = s.form.footer(s.language)
 	}
 	commands := s.game.Footer()
 	switch {

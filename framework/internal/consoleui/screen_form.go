@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework/internal/consoleui/widget"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/view"
 )
@@ -17,7 +18,8 @@ import (
 type form struct {
 	*view.Sheet
 	answer func(answer int, values []string)
-	pick   func(row int)
+	// pick and sort are nil for the command line.
+	pick, sort func(int)
 
 	// page is nil for a question. Row is the table's row that the arrows have reached, or -1.
 	page *widget.Page
@@ -27,8 +29,8 @@ type form struct {
 	focus  int
 }
 
-func newForm(sheet *view.Sheet, answer func(int, []string), pick func(int)) *form {
-	f := &form{Sheet: sheet, answer: answer, pick: pick, row: -1}
+func newForm(sheet *view.Sheet, answer func(int, []string), pick, sort func(int)) *form {
+	f := &form{Sheet: sheet, answer: answer, pick: pick, sort: sort, row: -1}
 	for _, field := range sheet.Fields {
 		// After a failure the text is there to be corrected, not replaced.
 		f.fields = append(f.fields, widget.NewField(field.Value, sheet.Problem == ""))
@@ -42,17 +44,22 @@ func newForm(sheet *view.Sheet, answer func(int, []string), pick func(int)) *for
 	return f
 }
 
-func (f *form) give(answer int) {
+func (f *form) values() []string {
 	values := make([]string, len(f.fields))
 	for i, field := range f.fields {
 		values[i] = field.Text()
 	}
-	f.answer(answer, values)
+	return values
 }
 
-func (f *form) footer() (items []barItem) {
+func (f *form) give(answer int) { f.answer(answer, f.values()) }
+
+func (f *form) footer(l messages.Language) (items []barItem) {
 	if f.row >= 0 {
 		items = append(items, barItem{input.Enter, f.Table().Opens, func() { f.pick(f.row) }})
+	}
+	if table := f.Table(); table != nil && table.Sorting != nil {
+		items = append(items, barItem{"right", l.Word("scores.sort"), func() { f.sort(table.SortKey("right")) }})
 	}
 	for i, answer := range f.Answers {
 		items = append(items, barItem{answer.Keys[0], answer.Label, func() { f.give(i) }})
@@ -62,7 +69,7 @@ func (f *form) footer() (items []barItem) {
 
 // takes reports whether a key is the form's, and not a command.
 func (f *form) takes(key input.Key) bool {
-	return !key.Chord() || len(f.fields) > 0 && widget.Edits(string(key))
+	return !key.Chord() || f.AnswerTo(key) >= 0 || len(f.fields) > 0 && widget.Edits(string(key))
 }
 
 // key takes a key, with the text that it types.
@@ -73,6 +80,8 @@ func (f *form) key(key input.Key, typed string) {
 		f.pick(f.row)
 	case answer >= 0:
 		f.give(answer)
+	case table != nil && table.SortKey(key) >= 0:
+		f.sort(table.SortKey(key))
 	case by != 0 && table != nil && table.Opens != "":
 		f.row = table.Next(max(f.row, f.page.Selected()), by)
 		f.page.Select(f.row)
@@ -138,6 +147,9 @@ func (f *form) draw(theme widget.Theme, width int) (lines []string, caretX, care
 		value, caret := f.fields[i].Draw(whole-margin, i == f.focus)
 		if at := f.chosen(i); at >= 0 {
 			value, caret = "◂ "+field.Choices[at].Label+" ▸", 2
+		}
+		if field.Applies != nil && !field.Applies(f.values()) {
+			label, value = theme.Say(widget.Quiet, ansi.Strip(label)), theme.Say(widget.Quiet, "("+strings.Trim(ansi.Strip(value), "◂▸ ")+")")
 		}
 		if i == f.focus {
 			caretX, caretY = ansi.StringWidth(label)+caret, len(lines)

@@ -113,10 +113,14 @@ func (p *picture) drawQuestion(c canvas, l layout) *tea.Cursor {
 
 // titleLine names the game or the page, and says where the cursor is.
 func (p *picture) titleLine() string {
+	const placeRoom = 22
 	v := p.view
 	title := " " + strings.Join(append([]string{p.theme.Say(widget.Heading, v.Title)}, v.Notes...), " · ")
 	if p.page() != nil {
 		return title + p.theme.Say(widget.Strong, " · "+p.form.Title)
+	}
+	if v.Figures == nil && v.Caption != "" && ansi.StringWidth(title+v.Caption) < p.width-placeRoom {
+		title += p.theme.Say(widget.Quiet, " · "+v.Caption)
 	}
 	if v.Replay != nil || !v.Aims || !v.Scene.Game.Contains(v.Cursor) {
 		return title
@@ -162,6 +166,9 @@ func (p *picture) message() []widget.Line {
 	if v.Work != nil && v.Work.Done > 0 {
 		lines = append(lines, widget.Line{Text: meter(v.Work.Done)})
 	}
+	if v.Figures != nil && v.Replay == nil {
+		lines = append(lines, widget.Line{Text: v.Caption, Tone: widget.Quiet})
+	}
 	if v.Warning != "" {
 		lines = append(widget.Lines(widget.Trouble, v.Warning), lines...)
 	}
@@ -181,7 +188,7 @@ func (p *picture) buttonBar(pressed spot) widget.Bar {
 	for _, b := range p.buttons {
 		_, key := b.Key.Split()
 		letter, _ := key.Char()
-		bar.Items = append(bar.Items, p.theme.Button(b.Label, letter, pressed == spot{p.layout().buttons.top, b.Label}))
+		bar.Items = append(bar.Items, p.theme.Button(b.Label, letter, b.Checked || pressed == spot{p.layout().buttons.top, b.Label}))
 	}
 	return bar
 }

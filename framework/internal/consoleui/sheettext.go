@@ -67,11 +67,11 @@ func blockLines(lines []widget.Line, blocks []view.Block, page bool) []widget.Li
 		case block.Table != nil:
 			lines = append(tableLines(lines, block.Table), widget.Line{})
 		case block.Series != nil:
-			var times []string
-			for _, took := range block.Series.Times[max(len(block.Series.Times)-8, 0):] {
-				times = append(times, text.Tenths(took))
+			var latest []string
+			for _, value := range block.Series.Values[max(len(block.Series.Values)-8, 0):] {
+				latest = append(latest, block.Series.Format(value))
 			}
-			lines = append(lines, widget.Line{Text: "  " + block.Series.Caption + ": " + strings.Join(times, ", ")})
+			lines = append(lines, widget.Line{Text: "  " + block.Series.Caption + ": " + strings.Join(latest, "  ")})
 		case block.Figures != nil && !page:
 			lines = append(lines, widget.Line{Text: figuresText(block.Figures) + "."})
 		case block.Text != "":
@@ -90,8 +90,8 @@ func blockLines(lines []widget.Line, blocks []view.Block, page bool) []widget.Li
 // tableLines lines up each group of a table's rows under its title and the headings.
 func tableLines(lines []widget.Line, table *view.Table) []widget.Line {
 	headings := make([]string, len(table.Columns))
-	for i, column := range table.Columns {
-		headings[i] = column.Title
+	for i := range headings {
+		headings[i] = table.Heading(i)
 	}
 	for next := 0; next < table.Len; {
 		if title := table.Row(next).Title; title != "" {

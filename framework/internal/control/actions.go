@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/input"
@@ -13,7 +14,9 @@ import (
 const (
 	cancelID    action.ID = "cancel"
 	discardID   action.ID = "discard"
+	freshID     action.ID = "fresh"
 	goOnID      action.ID = "go-on"
+	openID      action.ID = "open"
 	resumeID    action.ID = "resume"
 	reviewID    action.ID = "review"
 	saveScoreID action.ID = "save-score"
@@ -44,19 +47,23 @@ func (c *Controller) ownActions() []*action.Action {
 	if c.mover.freeUndo && front == window {
 		undoBar = action.InGame
 	}
-	return labelled(slices.Concat([]*action.Action{
+	return labelled(slices.Concat(c.gameActions(), c.optionActions(), []*action.Action{
 		{ID: UndoID, Command: "undo", Menu: action.Game, Apart: true, Bar: undoBar, Footer: true, Keys: keys{"ctrl+z"}, When: c.mover.canUndo, Do: try(c.mover.undo)},
 		{ID: RedoID, Command: "redo", Menu: action.Game, Footer: true, Keys: keys{"ctrl+y", "ctrl+shift+z"}, When: c.mover.canRedo, Do: try(c.mover.redo)},
 		{ID: "pause", Command: "pause", Menu: action.Game, Footer: true, Keys: keys{"ctrl+p"}, In: action.Always &^ action.Paused,
 			When: c.mover.canPause, Do: do(c.mover.togglePause)},
 		{ID: goOnID, Command: "go on", Keys: keys{"ctrl+p"}, In: action.Paused, When: c.mover.canGoOn, Do: do(c.mover.togglePause)},
+		{ID: flagModeID, Menu: action.Game, Keys: keys{"ctrl+f"}, Hidden: !input.CanSwap(c.keyring.verbs), Absent: absent{lines: "a typed move has no click"}, Aside: true,
+			Checked: func() bool { return c.keyring.flagMode }, Do: do(c.keyring.toggleFlagMode)},
 		{ID: saveScoreID, Command: "save score", Argument: "NAME", Menu: action.Game, Keys: keys{"ctrl+k"}, When: c.recorder.Score.CanSave, Do: c.saveScore},
 
-		{ID: "open", Command: "load game", Argument: "FILE", Menu: action.File, Keys: keys{"ctrl+o"}, Do: with(c.files.open)},
+		{ID: openID, Command: "load game", Argument: "FILE", Menu: action.File, Keys: keys{"ctrl+o"}, Do: with(c.files.open)},
 		{ID: "save-game", Command: "save game", Argument: "FILE", Menu: action.File, Keys: keys{"ctrl+s"}, When: c.files.canSave,
 			Do: with(func(typed string) { c.files.save(typed, func() {}) })},
 		{ID: "export", Command: "export board", Argument: "FILE", Menu: action.File, Hidden: len(c.config.Plugin.BoardFormats) == 0,
 			When: c.files.canExport, Do: with(c.files.export)},
+		{ID: "export-scores", Command: "export scores", Argument: "FILE", Menu: action.File, Do: with(c.files.exportScores)},
+		{ID: "export-history", Command: "export history", Argument: "FILE", Menu: action.File, Do: with(c.files.exportHistory)},
 		{ID: "switch", Command: "switch game", Argument: "NAME", Optional: true, Menu: action.File, Keys: keys{"ctrl+g"}, Hidden: c.switcher.canSwitch() != nil,
 			When: c.switcher.canSwitch, Do: c.switcher.choose},
 		{ID: resumeID, Command: "resume", Keys: keys{"ctrl+u"}, When: c.files.canResume, Do: do(c.files.resume)},
@@ -65,20 +72,21 @@ func (c *Controller) ownActions() []*action.Action {
 		{ID: "preferences", Command: "preferences", Argument: "OPTION CHOICE", Optional: true, Menu: action.File, Apart: true, Keys: keys{"ctrl+,", "f4"},
 			Hidden: c.preferences.exist() != nil, When: c.preferences.exist, Do: c.preferences.open},
 
-		{ID: "scores", Command: "scores", Menu: action.View, Hidden: hasButton(c.config.Plugin, "scores"), Do: do(func() { c.scorer.showScores("") })},
-		{ID: "statistics", Command: "statistics", Menu: action.View, Keys: keys{"ctrl+t"}, Do: do(func() { c.scorer.showStatistics(c.dealer.options) })},
+		{ID: "keys", Command: "keys", Menu: action.File, Absent: absent{lines: "a typed command has no key"}, Do: do(func() { c.keyring.show(nil) })},
+		{ID: "scores", Command: "scores", Menu: action.View, Hidden: hasButton(c.config.Plugin, "scores"), Do: do(c.scoreboard.showScores)},
+		{ID: "statistics", Command: "statistics", Menu: action.View, Keys: keys{"ctrl+t"}, Do: do(func() { c.scoreboard.showStatistics(c.dealer.options) })},
 		{ID: "zoom-in", Menu: action.View, Apart: true, Keys: keys{"ctrl+=", "ctrl++", "ctrl+shift+="}, Absent: zooming, Aside: true, Do: do(func() { news.Zoom++ })},
 		{ID: "zoom-out", Menu: action.View, Keys: keys{"ctrl+-"}, Absent: zooming, Aside: true, Do: do(func() { news.Zoom-- })},
 		{ID: "fit", Menu: action.View, Keys: keys{"ctrl+0"}, Absent: zooming, Aside: true, Do: do(func() { news.Fit = true })},
 
-		{ID: reviewID, Command: "review", Menu: action.Game, Apart: true, Keys: keys{"ctrl+r", "ctrl+e"}, When: c.isOver, Do: do(func() { r.review(c.recorder.Record()) })},
-		{ID: "replay", Command: "replay", Menu: action.Game, When: c.isOver, Do: do(func() { r.watch(c.recorder.Record()) })},
+		{ID: reviewID, Command: "review", Menu: action.Game, Apart: true, Keys: keys{"ctrl+r", "ctrl+e"}, When: c.isOver, Aside: true, Do: do(func() { r.review(c.subject()) })},
+		{ID: "replay", Command: "replay", Menu: action.Game, When: c.isOver, Aside: true, Do: do(func() { r.watch(c.subject()) })},
 	}, c.replayActions(), c.learnActions(), []*action.Action{
 		{ID: cancelID, Command: "cancel", Hidden: true, Keys: keys{input.Escape}, In: action.Working, When: c.isWorking, Aside: true, Do: do(c.cancel)},
 		{ID: MessageID, Hidden: true, Keys: keys{"tab"}, Absent: absent{window: "the banner scrolls", lines: "a message is printed whole"}, Aside: true,
 			Do: do(func() { c.talk.page(c.wholeMessage()) })},
 		{ID: "help", Command: "help", Menu: action.Help, Footer: true, Keys: keys{"f1", "?"}, Aside: true, Do: do(func() { c.talk.page(c.help()) })},
-		{ID: "command", Footer: true, Keys: keys{":", "f2"}, Absent: absent{window: "the menus have every command", lines: "every line is a command"}, Aside: true,
+		{ID: "command", Footer: true, Keys: keys{":", "f3"}, Absent: absent{window: "the menus have every command", lines: "every line is a command"}, Aside: true,
 			Do: do(func() { news.CommandLine = true })},
 		{ID: QuitID, Command: "quit", Menu: action.File, Apart: true, Footer: true, Keys: keys{"alt+q"}, Aside: true, Do: do(c.quitter.quit)},
 	}))
@@ -86,7 +94,7 @@ func (c *Controller) ownActions() []*action.Action {
 
 func labelled(actions []*action.Action) []*action.Action {
 	for _, a := range actions {
-		if a.Checked == nil { // The others are named after what they choose.
+		if a.Label.IsZero() { // The others are named after what they choose.
 			a.Label, a.Help = messages.New("action."+string(a.ID)), messages.New("help."+string(a.ID))
 		}
 	}
@@ -113,9 +121,18 @@ func (c *Controller) saveScore(name string) error {
 	return nil
 }
 
+// subject clears the stage, and returns the game of the replay in view, or else the one that was played.
+func (c *Controller) subject() gamefile.File {
+	defer c.stage.clear()
+	if c.reviewer.replay != nil {
+		return c.reviewer.source
+	}
+	return gamefile.File{Record: c.recorder.Record()}
+}
+
 // isOver keeps a replay from showing a game whose clock should run.
 func (c *Controller) isOver() error {
-	if c.game.State() == framework.Playing {
+	if c.game.State() == framework.Playing && c.reviewer.replay == nil {
 		return messages.New("replay.not-over")
 	}
 	return nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/recorder"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
@@ -33,6 +32,8 @@ type Controller struct {
 	mover       *mover
 	files       *files
 	scorer      *scorer
+	scoreboard  *scoreboard
+	keyring     *keyring
 	reviewer    *reviewer
 	preferences *preferences
 	quitter     *quitter
@@ -61,6 +62,9 @@ func New(config Config, front FrontEnd) *Controller {
 }
 
 func (c *Controller) build(config Config, front FrontEnd) {
+	if front.onScreen() {
+		config.Catalog, config.Options = config.Catalog.ForAScreen(config.Folder, config.Options, config.Flagged)
+	}
 	c.config, c.alarm = config, time.Time{}
 	wake := func() { go c.post(func() {}) }
 	c.talk = &talk{language: config.Language, front: front}
@@ -94,12 +98,14 @@ func (c *Controller) join(front FrontEnd) {
 		config: config, course: config.Plugin.Course, disk: keeper.Disk, trainer: c.trainer, reviewer: c.reviewer, talk: talk, notice: c.notices.add, opening: opening,
 	}
 	c.observer = &observer{config: config, game: game, recorder: keeper, jobs: &job.Runner{Post: c.post, Context: talk.context}}
-	c.scorer.watch, c.scorer.drill = c.reviewer.watchFile, c.teacher.drill
+	c.scoreboard = &scoreboard{config: config, game: game, recorder: keeper, scorer: c.scorer, reviewer: c.reviewer, teacher: c.teacher, talk: talk, opening: opening}
 	c.dealer = newDealer(config, game, keeper, talk, errands(), c.notices.add)
-	c.dealer.offerScore, c.dealer.arrived = c.scorer.offer, func() { c.stage.clear(); c.showBoard(hands) }
+	c.dealer.scorer, c.dealer.arrived = c.scorer, func() { c.stage.clear(); c.showBoard(hands) }
 	c.mover = &mover{game: game, dealer: c.dealer, stage: c.stage, talk: talk, freeUndo: config.Plugin.Puzzle.FreeUndo}
-	c.files = &files{plugin: config.Plugin, game: game, recorder: keeper, dealer: c.dealer, talk: talk, reading: errands(), writing: errands()}
+	c.files = &files{plugin: config.Plugin, game: game, recorder: keeper, dealer: c.dealer, scorer: c.scorer, reviewer: c.reviewer, talk: talk, reading: errands(), writing: errands()}
 	c.preferences = &preferences{catalog: config.Catalog, settings: &c.config.Settings, dealer: c.dealer, disk: keeper.Disk, talk: talk}
+	c.keyring = &keyring{verbs: hands.Verbs(), hands: hands, preferences: c.preferences, talk: talk}
+	c.scorer.preferences, c.preferences.keyring = c.preferences, c.keyring
 	c.quitter = &quitter{recorder: keeper, files: c.files, scorer: c.scorer, talk: talk, flushing: errands()}
 	c.switcher = &switcher{
 		config: config, game: game, recorder: keeper, talk: talk, quitter: c.quitter, dealer: c.dealer, loading: opening, restart: c.restart,
@@ -107,7 +113,9 @@ func (c *Controller) join(front FrontEnd) {
 	}
 
 	table := action.NewTable(front.Kind, c.pluginActions(), c.ownActions())
+	c.keyring.adopt(table)
 	c.Presenter = &Presenter{
+		catalog: config.Catalog, keyring: c.keyring,
 		plugin: config.Plugin, settings: &c.config.Settings, table: table, game: game, recorder: keeper, jobs: c.jobs, hands: hands, talk: talk,
 		stage: c.stage, teacher: c.teacher, quitter: c.quitter,
 	}
@@ -120,7 +128,7 @@ func (c *Controller) join(front FrontEnd) {
 		case session.Moved:
 			hands.Drop()
 			talk.news.Motions = game.Timeline().Game().Motions()
-			c.scorer.offer()
+			c.scorer.ended()
 			if front.Attended && len(config.Plugin.Course.Drills) > 0 {
 				c.observer.moved()
 			}
@@ -135,7 +143,7 @@ func (c *Controller) join(front FrontEnd) {
 
 // showBoard puts the hands on another board.
 func (c *Controller) showBoard(hands *input.Hands) {
-	home := framework.Point{}
+	home := c.stage.board().Home()
 	hands.Begin(c.stage.board(), home)
 	c.talk.news.Changed, c.talk.news.Reveal = true, &home
 }
@@ -148,8 +156,19 @@ func (c *Controller) Start() error {
 			c.quitter.fail(err)
 		}
 	}
+	c.talk.news.Side = c.Frame().Side
 	c.begin()
 	return c.quitter.failure
+}
+
+// Frame returns the window as the player last left it.
+func (c *Controller) Frame() view.Frame { return c.config.Settings.Frame() }
+
+// Reframe remembers the window for the next run. It must come before Close.
+func (c *Controller) Reframe(f view.Frame) {
+	if changed := c.config.Settings.Reframed(f); len(changed) > 0 {
+		c.preferences.set(changed)
+	}
 }
 
 // restart puts the game away, and goes on as a controller of another plugin.
@@ -175,7 +194,7 @@ func (c *Controller) begin() {
 		c.recorder.Left.Find(c.config.Folder, c.notices.add)
 		fallthrough
 	default:
-		c.dealer.first()
+		c.dealer.first(nil)
 	}
 	c.settle()
 }
@@ -236,6 +255,9 @@ func (c *Controller) setAlarm() {
 	}
 	if c.jobs.Busy() {
 		sooner(time.Second / 10)
+	}
+	if c.reviewer.flows() {
+		sooner(time.Second / 60)
 	}
 	if c.game.Running() {
 		sooner(time.Second - c.game.Elapsed()%time.Second)

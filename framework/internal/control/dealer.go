@@ -27,8 +27,11 @@ type dealer struct {
 	talk     *talk
 	dealing  *errand
 	notice   func(error)
-	// arrived is called for each new game, and offerScore when one may have a score to save.
-	arrived, offerScore func()
+	scorer   *scorer
+	// arrived is called for each new game.
+	arrived func()
+	// ended is the last game with a move that gave way to another, or nil.
+	ended *record.Record
 
 	// options are those of the next game.
 	options framework.Options
@@ -68,51 +71,85 @@ func (d *dealer) begin(setup framework.Setup, standing record.Standing, then fun
 
 // beginAt is begin with some moves played.
 func (d *dealer) beginAt(setup framework.Setup, log []move.Entry, standing record.Standing, then func()) {
+	d.leave(true, func() { d.replace(setup, log, standing, then) })
+}
+
+// replace is beginAt with no question.
+func (d *dealer) replace(setup framework.Setup, log []move.Entry, standing record.Standing, then func()) {
 	clock := time.Duration(0)
 	if len(log) > 0 {
 		clock = log[len(log)-1].At
 	}
-	d.leave(func() {
-		d.deal(setup, log, func(dealt recorder.Dealt, err error) {
-			if err != nil {
-				d.talk.refuse(err)
-				return
-			}
-			d.recorder.Begin(dealt, record.Record{ID: record.NewID(), Standing: standing, Clock: clock})
-			d.arrived()
-			if then != nil {
-				then()
-			}
-		})
+	d.deal(setup, log, func(dealt recorder.Dealt, err error) {
+		if err != nil {
+			d.talk.refuse(err)
+			return
+		}
+		d.putAside()
+		d.recorder.Begin(dealt, record.Record{ID: record.NewID(), Standing: standing, Clock: clock})
+		d.arrived()
+		if then != nil {
+			then()
+		}
 	})
 }
 
-// leave calls next, once the player has agreed to lose a game worth asking about, or a
-// score that is neither saved nor declined.
-func (d *dealer) leave(next func()) {
+func (d *dealer) putAside() {
+	if d.game.Begun() {
+		d.ended = new(d.recorder.Record())
+	}
+}
+
+// dealFresh deals a game that has not been played, and asks nothing.
+func (d *dealer) dealFresh() {
+	d.leave(false, func() {
+		d.replace(framework.Setup{Number: d.unplayedNumber(d.options), Options: maps.Clone(d.options)}, nil, record.Clean, nil)
+	})
+}
+
+func (d *dealer) canBringBack() error {
+	if d.ended == nil {
+		return messages.New("game.none-ended")
+	}
+	return nil
+}
+
+// bringBack changes places with the game that gave way to this one.
+func (d *dealer) bringBack() {
+	d.leave(false, func() { d.restore(*d.ended, d.talk.language.Word("left.origin")) })
+}
+
+// leave calls next once a score that is neither saved nor declined is safe or given up. If
+// careful, it asks about a game with many moves too.
+func (d *dealer) leave(careful bool, next func()) {
 	t, giveUp, goBack := d.talk, messages.New("answer.give-up"), messages.New("answer.go-back")
 	goOn := func([]string) error { next(); return nil }
 	stay := func([]string) error { t.tell(messages.New("game.goes-on")); return nil }
-	switch moves := d.game.Timeline().Played(); {
-	case t.front.Attended && moves >= worthAsking && d.game.State() == framework.Playing:
-		t.show(t.question(t.say(messages.New("question.give-up").Count(moves))).with(t.yes(giveUp, input.Enter), goOn).with(t.no(goBack), stay))
-	case t.front.Attended && d.recorder.Score.Waits():
+	askAboutScore := func() {
 		t.show(t.question(t.say(messages.New("question.give-up-score"))).
-			with(t.accept(messages.New("action.save-score")), func([]string) error { d.offerScore(); return nil }).
+			with(t.accept(messages.New("action.save-score")), func([]string) error { d.scorer.offer(); return nil }).
 			with(t.yes(giveUp), goOn).with(t.no(goBack), stay))
+	}
+	switch moves := d.game.Timeline().Played(); {
+	case t.front.Attended && careful && moves >= worthAsking && d.game.State() == framework.Playing:
+		t.show(t.question(t.say(messages.New("question.give-up").Count(moves))).with(t.yes(giveUp, input.Enter), goOn).with(t.no(goBack), stay))
+	case t.front.onScreen() && d.recorder.Score.Waits():
+		d.scorer.secure(next, askAboutScore)
+	case t.front.Attended && d.recorder.Score.Waits():
+		askAboutScore()
 	default:
 		next()
 	}
 }
 
-// first deals the game that the program begins with.
-func (d *dealer) first() {
+// first deals the game that the program begins with, and then calls then, if it is set.
+func (d *dealer) first(then func()) {
 	number := d.config.Number
 	if number == 0 {
 		d.recorder.Disk.History.Refresh()
 		number = d.unplayedNumber(d.options)
 	}
-	d.selectGame(number)
+	d.begin(framework.Setup{Number: number, Options: maps.Clone(d.options)}, record.Clean, then)
 }
 
 func (d *dealer) selectGame(number int) {
@@ -126,7 +163,7 @@ func (d *dealer) selectGame(number int) {
 func (d *dealer) restart() {
 	switch t := d.game.Timeline(); {
 	case d.game.Empty():
-		d.first()
+		d.first(nil)
 	case d.game.Begun() && d.config.Plugin.Puzzle.FreeUndo && d.game.State() == framework.Playing:
 		d.game.Hold(session.Paused, false)
 		d.talk.refuse(d.game.Undo(0))
@@ -135,7 +172,7 @@ func (d *dealer) restart() {
 	case d.game.Begun():
 		d.begin(t.Setup(), record.Aided, nil)
 	default:
-		d.game.Load(t, 0)
+		d.game.Load(t, 0, framework.Clicks{})
 	}
 }
 
@@ -159,7 +196,7 @@ func (d *dealer) unplayedNumber(values framework.Options) int {
 	}
 	for step := range last {
 		number := (first+step)%last + 1
-		if won, seen := played[number]; !seen || levels && !won {
+		if won, seen := played[number]; (!seen || levels && !won) && number != d.game.Timeline().Setup().Number {
 			return number
 		}
 	}

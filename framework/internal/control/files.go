@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"strings"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/gamefile"
-	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/recorder"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/session"
@@ -23,37 +23,52 @@ type files struct {
 	game             *session.Session
 	recorder         *recorder.Recorder
 	dealer           *dealer
+	scorer           *scorer
+	reviewer         *reviewer
 	talk             *talk
 	reading, writing *errand
 }
 
-// pathOf returns the file that a typed name means.
-func pathOf(typed string) string { return text.Unquote(typed) }
+// PathOf returns the file that a typed name means.
+func PathOf(typed string) string {
+	path := text.Unquote(typed)
+	if home, err := os.UserHomeDir(); err == nil && len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1]) {
+		return filepath.Join(home, path[2:])
+	}
+	return path
+}
 
 // open opens the named file, or asks for one.
 func (f *files) open(typed string) {
 	if typed != "" {
-		f.load(pathOf(typed))
+		f.load(PathOf(typed))
 		return
 	}
 	t := f.talk
 	field := view.Field{Label: t.language.Word("open.field"), File: view.ToRead}
 	t.ask(t.language.Word("open.title"), nil, field, messages.New("answer.open"), func(typed string) error {
-		if pathOf(typed) == "" {
+		if PathOf(typed) == "" {
 			return messages.New("file.no-name")
 		}
-		f.load(pathOf(typed))
+		f.load(PathOf(typed))
 		return nil
 	})
 }
 
-// load replaces the game with a saved game or a board.
+// load replaces the game with a saved game or a board, or plays a recording over it.
 func (f *files) load(path string) {
 	values := maps.Clone(f.dealer.options)
-	run(f.reading, doing(messages.New("work.opening")), func(context.Context) (record.Record, error) {
+	run(f.reading, doing(messages.New("work.opening")), func(context.Context) (gamefile.File, error) {
 		return gamefile.Read(f.plugin, path, values)
-	}, func(r record.Record) {
-		f.dealer.leave(func() { f.dealer.restore(r, path) })
+	}, func(file gamefile.File) {
+		switch {
+		case file.Foreign == nil:
+			f.dealer.leave(true, func() { f.dealer.restore(file.Record, path) })
+		case f.game.Empty():
+			f.dealer.first(func() { f.reviewer.watch(file) })
+		default:
+			f.reviewer.watch(file)
+		}
 	})
 }
 
@@ -116,6 +131,7 @@ func (f *files) export(typed string) {
 		aid := func() {
 			if f.game.Timeline() == t {
 				f.game.Aid()
+				f.game.Expose()
 			}
 		}
 		spec.Cancelled = aid // The file may be written all the same.
@@ -141,13 +157,13 @@ func (f *files) suggested(kind, extension string) string {
 // file that exists.
 func (f *files) name(typed string, title messages.Text, note, suggested string, write func(path string)) {
 	if typed != "" {
-		write(pathOf(typed))
+		write(PathOf(typed))
 		return
 	}
 	warnedOf := ""
 	field := view.Field{Label: f.talk.language.Word("save.field"), Value: suggested, Help: note, File: view.ToWrite}
-	f.talk.ask(f.talk.say(title), nil, field, messages.New("answer.save"), func(typed string) error {
-		switch path := pathOf(typed); {
+	f.talk.ask(strings.TrimSuffix(f.talk.say(title), "…"), nil, field, messages.New("answer.save"), func(typed string) error {
+		switch path := PathOf(typed); {
 		case path == "":
 			return messages.New("file.no-name")
 		case path != warnedOf && gamefile.Exists(path):

@@ -38,7 +38,7 @@ func (c *Controller) pluginActions() (actions []*action.Action) {
 			a.Keys = []input.Key{input.Alt(b.Key)}
 		}
 		a.Do = func(answer string) error {
-			h := &host{stage: c.stage, dealer: c.dealer, mover: c.mover, scorer: c.scorer, talk: c.talk, button: a, answer: answer}
+			h := &host{stage: c.stage, dealer: c.dealer, mover: c.mover, scoreboard: c.scoreboard, talk: c.talk, button: a, answer: answer}
 			return guard.Do(func() { b.Do(h.lend(p)) })
 		}
 		actions = append(actions, a)
@@ -60,11 +60,11 @@ func barOf(b framework.Button) (modes action.Mode) {
 // host is what one press of a button can do. It looks at the board in view, and deals the game.
 type host struct {
 	stage
-	dealer *dealer
-	mover  *mover
-	scorer *scorer
-	talk   *talk
-	button *action.Action
+	dealer     *dealer
+	mover      *mover
+	scoreboard *scoreboard
+	talk       *talk
+	button     *action.Action
 	// answer is what a typed command brought along for the button's first question.
 	answer string
 }
@@ -78,7 +78,7 @@ func (h *host) lend(p framework.Plugin) *framework.Host {
 		Select:  func(number int) { h.clear(); h.dealer.selectGame(number) },
 		Vary:    func(variant string) { h.clear(); h.dealer.vary(variant) },
 		Copy:    h.copy,
-		Tell:    h.tell, Ask: h.ask, ShowScores: func() { h.scorer.showScores("") },
+		Tell:    h.tell, Ask: h.ask, ShowScores: h.scoreboard.showScores,
 		Peek: h.peek, Advise: h.advise, Watch: h.watch, Play: func(m framework.Move) { h.talk.refuse(h.mover.play(m)) },
 	}
 }
@@ -110,7 +110,12 @@ func (h *host) ask(question string, answer func(string) error) {
 func (h *host) owner() aids.Owner { return aids.Owner(h.button.ID) }
 
 func (h *host) peek(view func(framework.Game, framework.Point) framework.Cell) {
-	h.give(true, func() { h.aids().Peek(h.owner(), view) })
+	h.give(true, func() {
+		if !h.aside() {
+			h.game.Expose()
+		}
+		h.aids().Peek(h.owner(), view)
+	})
 }
 
 func (h *host) advise(adviser framework.Adviser) {

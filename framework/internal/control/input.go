@@ -33,10 +33,16 @@ func (in Input) Cursor() *input.Cursor { return &in.hands.Cursor }
 func (in Input) Point(at framework.Point, over bool) { in.hands.Point(at, over) }
 
 // LetGo cancels a click whose release will not be seen.
-func (in Input) LetGo() { in.hands.LetGo() }
+func (in Input) LetGo() {
+	in.hands.LetGo()
+	in.mover.beforeIdle = nil
+}
 
 // Leave takes the pointer's going off the front end.
-func (in Input) Leave() { in.play(in.hands.Leave()) }
+func (in Input) Leave() {
+	in.play(in.hands.Leave())
+	in.LetGo()
+}
 
 // Repeats reports whether a key that a sheet would get is still held from the move before.
 func (in Input) Repeats(key input.Key) bool { return in.echo.Repeats(key, in.now()) }
@@ -45,10 +51,23 @@ func (in Input) Repeats(key input.Key) bool { return in.echo.Repeats(key, in.now
 func (in Input) Released() { *in.echo = input.Echo{} }
 
 // Down takes the press of a mouse button.
-func (in Input) Down(button framework.Click) { in.play(in.hands.Down(button)) }
+func (in Input) Down(button framework.Click) {
+	before := in.game.Effort().Clicks
+	in.play(in.hands.Down(button))
+	if after := in.game.Effort().Clicks; after != before && after.Effective == before.Effective {
+		in.mover.beforeIdle = &before
+	}
+}
 
 // Up takes the release of a mouse button, or of all for 0.
-func (in Input) Up(button framework.Click) { in.play(in.hands.Up(button)) }
+func (in Input) Up(button framework.Click) {
+	moves := in.hands.Up(button)
+	if earlier := in.mover.beforeIdle; earlier != nil && len(moves) > 0 {
+		in.game.Recount(*earlier) // That press only began this chord.
+	}
+	in.mover.beforeIdle = nil
+	in.play(moves)
+}
 
 // play takes a gesture on the board. On a paused one it only goes on, as the player cannot
 // see what lies there.
@@ -63,7 +82,7 @@ func (in Input) play(moves input.Moves) {
 		in.game.Hold(session.Paused, false)
 		return
 	}
-	in.talk.refuse(in.mover.play(moves...))
+	in.talk.refuse(in.mover.click(moves...))
 }
 
 // takesMoves reports whether the board in view is one that can be played, or paused.
@@ -143,7 +162,7 @@ func (in Input) perform(a *action.Action, argument string) {
 	defer in.settle()
 	in.talk.turn()
 	in.talk.dismiss()
-	in.hands.LetGo()
+	in.LetGo()
 	if err := a.Check(); err != nil {
 		in.talk.refuse(err)
 		return
@@ -168,6 +187,16 @@ func (in Input) Pick(row int) {
 	in.talk.pick(row)
 }
 
+// Sort orders the open sheet's table by a column, or turns that order round.
+func (in Input) Sort(column int) {
+	if s := in.talk.sheet; s != nil && s.sort != nil {
+		s.sort(column)
+	}
+}
+
+// Open takes a file that was dropped on the front end.
+func (in Input) Open(path string) { in.perform(in.table.Find(openID), path) }
+
 // Dismiss closes the open sheet with no answer.
 func (in Input) Dismiss() {
 	defer in.settle()
@@ -185,7 +214,7 @@ func (in Input) Seek(moves int) {
 // Blur says that the player has turned to another window.
 func (in Input) Blur() {
 	defer in.settle()
-	in.hands.LetGo()
+	in.LetGo()
 	if in.game.Running() {
 		in.game.Hold(session.Paused, true)
 	}

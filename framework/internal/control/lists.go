@@ -13,6 +13,7 @@ func (p *Presenter) Command(id action.ID) view.Command { return p.command(p.tabl
 
 func (p *Presenter) command(a *action.Action) view.Command {
 	c := view.Command{ID: a.ID, Label: p.talk.say(a.Label), Typed: a.Command, Enabled: a.Check() == nil, Apart: a.Apart}
+	c.Under = p.talk.say(a.Under)
 	c.Checked = a.Checked != nil && a.Checked()
 	if len(a.Keys) > 0 {
 		c.Key = a.Keys[0]

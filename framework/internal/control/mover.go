@@ -18,6 +18,16 @@ type mover struct {
 	talk   *talk
 	// freeUndo is true where taking a move back is no aid.
 	freeUndo bool
+	// beforeIdle is the count of clicks before a press that changed nothing, while that is held.
+	beforeIdle *framework.Clicks
+}
+
+// click is play for what the player's hands do, which is counted.
+func (m *mover) click(moves ...framework.Move) error {
+	if m.stage.trainer.open == nil && m.game.Ready() == nil && m.game.Timeline().Check(moves[0]) == nil {
+		m.game.Click(moves[0])
+	}
+	return m.play(moves...)
 }
 
 // play makes the first of some moves that changes something.
@@ -35,7 +45,7 @@ func (m *mover) play(moves ...framework.Move) error {
 		if err := t.Check(next); err != nil {
 			return err
 		}
-		if t.Setup().Start == nil && m.game.State() == framework.Playing && t.Game().Starts(next) {
+		if m.game.Redeals(next) {
 			m.dealer.startAt(next.At, func() {
 				// The move stands even if the game was paused during the deal.
 				_, err := m.game.Play(next)
@@ -59,14 +69,14 @@ func (m *mover) play(moves ...framework.Move) error {
 func (m *mover) typed(verb move.Verb, rest string) error {
 	if char, size := utf8.DecodeRuneInString(rest); size > 0 && size == len(rest) {
 		if typed, ok := m.stage.board().Type(char); ok && typed.Name() == verb.Name {
-			return m.play(typed)
+			return m.click(typed)
 		}
 	}
 	parsed, err := verb.Parse(rest)
 	if err != nil {
 		return err
 	}
-	return m.play(parsed)
+	return m.click(parsed)
 }
 
 func (m *mover) canUndo() error {

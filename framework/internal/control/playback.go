@@ -3,13 +3,16 @@ package control
 import (
 	"math"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
+	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/action"
 )
 
-// A replay keeps the player's pace, within these bounds.
+// A replay of the player's own keeps their pace within these bounds. A recording keeps it exactly.
 const (
 	shortestStep = 60 * time.Millisecond
 	longestStep  = 2 * time.Second
@@ -50,13 +53,50 @@ func (r *reviewer) setPlaying(playing bool) {
 // awaitNext puts the next move off by as long as the player took over it.
 func (r *reviewer) awaitNext() {
 	_, wait, more := r.replay.Next()
-	if r.replay.Played() == 0 {
-		wait = longestStep / 3 // The clock starts with the first move.
+	switch {
+	case r.replay.Played() == 0:
+		wait += longestStep / 3 // The clock starts with the first move.
+	case r.source.Foreign == nil:
+		wait = min(max(wait, shortestStep), longestStep)
 	}
-	r.playing.due = r.playing.due.Add(time.Duration(float64(min(max(wait, shortestStep), longestStep)) / r.playing.speed()))
+	r.playing.due = r.playing.due.Add(time.Duration(float64(wait) / r.playing.speed()))
 	if !more {
 		r.playing.stop()
 	}
+}
+
+// flows reports whether the view changes between the moves, as that of a recording does.
+func (r *reviewer) flows() bool {
+	return r.playing.on() && r.source.Foreign != nil && r.talk.front.Kind == action.Window
+}
+
+// clock returns the time of the game at this moment of the replay.
+func (r *reviewer) clock() time.Duration {
+	_, wait, more := r.replay.Next()
+	switch {
+	case r.source.Foreign == nil:
+	case !more:
+		return r.source.Clock
+	case r.playing.on():
+		left := time.Duration(float64(r.playing.due.Sub(r.config.Now())) * r.playing.speed())
+		return r.replay.Clock() + min(max(wait-left, 0), wait)
+	}
+	return r.replay.Clock()
+}
+
+// trail returns the last stretch of the pointer's path. In a replay that stands, it leads to the
+// next move.
+func (r *reviewer) trail() []framework.Waypoint {
+	const stretch = 600 * time.Millisecond
+	if r.source.Foreign == nil {
+		return nil
+	}
+	path, now := r.source.Foreign.Path, r.clock()
+	if _, wait, _ := r.replay.Next(); !r.playing.on() {
+		now += wait
+	}
+	after := func(at time.Duration) int { return sort.Search(len(path), func(i int) bool { return path[i].At > at }) }
+	return path[max(after(now-stretch)-1, 0):after(now)]
 }
 
 // changeSpeed doubles it so many times.

@@ -11,6 +11,8 @@ import (
 	"example.com/gridgame/framework/internal/keep/recorder"
 	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
 // preferences changes the options of the next game, and the settings for every game.
@@ -19,6 +21,7 @@ type preferences struct {
 	settings *settings.Settings
 	dealer   *dealer
 	disk     *recorder.Disk
+	keyring  *keyring
 	talk     *talk
 }
 
@@ -31,11 +34,18 @@ func (p *preferences) exist() error {
 
 // open sets the option or the setting that a typed line names, or else shows them all.
 func (p *preferences) open(typed string) error {
-	t, own, shared := p.talk, p.catalog.Options, p.settings.Catalog.Options
+	t, own, shared := p.talk, p.catalog.Options, p.settings.Shown()
 	if typed == "" {
+		adopt := func(values []string) error { return p.adopt(own, shared, values) }
 		t.show((&sheet{Sheet: pages.Preferences(t.language, p.dealer.config.Plugin.Name, p.catalog, p.dealer.options, *p.settings)}).
-			with(t.accept(messages.New("answer.ok")), func(values []string) error { return p.adopt(own, shared, values) }).
-			with(t.decline(messages.New("answer.cancel")), nil))
+			with(t.accept(messages.New("answer.ok")), adopt).with(t.decline(messages.New("answer.cancel")), nil).
+			with(view.Answer{Label: t.language.Word("action.keys"), Keys: []input.Key{"f5"}}, func(values []string) error {
+				err := adopt(values)
+				if err == nil && t.sheet == nil {
+					p.keyring.show(nil)
+				}
+				return err
+			}))
 		return nil
 	}
 	name, value, _ := strings.Cut(typed, " ")
@@ -60,7 +70,6 @@ func (p *preferences) adopt(own, shared []options.Option, typed []string) error 
 	}
 	if err == nil && len(set) > 0 {
 		p.set(set)
-		p.talk.news.Changed = true
 	}
 	return err
 }
@@ -72,6 +81,9 @@ func (p *preferences) set(changed framework.Options) {
 	if p.talk.front.Attended {
 		p.disk.RememberSettings(changed)
 	}
+	p.keyring.fit()
+	p.talk.news.Changed = true
+	p.talk.news.Renewed = p.talk.news.Renewed || changed[settings.Keys] != ""
 }
 
 // changes returns those of the typed values that differ from the present ones.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/recorder"
 	"example.com/gridgame/framework/internal/keep/settings"
@@ -24,6 +25,8 @@ import (
 type Presenter struct {
 	plugin   framework.Plugin
 	settings *settings.Settings
+	catalog  options.Catalog
+	keyring  *keyring
 	table    action.Table
 	game     *session.Session
 	recorder *recorder.Recorder
@@ -79,6 +82,13 @@ func (p *Presenter) View() view.View {
 	if p.stage.aids().HasMore() && !v.Scene.Hidden {
 		v.Banner.Commands = slices.Insert(v.Banner.Commands, 0, p.Command(nextStepID))
 	}
+	if p.keyring.flagMode {
+		v.Notes = append(v.Notes, l.Word("action.flag-mode"))
+	}
+	v.Figures = pages.Figures(l, p.plugin.Metrics, v.Measures)
+	if v.Figures != nil {
+		v.Caption = strings.TrimPrefix(v.Caption+" · "+pages.Caption(v.Figures), " · ")
+	}
 	if v.Warning != "" {
 		v.Notes = append(v.Notes, l.Word("unsaved.note"))
 	}
@@ -126,11 +136,15 @@ func (p *Presenter) showReplay(v *view.View) {
 	l, reviewer := p.talk.language, p.stage.reviewer
 	r := reviewer.replay
 	v.Title, v.Number = l.Say(messages.New("title.replay").Part("Game", pages.Title(p.plugin, r.Setup()))), r.Setup().Number
-	v.Scene = reviewer.scene()
+	v.Scene, v.Measures = reviewer.scene(), reviewer.measures
+	if foreign := reviewer.source.Foreign; foreign != nil && foreign.Player != "" {
+		v.Title = l.Say(messages.New("title.replay-by").With("Player", text.Printable(foreign.Player)))
+	}
 	v.Message = v.Scene.Message(l)
 	v.Banner.Text = v.Message
 	v.Replay = &view.Replay{
 		Played: r.Played(), Len: r.Len(), Playing: reviewer.playing.on(), Mistakes: r.Review.Mistakes(), Summary: r.Review.Counts(l),
+		Trail: reviewer.trail(),
 		Speed: []string{"¼", "½", "1", "2", "4", "8"}[reviewer.playing.power-slowest] + "×",
 	}
 	if verdict := r.Verdict(r.Played()); (verdict.Mistake || verdict.Weak) && !reviewer.playing.on() {
@@ -150,7 +164,10 @@ func (p *Presenter) showGame(v *view.View) {
 	if standing := p.recorder.Standing(); standing != record.Clean {
 		v.Notes = []string{pages.Standing(l, standing)}
 	}
-	v.Scene = p.game.Scene()
+	v.Scene, v.Measures = p.game.Scene(), p.game.Measures()
+	if setting := p.recorder.Setting(); len(v.Measures) == 0 && setup.Board == "" && len(setting.Options()) > 0 {
+		v.Caption = p.catalog.Title(l, setting)
+	}
 	live := !p.game.Held(session.Paused|session.Covered|session.Dealing) && p.game.State() == framework.Playing
 	v.Scene.Touches = p.hands.Touches(v.Scene.Game, live)
 	v.Message = v.Scene.Message(l)
@@ -176,10 +193,8 @@ func (p *Presenter) banner(v view.View) view.Banner {
 		return saying(v.Work.Label, cancelID)
 	case p.recorder.Score.CanSave() == nil:
 		return saying(v.Message, saveScoreID, reviewID)
-	case state == framework.Solved:
-		return saying(v.Message, reviewID)
 	case state != framework.Playing:
-		return saying(v.Message, UndoID, reviewID)
+		return saying(v.Message, p.newGameID(), reviewID)
 	case v.Scene.Advice.Message != "" || (v.Message != "" || v.Scene.Moves > 0) && offer == "":
 		return saying(v.Message)
 	case p.mode() == action.Offered:
@@ -198,13 +213,21 @@ func (p *Presenter) banner(v view.View) view.Banner {
 	return saying(strings.TrimSpace(text.FirstSentence(pages.Rules(l, p.plugin)) + " " + l.Word("banner.f1")))
 }
 
+// newGameID returns the plugin's New Game, or else the program's.
+func (p *Presenter) newGameID() action.ID {
+	if a, _, err := p.table.Parse("new game", false); err == nil {
+		return a.ID
+	}
+	return freshID
+}
+
 // Offer describes the game that an earlier run left, while it is on offer, or is empty.
 func (p *Presenter) Offer() string {
 	left, offered := p.recorder.Left.Game()
 	if !offered {
 		return ""
 	}
-	return p.talk.say(pages.Left(left, p.recorder.Disk.History.EndedAt(left.ID, len(left.Log), left.Clock)))
+	return p.talk.say(pages.Left(p.talk.language, left, p.recorder.Disk.History.EndedAt(left.ID, len(left.Log), left.Clock)))
 }
 
 func (p *Presenter) wholeMessage() view.Sheet {
@@ -213,5 +236,5 @@ func (p *Presenter) wholeMessage() view.Sheet {
 }
 
 func (p *Presenter) help() view.Sheet {
-	return pages.Help(p.talk.language, p.plugin, p.game.Timeline().Game(), p.table, p.talk.front.Kind)
+	return pages.Help(p.talk.language, p.plugin, p.game.Timeline().Game(), p.hands.Verbs(), p.table, p.talk.front.Kind)
 }

@@ -111,7 +111,7 @@ func wantWhole(t *testing.T, dir string, confirmed []string, kills int) {
 	for _, path := range games {
 		r, err := record.Load(path)
 		testgame.Must(t, err)
-		_, err = p.reviewer.deal(t.Context(), func() (record.Record, error) { return r, nil })
+		_, err = dealRecord(t.Context(), p.config, func() (record.Record, error) { return r, nil }, p.Notice)
 		testgame.Must(t, err)
 	}
 	won := 0

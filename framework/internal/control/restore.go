@@ -80,9 +80,13 @@ func (d *dealer) replay(r record.Record, done func(recorder.Dealt, error)) {
 
 func (d *dealer) reopen(dealt recorder.Dealt, r record.Record) {
 	d.followOptions(dealt.Timeline.Setup().Options)
+	d.ended = nil
+	d.putAside()
 	d.recorder.Reopen(dealt, r)
 	d.arrived()
-	d.offerScore()
+	if d.recorder.Score.CanSave() == nil {
+		d.scorer.offer()
+	}
 }
 
 // followOptions lets New Game go on in the setting of an opened game, as far as the

@@ -27,18 +27,24 @@ type reviewer struct {
 	aids    *aids.Aids
 	judge   *replay.Judging
 	playing playback
+	// source is the replay's game, and measures are those of its end.
+	source   gamefile.File
+	measures map[string]float64
 	// summing is true while the banner has the summary, until the player steps away.
 	summing bool
 }
 
 // watchFile plays a saved game from its start.
 func (r *reviewer) watchFile(path string) {
-	r.open(func() (record.Record, error) { return record.Load(path) }, r.start, r.showVerdict)
+	r.open(func() (gamefile.File, error) {
+		game, err := record.Load(path)
+		return gamefile.File{Record: game}, err
+	}, r.start, r.showVerdict)
 }
 
 // watch plays a game from its start.
-func (r *reviewer) watch(game record.Record) {
-	r.open(func() (record.Record, error) { return game, nil }, r.start, r.showVerdict)
+func (r *reviewer) watch(game gamefile.File) {
+	r.open(func() (gamefile.File, error) { return game, nil }, r.start, r.showVerdict)
 }
 
 // start plays a replay by itself, where the player can watch that.
@@ -49,8 +55,8 @@ func (r *reviewer) start() {
 
 // review opens a game at the move that decided it, under a summary. Line by line, it lists every
 // move instead, and so stands at the end.
-func (r *reviewer) review(game record.Record) {
-	load := func() (record.Record, error) { return game, nil }
+func (r *reviewer) review(game gamefile.File) {
+	load := func() (gamefile.File, error) { return game, nil }
 	if !r.talk.front.onScreen() {
 		r.open(load, func() { r.talk.refuse(r.replay.Seek(r.replay.Len())) }, func() {
 			r.talk.page(pages.Review(r.talk.language, r.config.Plugin.Course, r.replay))
@@ -70,16 +76,27 @@ func (r *reviewer) review(game record.Record) {
 }
 
 // open loads and deals a game and calls shown, and then judges it and calls judged.
-func (r *reviewer) open(load func() (record.Record, error), shown, judged func()) {
+func (r *reviewer) open(load func() (gamefile.File, error), shown, judged func()) {
+	type opened struct {
+		*replay.Replay
+		source   gamefile.File
+		measures map[string]float64
+	}
 	r.close()
-	run(r.opening, doing(messages.New("work.opening")), func(ctx context.Context) (*replay.Replay, error) {
-		t, err := dealRecord(ctx, r.config, load, r.notice)
+	run(r.opening, doing(messages.New("work.opening")), func(ctx context.Context) (o opened, _ error) {
+		t, err := dealRecord(ctx, r.config, func() (_ record.Record, err error) {
+			o.source, err = load()
+			return o.source.Record, err
+		}, r.notice)
 		if err != nil {
-			return nil, messages.New("replay.failed").Because(err)
+			return o, messages.New("replay.failed").Because(err)
 		}
-		return replay.New(t)
-	}, func(dealt *replay.Replay) {
-		r.replay, r.judge, r.aids = dealt, replay.NewJudging(dealt.Timeline), r.talk.newAids(r.opening.jobs, dealt.Timeline)
+		o.measures = t.Game().Measure(o.source.Effort())
+		o.Replay, err = replay.New(t)
+		return o, err
+	}, func(dealt opened) {
+		r.replay, r.judge, r.aids = dealt.Replay, replay.NewJudging(dealt.Timeline), r.talk.newAids(r.opening.jobs, dealt.Timeline)
+		r.source, r.measures = dealt.source, dealt.measures
 		shown()
 		if r.judge == nil {
 			judged()
@@ -98,15 +115,7 @@ func dealRecord(ctx context.Context, config Config, load func() (record.Record, 
 	if err != nil {
 		return nil, err
 	}
-	setup, err := gamefile.SetupOf(config.Plugin, config.Catalog, game)
-	if err != nil {
-		return nil, err
-	}
-	t, err := timeline.Deal(ctx, config.Plugin, setup, game.Log, notice)
-	if err != nil {
-		return nil, err
-	}
-	return t, gamefile.Fits(config.Plugin, game, t)
+	return gamefile.Replay(ctx, config.Plugin, config.Catalog, game, notice)
 }
 
 func (r *reviewer) close() {
@@ -205,6 +214,7 @@ func (r *reviewer) standBeforeAMove() error {
 // scene returns the position with its aids, and under it the summary or the next move.
 func (r *reviewer) scene() scene.Scene {
 	l, shown := r.talk.language, r.aids.Over(r.replay.Scene())
+	shown.Clock = r.clock()
 	switch {
 	case r.aids.Advising():
 	case r.summing && r.replay.Judged():

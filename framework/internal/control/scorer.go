@@ -1,15 +1,15 @@
 package control
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/pages"
-	"example.com/gridgame/framework/internal/keep/history"
 	"example.com/gridgame/framework/internal/keep/recorder"
 	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/job"
@@ -18,19 +18,20 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// scorer offers and saves a score, and shows the scores and the statistics.
+// scorer offers and saves the score of a finished game.
 type scorer struct {
 	config          Config
 	game            *session.Session
 	recorder        *recorder.Recorder
+	preferences     *preferences
 	talk            *talk
 	notice          func(error)
 	opening, saving *errand
-	// watch replays the game in a file.
-	watch func(path string)
-	// drill opens one.
-	drill func(framework.Drill)
-	// afterSaving, if set, takes the place of showing the score that is being saved.
+	measured        scores.Measured
+
+	// fresh is the ID of the score that was saved last.
+	fresh string
+	// afterSaving, if set, is called once the score that is being saved is safe.
 	afterSaving func()
 }
 
@@ -43,17 +44,34 @@ func (s *scorer) load() (scores.List, error) {
 	return list, err
 }
 
-// offer shows how the game went and asks for a name, if it has a score to save.
+// loadMeasured is load, with figures for the scores that were saved without.
+func (s *scorer) loadMeasured(ctx context.Context) (scores.List, error) {
+	list, err := s.load()
+	if err != nil {
+		return list, err
+	}
+	return list, s.measured.Complete(ctx, list)
+}
+
+// ended saves or offers the score of a game, if it has one.
+func (s *scorer) ended() {
+	switch {
+	case s.recorder.Score.CanSave() != nil:
+	case s.talk.front.onScreen() && s.preferences.settings.Values[settings.Scores] == settings.AlwaysSave:
+		s.keep("", nil)
+	default:
+		s.offer()
+	}
+}
+
+// offer shows how the game went and asks for a name.
 func (s *scorer) offer() {
 	keeper, t := &s.recorder.Score, s.talk
-	if keeper.CanSave() != nil {
-		return
-	}
 	type ranked struct {
 		entry recorder.Entry
 		list  scores.List
 	}
-	entry := keeper.Entry("")
+	entry := keeper.Entry()
 	run(s.opening, doing(messages.New("work.ranking")), func(context.Context) (ranked, error) {
 		list, err := s.load()
 		if err != nil {
@@ -63,37 +81,61 @@ func (s *scorer) offer() {
 	}, func(r ranked) {
 		keeper.Weighed(r.entry)
 		line := s.game.Timeline()
-		own := line.Game().Summary(line.Played(), r.entry.Score.Time)
-		t.show((&sheet{Sheet: pages.Offer(t.language, r.list, r.entry.Score, own)}).
+		own, measured := line.Game().Summary(line.Played(), r.entry.Score.Time), pages.Figures(t.language, s.config.Plugin.Metrics, s.game.Measures())
+		always := view.Answer{Label: t.language.Word("answer.always-save"), Keys: []input.Key{"f5"}}
+		t.show((&sheet{Sheet: pages.Offer(t.language, r.list, r.entry.Score, own, measured)}).
 			with(t.accept(messages.New("answer.save")), func(values []string) error { return s.save(values[0]) }).
+			with(always, func(values []string) error { return s.saveAlways(values[0]) }).
 			with(t.decline(messages.New("answer.skip")), func([]string) error { keeper.Skip(); return nil }))
 	})
 }
 
-// save saves the finished game under a name. It is confirmed only once it is safe, and
-// after an error it can be tried again.
+// save saves the finished game under a name.
 func (s *scorer) save(name string) error {
-	if err := scores.CheckName(name); err != nil {
-		return err
+	err := scores.CheckName(name)
+	if err == nil {
+		s.keep(name, nil)
 	}
-	keeper := &s.recorder.Score
+	return err
+}
+
+func (s *scorer) saveAlways(name string) error {
+	err := s.save(name)
+	if err == nil {
+		s.preferences.set(framework.Options{settings.Scores: settings.AlwaysSave})
+	}
+	return err
+}
+
+// keep saves the finished game under a name, or under the last one for none. It is confirmed
+// only once it is safe. After an error it can be tried again, and failed is called if it is set.
+func (s *scorer) keep(name string, failed func()) {
+	type placed struct {
+		recorder.Entry
+		place, of int
+	}
+	keeper, nobody := &s.recorder.Score, s.talk.language.Word("offer.nobody")
 	keeper.Want()
-	entry := keeper.Entry(name)
+	entry := keeper.Entry()
 	s.afterSaving = nil
-	job.Run(s.saving.jobs, &s.saving.slot, doing(messages.New("work.saving")), func(ctx context.Context) (recorder.Entry, error) {
-		e := entry()
-		return e, keeper.Add(ctx, e)
-	}, func(e recorder.Entry, err error) {
+	job.Run(s.saving.jobs, &s.saving.slot, doing(messages.New("work.saving")), func(ctx context.Context) (placed, error) {
+		list, _ := s.config.Book().Load() // Add fails for the same reason.
+		p := placed{Entry: entry()}
+		p.Score.Name = cmp.Or(name, list.LastName(), nobody)
+		p.place, p.of = list.Rank(p.Score)
+		return p, keeper.Add(ctx, p.Entry)
+	}, func(p placed, err error) {
 		if err == nil || errors.Is(err, scores.ErrSaved) {
-			keeper.Added(e)
+			keeper.Added(p.Entry)
 			s.talk.answered = nil
 		}
 		s.talk.refuse(err)
 		if err == nil {
-			s.saved(e.Score)
+			s.saved(p.Score, p.place, p.of)
+		} else if failed != nil {
+			failed()
 		}
 	})
-	return nil
 }
 
 // finishFirst has then called once the score that is being saved is safe. It returns false if
@@ -106,54 +148,26 @@ func (s *scorer) finishFirst(then func()) bool {
 	return true
 }
 
-func (s *scorer) saved(score scores.Score) {
+// secure saves a score that the player is about to leave behind, and then calls then or failed.
+func (s *scorer) secure(then, failed func()) {
+	if !s.saving.slot.Running() {
+		s.keep("", failed)
+	}
+	if s.saving.slot.Running() {
+		s.afterSaving = then
+	} else if !s.recorder.Score.Waits() && s.talk.sheet == nil {
+		then()
+	}
+}
+
+func (s *scorer) saved(score scores.Score, place, of int) {
+	s.fresh, s.talk.news.Changed = score.ID, true
+	if s.talk.front.onScreen() {
+		s.talk.tell(messages.New("score.ranked").With("Name", text.Printable(score.Name)).Int("Place", place).Int("Of", of))
+	} else {
+		s.talk.tell(messages.New("score.saved").With("File", text.Printable(s.config.Book().Path())))
+	}
 	if s.afterSaving != nil {
 		s.afterSaving()
-		return
 	}
-	if s.talk.front.onScreen() && s.game.State() != framework.Playing {
-		s.showScores(score.ID)
-		return
-	}
-	s.talk.news.Changed = true
-	s.talk.tell(messages.New("score.saved").With("File", text.Printable(s.config.Book().Path())))
-}
-
-// showScores shows all saved scores, and picks out the one with the ID fresh.
-func (s *scorer) showScores(fresh string) {
-	book := s.config.Book()
-	run(s.opening, doing(messages.New("work.opening")), func(ctx context.Context) (pages.ScoreTable, error) {
-		list, err := s.load()
-		return pages.Scores(messages.From(ctx), book, list, fresh), err
-	}, func(table pages.ScoreTable) {
-		s.talk.page(table.Sheet).open = func(row int) {
-			if score := table.At(row); score != nil {
-				s.watch(book.ReplayPath(*score))
-			}
-		}
-	})
-}
-
-func (s *scorer) showStatistics(current framework.Options) {
-	setting, played := s.recorder.Setting(), s.recorder.Disk.History
-	if s.game.Empty() {
-		setting = s.config.Catalog.Setting(current)
-	}
-	run(s.opening, doing(messages.New("work.opening")), func(context.Context) ([]history.Statistics, error) {
-		played.Refresh()
-		return played.Statistics(), nil
-	}, func(all []history.Statistics) {
-		t, course, book := s.talk, s.config.Plugin.Course, s.recorder.Disk.Learning
-		page := pages.Statistics(t.language, s.config.Catalog, all, setting)
-		if themes := pages.Themes(t.language, course, book); themes != nil {
-			page.Leaves = slices.Insert(page.Leaves, 1, view.Leaf{Title: t.language.Word("learn.themes"), Blocks: []view.Block{{Terms: themes}}})
-		}
-		shown := t.page(page)
-		if weakest, found := pages.Weakest(course, book); found {
-			d := course.Drills[weakest]
-			shown.Typed = t.say(messages.New("learn.weakest-typed").With("Theme", d.Theme))
-			answer := view.Answer{Label: t.say(messages.New("learn.drill-title").Part("Title", pages.DrillTitle(d))), Keys: []input.Key{"d"}}
-			shown.with(answer, func([]string) error { s.drill(d); return nil })
-		}
-	})
 }

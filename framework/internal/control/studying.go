@@ -34,7 +34,7 @@ func (c *Controller) replayActions() []*action.Action {
 		{ID: "last", Command: "last move", Keys: keys{"end"}, Do: try(func() error { return r.jump(r.replay.Len()) })},
 		{ID: "faster", Keys: keys{"up", "+"}, Absent: unseen, Do: do(func() { r.changeSpeed(1) })},
 		{ID: "slower", Keys: keys{"down", "-"}, Absent: unseen, Do: do(func() { r.changeSpeed(-1) })},
-		{ID: SpeedID, Command: "speed", Argument: "TIMES", Absent: unseen, Do: r.setSpeed},
+		{ID: SpeedID, Command: "speed", Argument: "TIMES", Keys: keys{"x"}, Absent: unseen, Do: r.setSpeed},
 		{ID: "summary", Command: "summary", Bar: bar, Keys: keys{"s"}, When: r.isJudged, Do: do(r.showSummary)},
 		{ID: nextMistakeID, Command: "next mistake", Bar: bar, Footer: true, Keys: keys{"m"}, When: r.hasMistake, Do: try(r.nextMistake)},
 		{ID: retryID, Command: "try again", Keys: keys{"t"}, When: c.teacher.canRetry, Do: try(c.teacher.retry)},

@@ -37,6 +37,8 @@ type sheet struct {
 	replies []reply
 	// open, if set, is given the row that the player picks.
 	open func(row int)
+	// sort, if set, is given the column that the player wants the rows in the order of.
+	sort func(column int)
 }
 
 // reply is given the values of a sheet's fields.

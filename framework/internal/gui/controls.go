@@ -13,7 +13,11 @@ import (
 )
 
 func commandButton(c view.Command, do func(action.ID)) *fynefix.Button {
-	return fynefix.NewButton(c.Label, nil, func() { do(c.ID) })
+	button := fynefix.NewButton(c.Label, nil, func() { do(c.ID) })
+	if c.Checked {
+		button.Importance = widget.HighImportance
+	}
+	return button
 }
 
 func heading(title string) *widget.Label {

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/input"
@@ -26,6 +27,8 @@ type field struct {
 	root  fyne.CanvasObject
 	entry *fynefix.Entry
 	value func() string
+	// chips are the buttons of its choices.
+	chips []*fynefix.Button
 }
 
 func (d *dialog) newField(f view.Field) *field {
@@ -35,7 +38,8 @@ func (d *dialog) newField(f view.Field) *field {
 	drawn.root = inset(rows, 6, 2)
 	switch {
 	case len(f.Choices) > 0:
-		rows.Add(newChips(f.Choices, entry))
+		rows.Add(drawn.newChips(f.Choices))
+		entry.OnChanged = func(string) { d.markChips() }
 		if f.Free {
 			rows.Add(container.NewBorder(nil, nil, widget.NewLabel(d.owner.game.Language().Word("window.your-own")), nil, entry))
 		}
@@ -75,37 +79,48 @@ func (d *dialog) newFields() fyne.CanvasObject {
 		tabs.Add(fynefix.NewButton(group, nil, func() { turnTo(i); d.fit() }))
 	}
 	turnTo(0)
+	d.markChips()
 	if tabs.Hidden {
 		return rows
 	}
 	return container.NewVBox(inset(tabs, 6, 0), widget.NewSeparator(), rows)
 }
 
-// newChips returns a button for each choice, which puts its value into an entry. A tick
-// marks the one that the entry holds, as well as a colour.
-func newChips(choices []view.Choice, entry *fynefix.Entry) *fyne.Container {
+// newChips returns a button for each choice, which puts its value into the entry.
+func (f *field) newChips(choices []view.Choice) *fyne.Container {
 	longest := 0
 	for _, choice := range choices {
-		longest = max(longest, len([]rune(choice.Label)))
+		longest = max(longest, text.Width(choice.Label))
 	}
 	const charsAcross = 60
-	grid, chips := container.NewGridWithColumns(min(max(charsAcross/(longest+5), 1), 3)), make([]*fynefix.Button, len(choices))
+	grid := container.NewGridWithColumns(min(max(charsAcross/(longest+5), 1), 3))
 	for i, choice := range choices {
-		chips[i] = fynefix.NewButton(choice.Label, nil, func() { entry.SetText(choice.Value) })
-		grid.Add(chips[i])
+		f.chips = append(f.chips, fynefix.NewButton(choice.Label, nil, func() { f.entry.SetText(choice.Value) }))
+		grid.Add(f.chips[i])
 	}
-	entry.OnChanged = func(value string) {
-		chosen := slices.IndexFunc(choices, func(c view.Choice) bool { return c.Value == value })
-		for i, chip := range chips {
+	return grid
+}
+
+// markChips gives the choice that each field holds a tick as well as a colour, and disables those
+// of a field that does not apply.
+func (d *dialog) markChips() {
+	values := d.values()
+	for i, f := range d.sheet.Fields {
+		chosen := slices.IndexFunc(f.Choices, func(c view.Choice) bool { return c.Value == values[i] })
+		applies := f.Applies == nil || f.Applies(values)
+		for n, chip := range d.fields[i].chips {
 			chip.Importance, chip.Icon = widget.MediumImportance, nil
-			if i == chosen {
+			if n == chosen && applies {
 				chip.Importance, chip.Icon = widget.HighImportance, theme.ConfirmIcon()
+			}
+			if applies {
+				chip.Enable()
+			} else {
+				chip.Disable()
 			}
 			chip.Refresh()
 		}
 	}
-	entry.OnChanged(entry.Text)
-	return grid
 }
 
 // newFolderRow says which folder a file's name is in, beside a button to browse. The name
@@ -122,10 +137,10 @@ func (d *dialog) newFolderRow(use view.FileUse, f *field) fyne.CanvasObject {
 		ds.folder, _ = os.UserHomeDir()
 	}
 	f.value = func() string {
-		if name := text.Unquote(f.entry.Text); name != "" && !filepath.IsAbs(name) {
+		if name := control.PathOf(f.entry.Text); name != "" && !filepath.IsAbs(name) {
 			return filepath.Join(ds.folder, name)
 		}
-		return f.entry.Text
+		return control.PathOf(f.entry.Text)
 	}
 	folder, name := filepath.Split(f.value())
 	moveTo(cmp.Or(folder, ds.folder), name)

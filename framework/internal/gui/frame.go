@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"path/filepath"
 	"runtime"
 	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"example.com/gridgame/framework/internal/control"
@@ -42,6 +44,7 @@ type frame struct {
 	bar     *buttonBar
 	replay  *replayBar
 	status  *figurePanel
+	caption *caption
 	board   *board
 	pad     *pad
 	banner  *banner
@@ -54,7 +57,7 @@ type frame struct {
 }
 
 func newFrame(window fyne.Window, log io.Writer, post func(func()), config control.Config) (*frame, error) {
-	f := &frame{window: window, log: log, post: post, status: newFigurePanel(0)}
+	f := &frame{window: window, log: log, post: post, status: newFigurePanel(0), caption: newCaption()}
 	f.game = control.New(config, control.FrontEnd{Kind: action.Window, Attended: true, Post: func(work func()) { post(func() { f.act(work) }) }})
 	if err := f.game.Start(); err != nil {
 		return nil, f.close()
@@ -88,9 +91,9 @@ func (f *frame) layOut() {
 	f.bar, f.menu = newButtonBar(), newMenuBar(f.window, f.game.Menus(), f.chose)
 	f.bar.show(f.game.Bar(), f.do)
 	f.top = container.NewVBox(f.bar.root)
-	top, bottom := container.NewVBox(f.top, inset(narrowed(f.status), 0, 3)), container.NewVBox(f.pad.root, f.banner)
+	top, bottom := container.NewVBox(f.top, container.New(layout.NewCustomPaddedLayout(3, -3, 0, 0), narrowed(f.status)), f.caption.root), container.NewVBox(f.pad.root, f.banner)
 	f.window.SetContent(container.New(watchedLayout{resized: func() { f.post(f.dialogs.refit) }, size: &fyne.Size{}},
-		container.NewBorder(inset(top, margin, 7), inset(bottom, margin/2, 0), nil, nil, f.board)))
+		container.NewBorder(container.New(layout.NewCustomPaddedLayout(7, 0, margin, margin), top), inset(bottom, margin/2, 0), nil, nil, f.board)))
 }
 
 func (f *frame) bind() {
@@ -110,6 +113,11 @@ func (f *frame) bind() {
 		keyboard.SetOnKeyUp(func(*fyne.KeyEvent) { f.game.Released() })
 	}
 	c.SetOnTypedRune(func(char rune) { f.key(input.Typed(char)) })
+	f.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
+		if len(dropped) > 0 {
+			f.act(func() { f.game.Open(filepath.FromSlash(dropped[0].Path())) })
+		}
+	})
 	f.window.SetCloseIntercept(func() { f.do(control.QuitID) })
 	fyne.CurrentApp().Lifecycle().SetOnExitedForeground(func() {
 		f.act(func() { f.game.Blur() })
@@ -141,7 +149,7 @@ func (f *frame) key(key input.Key) {
 	c := f.window.Canvas()
 	switch {
 	case key == "":
-	case key.Chord():
+	case key.Chord() && (f.dialogs.open == nil || f.dialogs.open.sheet.AnswerTo(key) < 0):
 		fynefix.CloseMenu(c)
 		f.act(func() { f.game.Key(key) })
 	case f.dialogs.open != nil:
@@ -174,6 +182,7 @@ func (f *frame) draw() {
 		fyne.CurrentApp().Clipboard().SetContent(news.Clipboard)
 	}
 	f.status.show(v.Status)
+	f.caption.show(v.Caption)
 	f.banner.show(v.Banner, v.Warning, v.Scene)
 	f.pad.show(v.Pad)
 	if !v.Exercise {
@@ -219,16 +228,39 @@ func (f *frame) fitWindow(shown scene.Scene, renewed bool) {
 		return
 	}
 	f.fittedTo = shape
-	if off := c.Size().Subtract(f.fitted); !f.fitted.IsZero() && max(off.Width, -off.Width, off.Height, -off.Height) > 2 {
+	if f.resized() {
 		return
 	}
 	want, least := comfortableSize(v.Tenths()), c.Content().MinSize()
 	around := least.Height - f.board.MinSize().Height + c.Content().Position().Y + fynefix.MenuBarToCome(c)
+	first := f.fitted.IsZero()
 	f.fitted = fyne.NewSize(max(want.Width, least.Width), want.Height+around)
+	if left := f.game.Frame(); first && left.Width > 0 {
+		f.window.Resize(fyne.NewSize(float32(left.Width), float32(left.Height)))
+		return
+	}
 	f.window.Resize(f.fitted)
 }
 
+// resized reports whether the window has another size than the frame gave it.
+func (f *frame) resized() bool {
+	off := f.window.Canvas().Size().Subtract(f.fitted)
+	return !f.fitted.IsZero() && max(off.Width, -off.Width, off.Height, -off.Height) > 2
+}
+
+// remember keeps the size and the zoom that the player has chosen.
+func (f *frame) remember() {
+	left := view.Frame{Side: int(f.board.zoom)}
+	if size := f.window.Canvas().Size(); f.resized() {
+		left.Width, left.Height = int(size.Width), int(size.Height)
+	}
+	f.game.Reframe(left)
+}
+
 func (f *frame) close() error {
+	if f.board != nil {
+		f.remember()
+	}
 	err := f.game.Close()
 	f.news()
 	return err

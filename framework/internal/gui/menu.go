@@ -28,12 +28,25 @@ func newMenuBar(window fyne.Window, menus []view.Menu, do func(action.ID)) *menu
 			if c.Key.Chord() {
 				item.Shortcut = shortcutsOf(runtime.GOOS, c.Key)[0]
 			}
-			m.Items, bar.items[c.ID] = append(m.Items, item), item
+			into := subMenu(m, c.Under)
+			into.Items, bar.items[c.ID] = append(into.Items, item), item
 		}
 		bar.main.Items = append(bar.main.Items, m)
 	}
 	window.SetMainMenu(bar.main)
 	return bar
+}
+
+// subMenu returns the one with a title at the end of a menu, which it adds if need be. With no
+// title it returns the menu.
+func subMenu(m *fyne.Menu, title string) *fyne.Menu {
+	if title == "" {
+		return m
+	}
+	if len(m.Items) == 0 || m.Items[len(m.Items)-1].Label != title {
+		m.Items = append(m.Items, &fyne.MenuItem{Label: title, ChildMenu: fyne.NewMenu(title)})
+	}
+	return m.Items[len(m.Items)-1].ChildMenu
 }
 
 // show disables the commands that do not apply.

@@ -56,7 +56,7 @@ func newButtonBar() *buttonBar {
 }
 
 func (b *buttonBar) show(commands []view.Command, do func(action.ID)) {
-	if slices.EqualFunc(commands, b.shown, func(x, y view.Command) bool { return x.ID == y.ID }) {
+	if slices.EqualFunc(commands, b.shown, func(x, y view.Command) bool { return x.ID == y.ID && x.Checked == y.Checked }) {
 		return
 	}
 	b.shown, b.row.Objects = commands, nil

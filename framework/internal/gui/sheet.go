@@ -103,7 +103,7 @@ func (d *dialog) body() fyne.CanvasObject {
 		d.gallery = newGallery(rows, d.owner.window.Canvas().Scale(), d.owner.post, pick)
 		return d.gallery.root
 	default:
-		d.table = newTable(rows, pick)
+		d.table = newTable(rows, pick, func(column int) { d.owner.act(func() { d.owner.game.Sort(column) }) })
 		if d.sheet.Blocks[0].Table == nil {
 			return container.NewBorder(body, nil, nil, nil, d.table.root)
 		}
@@ -113,12 +113,16 @@ func (d *dialog) body() fyne.CanvasObject {
 	return d.scroll
 }
 
-func (d *dialog) give(answer int) {
+func (d *dialog) values() []string {
 	values := make([]string, len(d.fields))
 	for i, f := range d.fields {
 		values[i] = f.value()
 	}
-	d.owner.act(func() { d.owner.game.Answer(answer, values) })
+	return values
+}
+
+func (d *dialog) give(answer int) {
+	d.owner.act(func() { d.owner.game.Answer(answer, d.values()) })
 }
 
 // typing returns the entry that takes the keyboard, or nil.
@@ -146,6 +150,7 @@ func (d *dialog) fit() {
 	case d.sheet.Page:
 		want.Width = 540
 	}
+	want.Width = max(want.Width, d.MinSize().Width)
 	fynefix.Settle(func() {
 		if d.scroll != nil {
 			want.Height = d.MinSize().Height - d.scroll.MinSize().Height + d.scroll.Content.MinSize().Height + 1

@@ -1,6 +1,9 @@
 package gui
 
 import (
+	"cmp"
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -15,31 +18,45 @@ import (
 // table makes rows only for the lines in view, so it opens at once however many there are.
 type table struct {
 	*view.Table
-	root *fyne.Container
-	list *fynefix.List
-	pick func(row int)
+	root       *container.Scroll
+	list       *fynefix.List
+	pick, sort func(int)
 	// current is the row that the arrow keys have reached, or -1.
 	current int
 }
 
-func newTable(rows *view.Table, pick func(row int)) *table {
-	t := &table{Table: rows, list: &fynefix.List{}, pick: pick, current: -1}
+func newTable(rows *view.Table, pick, sort func(int)) *table {
+	t, widths := &table{Table: rows, list: &fynefix.List{}, pick: pick, sort: sort, current: -1}, widthsOf(rows)
 	t.list.HideSeparators = true
 	t.list.Length = func() int { return rows.Len }
-	t.list.CreateItem = func() fyne.CanvasObject { return newTableRow(rows.Columns, pick) }
+	t.list.CreateItem = func() fyne.CanvasObject { return newTableRow(rows.Columns, widths, pick) }
 	t.list.UpdateItem = func(i widget.ListItemID, row fyne.CanvasObject) {
 		row.(*tableRow).show(i, rows.Row(i), i == rows.Picked)
 	}
 	t.list.OnSelected = func(i widget.ListItemID) { t.current = i }
 	t.list.ExtendBaseWidget(t.list)
 
-	headings, titles := newTableRow(rows.Columns, nil), view.Row{}
-	for _, column := range rows.Columns {
-		titles.Cells = append(titles.Cells, column.Title)
-	}
-	headings.show(0, titles, false)
-	t.root = container.NewBorder(headings, nil, nil, nil, t.list)
+	t.root = container.NewHScroll(container.NewBorder(t.headings(widths), nil, nil, nil, t.list))
 	return t
+}
+
+// headings can be clicked in a table that can be sorted.
+func (t *table) headings(widths columnLayout) fyne.CanvasObject {
+	row := container.New(widths)
+	for i, column := range t.Columns {
+		title := &widget.Label{Text: t.Heading(i), SizeName: theme.SizeNameCaptionText}
+		if column.Right {
+			title.Alignment = fyne.TextAlignTrailing
+		}
+		cell := container.NewStack(title)
+		if t.Sorting != nil {
+			button := fynefix.NewButton("", nil, func() { t.sort(i) })
+			button.Importance = widget.LowImportance
+			cell.Objects = []fyne.CanvasObject{button, title}
+		}
+		row.Add(cell)
+	}
+	return row
 }
 
 // reveal scrolls to the row that stands out.
@@ -55,42 +72,64 @@ func (t *table) step(key input.Key) int {
 }
 
 func (t *table) takes(key input.Key) bool {
-	return t.step(key) != 0 || t.current >= 0 && (key == input.Enter || key == input.Space)
+	return t.step(key) != 0 || t.SortKey(key) >= 0 || t.current >= 0 && (key == input.Enter || key == input.Space)
 }
 
 func (t *table) key(key input.Key) {
-	if by := t.step(key); by != 0 {
+	switch by := t.step(key); {
+	case by != 0:
 		t.list.Select(t.Next(t.current, by))
-		return
+	case t.SortKey(key) >= 0:
+		t.sort(t.SortKey(key))
+	default:
+		t.pick(t.current)
 	}
-	t.pick(t.current)
 }
 
-// columnLayout lays out a row's cells, and then its button.
-type columnLayout []view.Column
+// columnLayout lays out a row's cells, and then its button. A width of 0 takes what the others leave.
+type columnLayout []float32
 
-func (columns columnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const perChar, padding, button = 7.5, 14, 40
-	widths, rest := make([]float32, len(columns), len(columns)+1), size.Width-button
-	for i, column := range columns {
-		if column.Width > 0 {
-			widths[i] = perChar*float32(column.Width) + padding
-			rest -= widths[i]
+const rowButton = 36
+
+// widthsOf makes room for each column's heading, and for the cells of the first rows.
+func widthsOf(t *view.Table) columnLayout {
+	const perChar, padding, sampled = 7.3, 14, 30
+	widths := make(columnLayout, len(t.Columns))
+	for i, column := range t.Columns {
+		if column.Width == 0 {
+			continue
 		}
+		width := max(perChar*float32(column.Width), fyne.MeasureText(t.Heading(i), theme.CaptionTextSize(), fyne.TextStyle{}).Width)
+		for row := range min(t.Len, sampled) {
+			if cells := t.Row(row).Cells; cells != nil {
+				width = max(width, fyne.MeasureText(cells[i], theme.TextSize(), fyne.TextStyle{}).Width)
+			}
+		}
+		widths[i] = width + padding
 	}
+	return widths
+}
+
+func (widths columnLayout) fixed() (sum float32) {
+	for _, width := range widths {
+		sum += width
+	}
+	return sum + rowButton
+}
+
+func (widths columnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	var x float32
-	for i, width := range append(widths, button)[:len(objects)] {
-		if width == 0 {
-			width = max(rest, 0)
-		}
+	for i, width := range append(slices.Clip(widths), rowButton)[:len(objects)] {
+		width = cmp.Or(width, max(size.Width-widths.fixed(), 0))
 		objects[i].Move(fyne.NewPos(x, 0))
 		objects[i].Resize(fyne.NewSize(width, size.Height))
 		x += width
 	}
 }
 
-func (columnLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(0, objects[0].MinSize().Height)
+func (widths columnLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	const leastRest = 64
+	return fyne.NewSize(widths.fixed()+leastRest, objects[0].MinSize().Height)
 }
 
 // tableRow shows one line of a table.
@@ -103,11 +142,10 @@ type tableRow struct {
 	columns   *fyne.Container
 }
 
-// newTableRow returns a row, with a button if pick is set.
-func newTableRow(columns []view.Column, pick func(row int)) *tableRow {
+func newTableRow(columns []view.Column, widths columnLayout, pick func(row int)) *tableRow {
 	r := &tableRow{
 		highlight: &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameSelection), CornerRadius: 6},
-		title:     bold(""), columns: container.New(columnLayout(columns)),
+		title:     bold(""), columns: container.New(widths),
 	}
 	for _, column := range columns {
 		cell := &widget.Label{}
@@ -119,11 +157,9 @@ func newTableRow(columns []view.Column, pick func(row int)) *tableRow {
 		r.cells = append(r.cells, cell)
 		r.columns.Add(cell)
 	}
-	if pick != nil {
-		open := fynefix.NewButton("", theme.MediaPlayIcon(), func() { pick(r.row) })
-		open.Importance = widget.LowImportance
-		r.columns.Add(open)
-	}
+	open := fynefix.NewButton("", theme.MediaPlayIcon(), func() { pick(r.row) })
+	open.Importance = widget.LowImportance
+	r.columns.Add(open)
 	r.ExtendBaseWidget(r)
 	return r
 }

@@ -2,6 +2,8 @@ package messages
 
 import (
 	"math"
+	"strconv"
+	"strings"
 	"time"
 
 	"example.com/gridgame/framework/internal/text"
@@ -19,7 +21,24 @@ func (l Language) Percent(chance float64) string {
 }
 
 // Tenths writes a time to the tenth of a second.
-func (l Language) Tenths(d time.Duration) string { return text.Tenths(d) }
+func (l Language) Tenths(d time.Duration) string { return l.marked(text.Tenths(d)) }
+
+// Decimal writes a number with so many decimals.
+func (l Language) Decimal(value float64, decimals int) string {
+	return l.marked(strconv.FormatFloat(value, 'f', decimals, 64))
+}
+
+func (l Language) marked(number string) string {
+	if l.code == "" {
+		return number
+	}
+	return strings.Replace(number, ".", l.Word("format.decimal-mark"), 1)
+}
 
 // Date writes a day.
-func (l Language) Date(day time.Time) string { return day.Format(time.DateOnly) }
+func (l Language) Date(day time.Time) string {
+	if l.code == "" {
+		return day.Format(time.DateOnly)
+	}
+	return l.Say(New("format.date").With("Year", day.Format("2006")).With("Month", day.Format("01")).With("Day", day.Format("02")))
+}

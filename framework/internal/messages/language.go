@@ -11,7 +11,7 @@ import (
 )
 
 // Language puts messages into words. The zero Language is English.
-type Language struct{}
+type Language struct{ code string }
 
 // Say returns a message in the language, or its id if no catalogue has it.
 func (l Language) Say(t Text) string {

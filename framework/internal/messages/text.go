@@ -41,6 +41,9 @@ func Label(kind, english string) Text {
 	return Text{id: kind + "." + text.Slug(english), english: text.Printable(english)}
 }
 
+// IsZero reports whether there is no message.
+func (t Text) IsZero() bool { return t.id == "" && t.english == "" }
+
 func (t Text) with(v value) Text {
 	t.values = append(slices.Clip(t.values), v)
 	return t

@@ -17,7 +17,7 @@ func (g *game) Abilities() guard.Abilities {
 	for name, grant := range map[string]func(){
 		"headers": func() { a.Headed = g }, "judge": func() { a.Judge = g }, "reach": func() { a.Reacher = g },
 		"speak": func() { a.Speaker = g }, "starts": func() { a.Starter = g }, "summary": func() { a.Summarizer = g },
-		"typed": func() { a.Typist = g },
+		"spares": func() { a.Sparer = g }, "typed": func() { a.Typist = g },
 	} {
 		if g.function(name) != nil {
 			grant()
@@ -55,6 +55,10 @@ func (g *game) Starts(m framework.Move) bool {
 	return new(answer[bool]).of(g, "starts", asBool, moveOf(m))
 }
 
+func (g *game) Spares(m framework.Move) bool {
+	return new(answer[bool]).of(g, "spares", asBool, moveOf(m))
+}
+
 func (g *game) Type(char rune) (framework.Move, bool) {
 	if m := new(answer[*framework.Move]).of(g, "typed", asMove, starlark.String(char)); m != nil {
 		return *m, true
@@ -80,7 +84,8 @@ func (g *game) Judge(ctx context.Context, m framework.Move) (framework.Judgement
 
 func newJudgement(c invocation) (starlark.Value, error) {
 	var j framework.Judgement
-	return box(c, &j, into("label", &j.Label, asText), into("mistake?", &j.Mistake, asBool), into("advice", &j.Advice, asAdvice(c.ctx)))
+	return box(c, &j, into("label", &j.Label, asText), into("mistake?", &j.Mistake, asBool), into("advice", &j.Advice, asAdvice(c.ctx)),
+		into("weak", &j.Weak, asBool), into("risk", &j.Risk, asShare), into("theme", &j.Theme, asText))
 }
 
 // asAdvice takes a message alone too.
@@ -97,14 +102,30 @@ func newAdvice(c invocation) (starlark.Value, error) {
 	var a framework.Advice
 	var marks []entry[framework.Point, framework.Mark]
 	var odds []entry[framework.Point, float64]
+	var nudge framework.Advice
+	var steps []framework.Advice
 	err := c.unpack(into("message", &a.Message, asText),
-		into("marks?", &marks, dictOf(asPoint, oneOf[framework.Mark]("none", "evidence", "safe", "danger", "guess", "wrong"))),
-		into("odds", &odds, dictOf(asPoint, asShare)), into("suggest", &a.Suggest, asMove))
+		into("marks?", &marks, dictOf(asPoint, oneOf[framework.Mark]("none", "evidence", "safe", "danger", "guess", "wrong", "shaded", "known"))),
+		into("odds", &odds, dictOf(asPoint, asShare)), into("suggest", &a.Suggest, asMove),
+		into("nudge", &nudge, asAdvice(c.ctx)), into("steps", &steps, listOf(asAdvice(c.ctx))))
+	a.Proof = proofOf(nudge, steps)
 	a.Message, a.Marks = sentence(a.Message).In(c.ctx), mapOf(marks)
 	if chances := mapOf(odds); chances != nil {
 		a.Odds = func(p framework.Point) (float64, bool) { chance, ok := chances[p]; return chance, ok }
 	}
 	return &boxed[framework.Advice]{c.name, a}, err
+}
+
+// proofOf returns nil for no steps.
+func proofOf(nudge framework.Advice, steps []framework.Advice) *framework.Proof {
+	if len(steps) == 0 {
+		return nil
+	}
+	proof := &framework.Proof{Nudge: framework.Step{Text: nudge.Message, Marks: nudge.Marks}}
+	for _, step := range steps {
+		proof.Steps = append(proof.Steps, framework.Step{Text: step.Message, Marks: step.Marks})
+	}
+	return proof
 }
 
 // mapOf returns nil for no entries.

@@ -20,7 +20,8 @@ func newButton(c invocation) (starlark.Value, error) {
 	s := c.script
 	b := framework.Button{Do: func(h *framework.Host) { must(0, s.press(h, do)) }}
 	return box(c, &b, into("label", &b.Label, asText), into("do", &do, asFunction), into("key?", &b.Key, asChar),
-		into("hidden", &b.Hidden, asBool), into("menu_only", &b.MenuOnly, asBool), into("argument", &b.Argument, asText))
+		into("hidden", &b.Hidden, asBool), into("menu_only", &b.MenuOnly, asBool), into("argument", &b.Argument, asText),
+		into("studies", &b.Studies, asBool))
 }
 
 // press calls a function with a host. That only notes what is asked of it, since the script runs
@@ -72,6 +73,9 @@ func (w *wishes) record() starlark.Value {
 		}),
 		"peek": wish(w, "peek", asFunction, func(view starlark.Callable) {
 			h.Peek(func(g framework.Game, p framework.Point) framework.Cell { return g.(*game).square(view, p).Cell })
+		}),
+		"copy": wish(w, "copy", asFunction, func(text starlark.Callable) {
+			h.Copy(func(g framework.Game) string { return must(call(h.Context, s, text, asText, g.(*game).state)) })
 		}),
 		"advise": wish(w, "advise", asFunction, func(f starlark.Callable) { h.Advise(s.adviser(f)) }),
 		"watch":  wish(w, "watch", asFunction, func(f starlark.Callable) { h.Watch(s.adviser(f)) }),

@@ -8,7 +8,7 @@ import (
 
 // called are the functions that the framework calls. A script must have the first five.
 var called = []string{
-	"deal", "size", "cell", "play", "state", "status", "score", "speak", "headers", "reach", "typed", "starts", "summary", "judge", "compare", "check",
+	"deal", "size", "cell", "play", "state", "status", "score", "speak", "headers", "reach", "typed", "starts", "spares", "summary", "judge", "compare", "check",
 }
 
 // unusedIn returns the place of each name that a file defines at its top and never mentions again.

@@ -158,7 +158,7 @@ func (g *game) Judge(_ context.Context, m framework.Move) (framework.Judgement, 
 	case m.Verb != "dig":
 		return framework.Judgement{}, nil
 	case m.At.Col == g.bombAt:
-		return framework.Judgement{Label: "rash", Mistake: true, Advice: framework.Advice{Message: "Rash on " + string(g.squares)}}, nil
+		return framework.Judgement{Label: "rash", Mistake: true, Risk: 1, Theme: "digging", Advice: framework.Advice{Message: "Rash on " + string(g.squares)}}, nil
 	}
-	return framework.Judgement{Label: "sound", Advice: framework.Advice{Message: "Well dug."}}, nil
+	return framework.Judgement{Label: "sound", Theme: "digging", Advice: framework.Advice{Message: "Well dug."}}, nil
 }

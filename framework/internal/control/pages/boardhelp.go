@@ -15,8 +15,8 @@ import (
 )
 
 // boardTerms lists what plays the board.
-func boardTerms(l messages.Language, game guard.Game, front action.FrontEnd) (terms []framework.Figure) {
-	verbs, typed := game.Grammar(), typedFor(game)
+func boardTerms(l messages.Language, game guard.Game, verbs move.Grammar, front action.FrontEnd) (terms []framework.Figure) {
+	typed := typedFor(game)
 	add := func(wanted bool, name, does string) {
 		if wanted {
 			terms = append(terms, framework.Figure{Name: text.Capital(name), Value: text.Capital(does)})

@@ -45,13 +45,13 @@ func Standing(l messages.Language, s record.Standing) string {
 }
 
 // Left describes a game that an earlier run left, unfinished or with its score unsaved.
-func Left(r record.Record, finished bool) messages.Text {
+func Left(l messages.Language, r record.Record, finished bool) messages.Text {
 	game := messages.New("left.loaded")
 	if r.Setup.Board == "" {
 		game = messages.New("left.numbered").Int("Number", r.Setup.Number)
 	}
 	if finished {
-		return messages.New("left.finished").Part("Game", game).With("Time", text.Tenths(r.Clock))
+		return messages.New("left.finished").Part("Game", game).With("Time", l.Tenths(r.Clock))
 	}
 	return messages.New("left.unfinished").Count(len(r.Log)).Part("Game", game).With("Time", text.Clock(r.Clock))
 }
@@ -60,18 +60,29 @@ func Left(r record.Record, finished bool) messages.Text {
 // holds its value.
 func Preferences(l messages.Language, game string, catalog options.Catalog, values framework.Options, all settings.Settings) view.Sheet {
 	page := view.Sheet{Title: l.Word("preferences.title"), Page: true, Typed: l.Word("preferences.typed")}
-	page.Fields = append(optionFields(l, catalog, values), optionFields(l, all.Catalog, all.Values)...)
+	page.Fields = append(optionFields(l, catalog.Options, values), optionFields(l, all.Shown(), all.Values)...)
 	for i, field := range page.Fields {
 		page.Fields[i].Group = game
 		if i >= len(catalog.Options) {
 			page.Fields[i].Group, page.Fields[i].Help = l.Word("group."+settings.Group(field.Name)), l.Word("setting."+field.Name)
+		} else {
+			page.Fields[i].Applies = func(typed []string) bool { return catalog.Options[i].AppliesWith(resolved(catalog, typed)) }
 		}
 	}
 	return page
 }
 
-func optionFields(l messages.Language, catalog options.Catalog, values framework.Options) (fields []view.Field) {
-	for _, o := range catalog.Options {
+// resolved returns the options that the first fields hold, with none for one that is mistyped.
+func resolved(catalog options.Catalog, typed []string) framework.Options {
+	values := framework.Options{}
+	for i, o := range catalog.Options {
+		values[o.Name], _ = o.Resolve(typed[i])
+	}
+	return values
+}
+
+func optionFields(l messages.Language, all []options.Option, values framework.Options) (fields []view.Field) {
+	for _, o := range all {
 		// A value from a flag may be none of the choices, and must still be seen.
 		field := view.Field{Name: o.Name, Label: o.Heading(l), Value: typed(o, values[o.Name]), Free: true}
 		if help := o.Explanation(l); help != "" {

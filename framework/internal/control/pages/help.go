@@ -9,12 +9,13 @@ import (
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
 // Help has the rules, and the keys and the typed commands that a front end takes. It
 // leaves out those of hidden actions.
-func Help(l messages.Language, p framework.Plugin, game guard.Game, table action.Table, front action.FrontEnd) view.Sheet {
+func Help(l messages.Language, p framework.Plugin, game guard.Game, verbs move.Grammar, table action.Table, front action.FrontEnd) view.Sheet {
 	page := view.Sheet{Title: l.Say(messages.New("guide.title").With("Game", p.Name)), Page: true}
 	if rules := Rules(l, p); rules != "" {
 		page.Blocks = append(page.Blocks, view.Block{Text: rules})
@@ -22,7 +23,7 @@ func Help(l messages.Language, p framework.Plugin, game guard.Game, table action
 	if front != action.Lines {
 		inReplay := func(a *action.Action) bool { return a.In != 0 && a.In&action.InGame == 0 }
 		page.Blocks = append(page.Blocks,
-			view.Block{Heading: l.Word("guide.keys"), Terms: slices.Concat(boardTerms(l, game, front), keyTerms(l, game, table, func(a *action.Action) bool { return !inReplay(a) }))},
+			view.Block{Heading: l.Word("guide.keys"), Terms: slices.Concat(boardTerms(l, game, verbs, front), keyTerms(l, game, table, func(a *action.Action) bool { return !inReplay(a) }))},
 			view.Block{Heading: l.Word("guide.replay"), Terms: keyTerms(l, guard.Game{}, table, inReplay)})
 	}
 	if front != action.Window {

@@ -3,7 +3,6 @@ package pages
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/record"
@@ -15,10 +14,10 @@ import (
 )
 
 // Offer shows how a game went, with the game's own figures, and has a field for a name.
-func Offer(l messages.Language, saved scores.List, score scores.Score, own []framework.Figure) view.Sheet {
+func Offer(l messages.Language, saved scores.List, score scores.Score, own, measured []framework.Figure) view.Sheet {
 	place, of := saved.Rank(score)
 	figures := []framework.Figure{
-		{Name: l.Word("stat.time"), Value: text.Tenths(score.Time)},
+		{Name: l.Word("stat.time"), Value: l.Tenths(score.Time)},
 		{Name: l.Word("stat.score"), Value: strconv.Itoa(score.Score)},
 		{Name: l.Word("offer.rank"), Value: l.Say(messages.New("offer.place").Int("Place", place).Int("Of", of))},
 	}
@@ -32,7 +31,7 @@ func Offer(l messages.Language, saved scores.List, score scores.Score, own []fra
 		figures = append(figures, framework.Figure{Name: l.Say(messages.Label("stat", figure.Name)), Value: text.Printable(figure.Value)})
 	}
 	offer := view.Sheet{
-		Title: l.Say(scene.Outcome(score.State)), Blocks: []view.Block{{Figures: figures}}, Typed: l.Word("offer.typed"),
+		Title: l.Say(scene.Outcome(score.State)), Blocks: []view.Block{{Figures: append(figures, measured...)}}, Typed: l.Word("offer.typed"),
 		Fields: []view.Field{{Label: l.Word("offer.name"), Value: saved.LastName(), Free: true}},
 	}
 	switch score.Standing {
@@ -43,6 +42,17 @@ func Offer(l messages.Language, saved scores.List, score scores.Score, own []fra
 	case record.Clean:
 	}
 	return offer
+}
+
+// ScoreView says how to show the scores. The zero ScoreView has every column, in the order of rank.
+type ScoreView struct {
+	// NoDetails and NoFigures leave those columns out.
+	NoDetails, NoFigures bool
+	// SortBy is the column that orders each group, and Reverse turns that round.
+	SortBy  int
+	Reverse bool
+	// Fresh is the ID of a score to pick out.
+	Fresh string
 }
 
 // ScoreTable is the page of the scores.
@@ -60,35 +70,31 @@ type scoreLine struct {
 // At returns the score in a row of the table, or nil.
 func (t ScoreTable) At(row int) *scores.Score { return t.lines[row].score }
 
-// Scores lists each group of scores, and picks out the one with the ID fresh.
-func Scores(l messages.Language, book scores.Book, list scores.List, fresh string) ScoreTable {
+// Scores lists each group of scores.
+func Scores(l messages.Language, book scores.Book, groups []scores.Group, how ScoreView) ScoreTable {
 	var lines []scoreLine
-	table := &view.Table{Picked: -1, Opens: l.Word("action.replay"), Columns: []view.Column{
-		{Title: "#", Width: 5, Right: true}, {Title: l.Word("scores.name")}, {Title: l.Word("stat.time"), Width: 8, Right: true},
-		{Title: l.Word("stat.score"), Width: 6, Right: true}, {Title: l.Word("scores.game"), Width: 5, Right: true},
-		{Title: l.Word("scores.date"), Width: 10}, {Width: 6},
-	}}
-	if book.Puzzle.FewestMoves {
-		table.Columns[3].Title = l.Word("stat.moves")
+	columns := scoreColumns(l, book, how)
+	table := &view.Table{Picked: -1, Opens: l.Word("action.replay"), Sorting: &view.Sorting{Column: how.SortBy, Reverse: how.Reverse}}
+	for _, column := range columns {
+		table.Columns = append(table.Columns, column.Column)
 	}
-	for _, group := range list.Groups() {
-		title := book.Catalog.Title(l, group.Setting)
-		if group.Number != 0 {
-			title = l.Say(messages.New("title.numbered").With("Name", title).Int("Number", group.Number))
+	for _, group := range groups {
+		lines = append(lines, scoreLine{title: groupTitle(l, book, group)})
+		sorted := group.Scores
+		if how.SortBy != 0 || how.Reverse {
+			sorted = slices.SortedStableFunc(slices.Values(sorted), columns[how.SortBy].compare)
 		}
-		if group.Apart {
-			title += " · " + l.Word("scores.apart")
+		if how.Reverse {
+			slices.Reverse(sorted)
 		}
-		lines = append(lines, scoreLine{title: title})
-		for _, score := range group.Scores {
-			if score.ID == fresh {
+		for _, score := range sorted {
+			if score.ID == how.Fresh {
 				table.Picked = len(lines)
 			}
 			lines = append(lines, scoreLine{score: score})
 		}
 	}
-	table.Len, table.Row = len(lines), func(i int) view.Row { return lines[i].row(l, book) }
-
+	table.Len, table.Row = len(lines), func(i int) view.Row { return lines[i].row(columns) }
 	where := l.Say(messages.New("scores.where").With("File", text.Printable(book.Path())))
 	page := view.Sheet{Title: l.Word("action.scores"), Page: true, Blocks: []view.Block{{Table: table}, {Text: where, Quiet: true}}}
 	if len(lines) == 0 {
@@ -97,21 +103,24 @@ func Scores(l messages.Language, book scores.Book, list scores.List, fresh strin
 	return ScoreTable{Sheet: page, lines: lines}
 }
 
-func (line scoreLine) row(l messages.Language, book scores.Book) view.Row {
-	s := line.score
-	if s == nil {
+func groupTitle(l messages.Language, book scores.Book, group scores.Group) string {
+	title := book.Catalog.Title(l, group.Setting)
+	if group.Number != 0 {
+		title = l.Say(messages.New("title.numbered").With("Name", title).Int("Number", group.Number))
+	}
+	if group.Apart {
+		title += " · " + l.Word("scores.apart")
+	}
+	return title
+}
+
+func (line scoreLine) row(columns []scoreColumn) view.Row {
+	if line.score == nil {
 		return view.Row{Title: line.title}
 	}
-	number := strconv.Itoa(s.Number)
-	if s.Number == 0 {
-		number = "–"
-	}
-	cells := []string{
-		strconv.Itoa(s.Place), text.Printable(s.Name), text.Tenths(s.Time), strconv.Itoa(s.Score), number,
-		s.Date.Format(time.DateOnly), Standing(l, s.Standing),
-	}
-	if book.Puzzle.FewestMoves {
-		cells[3] = strconv.Itoa(s.Moves)
+	cells := make([]string, len(columns))
+	for i, column := range columns {
+		cells[i] = column.cell(line.score)
 	}
 	return view.Row{Cells: cells}
 }

@@ -82,17 +82,30 @@ func Rescue(game record.Record) (path string, err error) {
 	return path, store.Write(path, game.Encode())
 }
 
-// Read returns the saved game in a file, or a new game on the board in it, with the given
-// options.
-func Read(p framework.Plugin, path string, values framework.Options) (record.Record, error) {
+// Read returns the saved game or the recording in a file, or else a new game on the board in
+// it, with the given options.
+func Read(p framework.Plugin, path string, values framework.Options) (File, error) {
 	file, err := store.Read(path, store.MaxFile)
 	if err != nil {
-		return record.Record{}, err
+		return File{}, err
 	}
-	if decoded := text.Decode(file); record.Format.Names(decoded) || len(p.BoardFormats) == 0 {
-		r, err := record.Decode(decoded)
-		return r, store.InFile(path, err)
+	if !record.Format.Names(text.Decode(file[:min(len(file), headOfAFile)])) {
+		if found, err := readForeign(p, path, file); found.Foreign != nil || err != nil {
+			return found, store.InFile(path, err)
+		}
+		if len(p.BoardFormats) > 0 {
+			r, err := newGameOn(p, path, file, values)
+			return File{Record: r}, err
+		}
 	}
+	r, err := record.Decode(text.Decode(file))
+	return File{Record: r}, store.InFile(path, err)
+}
+
+// headOfAFile is the bytes that hold a format line, in any encoding.
+const headOfAFile = 64 << 10
+
+func newGameOn(p framework.Plugin, path string, file []byte, values framework.Options) (record.Record, error) {
 	board, err := readBoard(formatFor(p, path), file)
 	// A binary board under another name is still known by its content.
 	for _, other := range p.BoardFormats {

@@ -15,13 +15,11 @@ type Statistics struct {
 	Streak, BestStreak int
 	// Times are those of the clean wins, oldest first.
 	Times []time.Duration
-	// unfinished is true while the latest game has not ended. It counts as given
-	// up only once another has begun.
-	unfinished bool
 }
 
-// Statistics returns the figures of each setting that has been played.
-func (h *History) Statistics() []Statistics {
+// Statistics returns the figures of each setting that has been played. A game that has not ended
+// is given up, unless its ID is among those in hand.
+func (h *History) Statistics(inHand ...string) []Statistics {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	var all []Statistics
@@ -33,21 +31,16 @@ func (h *History) Statistics() []Statistics {
 		if _, known := at[g.setting]; !known {
 			at[g.setting], all = len(all), append(all, Statistics{Setting: g.setting})
 		}
-		all[at[g.setting]].count(g.end)
+		if g.end != nil || !slices.ContainsFunc(inHand, func(id string) bool { return h.games[id] == g }) {
+			all[at[g.setting]].count(g.end)
+		}
 	}
 	return all
 }
 
 func (s *Statistics) count(end *ending) {
-	if s.unfinished {
-		s.Played, s.Streak = s.Played+1, 0
-	}
-	s.unfinished = end == nil
-	if s.unfinished {
-		return
-	}
 	s.Played++
-	if !end.won {
+	if end == nil || !end.won {
 		s.Streak = 0
 		return
 	}

@@ -107,17 +107,20 @@ func (o Option) Explanation(l messages.Language) string {
 }
 
 // Label names a value for the player, as in "easy" or "expert (30×16/99)".
-func (o Option) Label(l messages.Language, value string) string {
+func (o Option) Label(l messages.Language, value string) string { return l.Say(o.Text(value)) }
+
+// Text is Label in no language yet.
+func (o Option) Text(value string) messages.Text {
 	key, shown := o.Key(value), text.Printable(value)
 	if size, _, _ := strings.Cut(value, "/"); isSize(size) {
 		shown = strings.Replace(shown, "x", "×", 1)
 	}
-	name := l.Say(messages.Label("choice-"+o.Name, key))
-	switch {
-	case key == value:
-		return shown
-	case o.Custom:
-		return name + " (" + shown + ")"
+	name := messages.Label("choice-"+o.Name, key)
+	if o.Custom && key != value {
+		return messages.New("title.variant").Part("Title", name).With("Variant", shown)
+	}
+	if key == value {
+		return messages.Plain("choice-"+o.Name+"."+text.Slug(key), shown)
 	}
 	return name
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -47,8 +48,22 @@ func Decode(decoded string) (Record, error) {
 	if d.moves > 0 {
 		d.Clock = max(d.Clock, d.Log[d.moves-1].At)
 	}
-	d.Setup.Board = strings.Join(d.board, "\n")
+	d.Setup.Board, d.Clicks = strings.Join(d.board, "\n"), clicksIn(decoded)
 	return d.Record, nil
+}
+
+// clicksIn returns no clicks where they are missing, or cannot be right.
+func clicksIn(decoded string) (c framework.Clicks) {
+	const most = 1 << 28
+	at := strings.Index(decoded, "\n# clicks:")
+	if at < 0 {
+		return c
+	}
+	_, err := fmt.Sscanf(decoded[at+1:], clicksLine, &c.Left, &c.Right, &c.Double, &c.Effective)
+	if err != nil || min(c.Left, c.Right, c.Double, c.Effective) < 0 || max(c.Left, c.Right, c.Double) > most || c.Effective > c.Left+c.Right+c.Double {
+		return framework.Clicks{}
+	}
+	return c
 }
 
 type decoder struct {

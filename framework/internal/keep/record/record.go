@@ -28,7 +28,14 @@ type Record struct {
 	// to another, which can be saved too.
 	Scored Ending
 	Clock  time.Duration
+	// Clicks is zero where they were not counted.
+	Clicks framework.Clicks
 	Log    []move.Entry
+}
+
+// Effort returns what the game has cost.
+func (r Record) Effort() framework.Effort {
+	return framework.Effort{Took: r.Clock, Moves: len(r.Log), Clicks: r.Clicks}
 }
 
 // Ending is how a game came out, but for its time.

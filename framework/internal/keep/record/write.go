@@ -2,11 +2,13 @@ package record
 
 import (
 	"bytes"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/text"
@@ -18,6 +20,9 @@ var Format = store.Format{Kind: "saved game", Version: 2}
 
 // firstFormat is written wherever it will do, so that an earlier release can read the file.
 var firstFormat = store.Format{Kind: Format.Kind, Version: 1}
+
+// clicksLine is a comment, so that it needs no later format.
+const clicksLine = "# clicks: %d left, %d right, %d double, %d effective\n"
 
 // Encode returns the file of a record.
 func (r Record) Encode() []byte {
@@ -37,6 +42,9 @@ func (r Record) Encode() []byte {
 		out.put("scored", text.Escape(string(r.Scored.State)+" "+strconv.Itoa(r.Scored.Score)))
 	}
 	out.put("clock", store.Seconds(r.Clock))
+	if c := r.Clicks; c != (framework.Clicks{}) {
+		fmt.Fprintf(&out, clicksLine, c.Left, c.Right, c.Double, c.Effective)
+	}
 	out.Write(r.Content())
 	return out.Bytes()
 }

@@ -3,6 +3,7 @@
 package recorder
 
 import (
+	"maps"
 	"time"
 
 	"example.com/gridgame/framework"
@@ -42,6 +43,8 @@ type Recorder struct {
 	config Config
 	game   *session.Session
 	ledger ledger
+	// stored holds the options of the record that the game came from, or nil.
+	stored framework.Options
 	// kept is the clock at the latest autosave.
 	kept time.Duration
 }
@@ -106,7 +109,11 @@ func (r *Recorder) Begin(d Dealt, from record.Record) {
 	r.Score.saved, r.Score.skipped = from.Scored, false
 	// The player may have looked at this position for longer after saving it.
 	elapsed := r.Disk.History.Clock(history.Play{ID: from.ID, Moves: d.Timeline.Played(), Clock: from.Clock, State: d.Timeline.Game().State()})
-	r.game.Load(d.Timeline, elapsed)
+	r.stored = from.Setup.Options
+	r.game.Load(d.Timeline, elapsed, from.Clicks)
+	if from.Standing == record.Aided {
+		r.game.Expose()
+	}
 	r.ledger.consult()
 	r.ledger.arrive()
 	r.autosave()
@@ -138,10 +145,19 @@ func (r *Recorder) Setting() options.Setting { return r.ledger.setting }
 // Record returns the game as it would be saved.
 func (r *Recorder) Record() record.Record {
 	t := r.game.Timeline()
-	return record.Record{
+	game := record.Record{
 		Plugin: r.config.Plugin.Name, Revision: r.config.Plugin.Revision, ID: r.ledger.id, Setup: t.Setup(), Standing: r.ledger.standing,
 		Scored: r.Score.saved, Clock: r.game.Elapsed(), Log: t.Log(),
 	}
+	if len(r.config.Plugin.Metrics) > 0 {
+		game.Clicks = r.game.Effort().Clicks
+	}
+	if r.stored != nil {
+		// An option that came later stays out, or the game's score would get another ID.
+		game.Setup.Options = maps.Clone(game.Setup.Options)
+		maps.DeleteFunc(game.Setup.Options, func(name, _ string) bool { return r.stored[name] == "" })
+	}
+	return game
 }
 
 // Copied notes that the game is in a file from which the player could go on again.

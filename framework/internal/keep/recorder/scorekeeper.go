@@ -60,18 +60,18 @@ type Entry struct {
 	replay record.Record
 }
 
-// Entry returns a function that makes the finished game's entry, on any goroutine. It
+// Entry returns a function that makes the finished game's entry, with no name, on any goroutine. It
 // waits for the disk, as another copy of the program may have shown this board meanwhile.
-func (k *Scorekeeper) Entry(name string) func() Entry {
+func (k *Scorekeeper) Entry() func() Entry {
 	r := k.recorder
 	e, play := Entry{replay: r.Record()}, r.ledger.play()
 	e.replay.Scored = k.ending()
 	e.Score = scores.Score{
-		Result: framework.Result{State: e.replay.Scored.State, Score: e.replay.Scored.Score, Time: e.replay.Clock},
-		Name:   name, Number: play.Number, Date: r.config.Now().Truncate(time.Second), Setting: play.Setting,
+		Result:  framework.Result{State: e.replay.Scored.State, Score: e.replay.Scored.Score, Time: e.replay.Clock},
+		Figures: k.Book.FiguresOf(r.game.Measures()), Number: play.Number, Date: r.config.Now().Truncate(time.Second), Setting: play.Setting,
 		Start: e.replay.Setup.Start, ID: record.Digest(append(e.replay.Content(), e.replay.ID...)),
 	}
-	if k.Book.Puzzle.FewestMoves {
+	if k.Book.Plugin.Puzzle.FewestMoves {
 		e.Score.Moves = play.Moves
 	}
 	play = r.ledger.weighed()

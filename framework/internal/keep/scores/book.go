@@ -3,6 +3,7 @@ package scores
 import (
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -21,13 +22,21 @@ var ErrSaved = messages.New("score.already-saved")
 type Book struct {
 	Folder  resources.Folder
 	Catalog options.Catalog
-	Scoring framework.Scoring
-	Puzzle  framework.Puzzle
+	Plugin  framework.Plugin
 }
 
 // BookOf returns a plugin's scores.
 func BookOf(p framework.Plugin, folder resources.Folder, catalog options.Catalog) Book {
-	return Book{Folder: folder, Catalog: catalog, Scoring: p.Scoring, Puzzle: p.Puzzle}
+	return Book{Folder: folder, Catalog: catalog, Plugin: p}
+}
+
+// table returns the file's, which has a column for each metric that is kept.
+func (b Book) table() store.Table {
+	t := table
+	for _, m := range b.Metrics() {
+		t.Optional = append(slices.Clip(t.Optional), m.Name)
+	}
+	return t
 }
 
 // Path returns where the scores are kept.
@@ -57,7 +66,7 @@ func (b Book) Load() (List, error) {
 	const shortestRow = 50
 	list := List{book: b, Scores: make([]Score, 0, min(strings.Count(decoded, "\n"), len(decoded)/shortestRow))}
 	canonical := map[options.Setting]options.Setting{}
-	list.Damage = table.Scan(path, decoded, func(fields []string) error {
+	list.Damage = b.table().Scan(path, decoded, func(fields []string) error {
 		s, err := parse(fields)
 		if err != nil {
 			return err
@@ -90,7 +99,8 @@ func (b Book) Add(ctx context.Context, s Score, replay record.Record) error {
 			return nil, ErrSaved
 		}
 		// The replay goes first, so that no score is ever without one.
-		return []byte(table.Add(decoded, s.fields()...)), store.WriteOwn(b.ReplayPath(s), replay.Encode())
+		fields := append(s.fields(), s.Figures.fields(len(b.Metrics()))...)
+		return []byte(b.table().Add(decoded, fields...)), store.WriteOwn(b.ReplayPath(s), replay.Encode())
 	})
 }
 

@@ -43,7 +43,7 @@ type groupKey struct {
 
 func (b Book) keyOf(s *Score) groupKey {
 	key := groupKey{setting: s.Setting, standing: min(s.Standing, record.Repeat)}
-	if b.Puzzle.ByBoard {
+	if b.Plugin.Puzzle.ByBoard {
 		key.number = s.Number
 	}
 	return key
@@ -113,7 +113,7 @@ func (l List) Rank(s Score) (place, of int) {
 // ranking calls work with the plugin's order, or with that of time where it has
 // none. If the plugin's panics, the work is done over by time.
 func (l List) ranking(work func(compare func(a, b *Score) int)) {
-	if rule := l.book.Scoring.Compare; rule != nil && guard.Do(func() { work(l.book.order(rule)) }) == nil {
+	if rule := l.book.Plugin.Scoring.Compare; rule != nil && guard.Do(func() { work(l.book.order(rule)) }) == nil {
 		return
 	}
 	work(l.book.order(func(a, b framework.Result) int { return cmp.Compare(a.Time, b.Time) }))
@@ -121,7 +121,7 @@ func (l List) ranking(work func(compare func(a, b *Score) int)) {
 
 // order ranks by a rule, after the count of moves if that comes first, and earlier on a tie.
 func (b Book) order(rule func(a, b framework.Result) int) func(a, b *Score) int {
-	fewest := b.Puzzle.FewestMoves
+	fewest := b.Plugin.Puzzle.FewestMoves
 	return func(a, b *Score) int {
 		if fewest && a.Moves != b.Moves {
 			return cmp.Compare(cmp.Or(a.Moves, math.MaxInt), cmp.Or(b.Moves, math.MaxInt))
@@ -136,7 +136,7 @@ func (b Book) order(rule func(a, b framework.Result) int) func(a, b *Score) int 
 // Saves reports whether a game that ended in the given state may be saved.
 func (b Book) Saves(state framework.State) bool {
 	saves := state == framework.Solved
-	if rule := b.Scoring.Saves; rule != nil && state != framework.Playing {
+	if rule := b.Plugin.Scoring.Saves; rule != nil && state != framework.Playing {
 		_ = guard.Do(func() { saves = rule(state) })
 	}
 	return saves

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"example.com/gridgame/framework"
@@ -30,7 +31,8 @@ type Score struct {
 	// Start is the start square, where the player chose it.
 	Start *framework.Point
 	// Moves is their count, in a game that ranks by it, and else 0.
-	Moves int
+	Moves   int
+	Figures Figures
 	// ID names the replay, and keeps one game from being saved twice.
 	ID string
 	// Place is the rank in its group, from 1, once Groups has been called.
@@ -40,7 +42,7 @@ type Score struct {
 // CheckName refuses a name that cannot be saved.
 func CheckName(name string) error {
 	switch length := utf8.RuneCountInString(name); {
-	case strings.TrimSpace(name) == "":
+	case !strings.ContainsFunc(name, shows):
 		return messages.New("score.no-name")
 	case !utf8.ValidString(name):
 		return messages.New("score.name-no-text")
@@ -48,6 +50,12 @@ func CheckName(name string) error {
 		return messages.New("score.long-name").Int("Length", length).Int("Most", maxName)
 	}
 	return nil
+}
+
+// shows reports whether a character leaves ink by itself.
+func shows(char rune) bool {
+	const brailleBlank = '\u2800'
+	return char != brailleBlank && !unicode.In(char, unicode.Z, unicode.Cc, unicode.Cf, unicode.M, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 var table = store.Table{
@@ -58,18 +66,21 @@ var table = store.Table{
 
 const noStart = "none"
 
-func (s Score) fields() []string {
-	moves := ""
-	if s.Moves > 0 {
-		moves = strconv.Itoa(s.Moves)
+func (s Score) movesField() string {
+	if s.Moves == 0 {
+		return ""
 	}
+	return strconv.Itoa(s.Moves)
+}
+
+func (s Score) fields() []string {
 	start := noStart
 	if s.Start != nil {
 		start = move.FormatPoint(*s.Start)
 	}
 	return []string{
 		s.Name, store.Seconds(s.Time), strconv.Itoa(s.Score), strconv.Itoa(s.Number),
-		s.Date.Format(time.RFC3339), string(s.Setting), string(s.State), s.Standing.String(), start, s.ID, moves,
+		s.Date.Format(time.RFC3339), string(s.Setting), string(s.State), s.Standing.String(), start, s.ID, s.movesField(),
 	}
 }
 
@@ -110,6 +121,7 @@ func parse(fields []string) (Score, error) {
 	}
 	// A player's own column of that name may hold anything.
 	s.Moves, _ = strconv.Atoi(fields[10])
+	s.Figures = parseFigures(fields[11:])
 	s.ID, err = record.ParseID(fields[9])
 	return s, err
 }

@@ -3,11 +3,17 @@
 package settings
 
 import (
+	"cmp"
 	"embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
@@ -16,14 +22,32 @@ var files embed.FS
 
 // The names of the settings.
 const (
-	Theme      = "theme"
-	Style      = "style"
-	Background = "background"
-	Motion     = "motion"
+	Theme          = "theme"
+	Style          = "style"
+	Background     = "background"
+	Motion         = "motion"
+	Language       = "language"
+	FlagModeButton = "flag-mode-button"
+	LeftChords     = "left-click-chords"
+	Scores         = "scores"
+	Keys           = "keys"
+	Window         = "window"
+	Zoom           = "zoom"
 )
 
-// Group returns the id of the part of Preferences that shows a setting.
-func Group(string) string { return "look" }
+// Group returns the id of the part of Preferences that shows a setting, or "" for one that is
+// changed elsewhere.
+func Group(name string) string {
+	switch name {
+	case Theme, Style, Background, Motion:
+		return "look"
+	case FlagModeButton, LeftChords, Scores:
+		return "controls"
+	case Language:
+		return "language"
+	}
+	return ""
+}
 
 // Settings are those of one run. The zero Settings has none to choose, and every default.
 type Settings struct {
@@ -32,9 +56,20 @@ type Settings struct {
 	Values  framework.Options
 }
 
+// largest bounds a side of the window or of a square.
+const largest = 16384
+
 // Defaults returns the settings of a player who has chosen nothing, to be kept in a folder.
 func Defaults(folder resources.Folder) Settings {
-	catalog := options.BuiltIn(framework.Plugin{Resources: files})
+	catalog := options.BuiltIn(framework.Plugin{Resources: files, Options: []framework.Option{
+		{Name: Keys, Parse: func(typed string) (string, error) {
+			bound, err := input.ParseBindings(typed)
+			return bound.String(), err
+		}},
+		{Name: Language, Parse: func(typed string) (string, error) { return typed, nil }},
+		{Name: Window, Parse: func(typed string) (string, error) { return typed, nil }},
+		{Name: Zoom, Parse: framework.IntBetween(0, largest)},
+	}})
 	return Settings{Folder: folder, Catalog: catalog, Values: catalog.Defaults()}
 }
 
@@ -44,6 +79,11 @@ func Load(folder resources.Folder) (s Settings, problems []error) {
 	s = Defaults(folder)
 	s.Values, problems = s.Catalog.Remembered(folder)
 	return s, problems
+}
+
+// Shown returns the settings that Preferences shows.
+func (s Settings) Shown() []options.Option {
+	return slices.DeleteFunc(slices.Clone(s.Catalog.Options), func(o options.Option) bool { return Group(o.Name) == "" })
 }
 
 // Animates reports whether moves are shown happening.
@@ -56,4 +96,32 @@ func (s Settings) Look() view.Look {
 		Style:  map[string]view.Style{"classic": view.Classic, "high-contrast": view.HighContrast}[s.Values[Style]],
 		Bare:   s.Values[Background] == "off",
 	}
+}
+
+// Controls returns the player's clicks and keys.
+func (s Settings) Controls() input.Controls {
+	bound, _ := input.ParseBindings(s.Values[Keys]) // The value has been through that.
+	return input.Controls{NoLeftChord: s.Values[LeftChords] == "off", Keys: bound}
+}
+
+// OffersFlagMode reports whether the flag mode has a button while it is off.
+func (s Settings) OffersFlagMode() bool { return s.Values[FlagModeButton] == "on" }
+
+// AlwaysSave is the value of Scores with which no name is asked for.
+const AlwaysSave = "save"
+
+// Frame returns the window as the player last left it.
+func (s Settings) Frame() view.Frame {
+	height, width, _ := framework.ParseSize(s.Values[Window])
+	return view.Frame{Width: min(max(width, 0), largest), Height: min(max(height, 0), largest), Side: s.Values.Int(Zoom)}
+}
+
+// Reframed returns the values that change with a frame.
+func (s Settings) Reframed(f view.Frame) framework.Options {
+	changed := framework.Options{Window: "fit", Zoom: strconv.Itoa(f.Side)}
+	if f.Width > 0 {
+		changed[Window] = fmt.Sprintf("%dx%d", f.Width, f.Height)
+	}
+	maps.DeleteFunc(changed, func(name, value string) bool { return cmp.Or(s.Values[name], value) == value })
+	return changed
 }

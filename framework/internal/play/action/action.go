@@ -63,6 +63,8 @@ type Action struct {
 	Label, Help messages.Text
 
 	Menu Menu
+	// Under, unless it is zero, is the title of the action's submenu.
+	Under messages.Text
 	// Apart draws a line above the action in its menu.
 	Apart bool
 	// Bar puts the action in the button bar in some modes, and Footer among the keys that a

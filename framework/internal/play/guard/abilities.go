@@ -8,10 +8,13 @@ type Abilities struct {
 	Cloner     framework.Cloner
 	Decorator  framework.Decorator
 	Headed     framework.Headed
+	Homed      framework.Homed
 	Judge      framework.Judge
+	Measurer   framework.Measurer
 	Objector   framework.Objector
 	Reacher    framework.Reacher
 	Skimmer    framework.Skimmer
+	Sparer     framework.Sparer
 	Speaker    framework.Speaker
 	Starter    framework.Starter
 	Summarizer framework.Summarizer
@@ -31,7 +34,10 @@ func AbilitiesOf(g framework.Game) (a Abilities) {
 	a.Cloner, _ = g.(framework.Cloner)
 	a.Decorator, _ = g.(framework.Decorator)
 	a.Headed, _ = g.(framework.Headed)
+	a.Homed, _ = g.(framework.Homed)
 	a.Judge, _ = g.(framework.Judge)
+	a.Measurer, _ = g.(framework.Measurer)
+	a.Sparer, _ = g.(framework.Sparer)
 	a.Objector, _ = g.(framework.Objector)
 	a.Reacher, _ = g.(framework.Reacher)
 	a.Skimmer, _ = g.(framework.Skimmer)

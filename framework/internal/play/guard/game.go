@@ -3,6 +3,8 @@ package guard
 import (
 	"cmp"
 	"context"
+	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -120,6 +122,18 @@ func (g Game) Clone() (Game, bool) {
 // Starts reports whether a move chooses the start square.
 func (g Game) Starts(m framework.Move) bool {
 	return ask(g, g.can().Starter, false, func(s framework.Starter) bool { return s.Starts(m) })
+}
+
+// Spares reports whether a move would rather be the start than lose the game.
+func (g Game) Spares(m framework.Move) bool {
+	return ask(g, g.can().Sparer, false, func(s framework.Sparer) bool { return s.Spares(m) })
+}
+
+// Measure returns those of the game's figures that can be told, by their keys.
+func (g Game) Measure(effort framework.Effort) map[string]float64 {
+	values := maps.Clone(ask(g, g.can().Measurer, nil, func(m framework.Measurer) map[string]float64 { return m.Measure(effort) }))
+	maps.DeleteFunc(values, func(_ string, value float64) bool { return math.IsNaN(value) || math.IsInf(value, 0) })
+	return values
 }
 
 // Types reports whether the game is played by typing.

@@ -71,3 +71,11 @@ func (g Game) Begins(m framework.Move) bool {
 func (g Game) Objection(ctx context.Context, m framework.Move) string {
 	return ask(g, g.can().Objector, "", func(o framework.Objector) string { return o.Objection(ctx, m) })
 }
+
+// Home returns the square where play begins.
+func (g Game) Home() framework.Point {
+	if home := ask(g, g.can().Homed, framework.Point{}, framework.Homed.Home); g.Contains(home) {
+		return home
+	}
+	return framework.Point{}
+}

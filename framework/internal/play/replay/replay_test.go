@@ -28,7 +28,10 @@ func lostGame(t *testing.T, c testgame.Config) *Replay {
 }
 
 func shown(r *Replay) string {
-	s := r.Scene(english)
+	s := r.Scene()
+	if _, _, more := r.Next(); more {
+		s.Advice.Message = r.Describe(english, r.Played(), "")
+	}
 	return fmt.Sprint(testgame.Draw(s.Game), " ", s.Clock, " ", s.Message(english))
 }
 
@@ -55,12 +58,12 @@ func TestSteppingThroughAGame(t *testing.T) {
 
 func TestAReviewJudgesEachMoveBeforeItIsMade(t *testing.T) {
 	r := lostGame(t, testgame.Config{})
-	review, err := r.Reviewer()(t.Context())
+	review, err := NewJudging(r.Timeline).Run(t.Context())
 	testgame.Must(t, err)
 	r.Review = review
 	mistake, found := review.NextMistake(2)
-	if got := r.Describe(english, mistake); !found || got != "Move 3 of 3, dig at row 1, column 1. Rash on .oF." || review.Summary(english) != "rash: 1 · sound: 1" {
-		t.Errorf("got %s, and %s", got, review.Summary(english))
+	if got := r.Describe(english, mistake, review[mistake].Advice.Message); !found || got != "Move 3 of 3, dig at row 1, column 1. Rash on .oF." || review.Counts(english) != "rash: 1 · sound: 1" {
+		t.Errorf("got %s, and %s", got, review.Counts(english))
 	}
 	if _, found := review[:2].NextMistake(-1); found {
 		t.Error("a sound game has a mistake")
@@ -73,12 +76,12 @@ func TestAReviewOutlivesAPanicAndCanBeCancelled(t *testing.T) {
 			panic("oops")
 		}
 	}})
-	if review, err := r.Reviewer()(t.Context()); review.Summary(english) != "not judged: 3" || err != nil {
+	if review, err := NewJudging(r.Timeline).Run(t.Context()); review.Counts(english) != "not judged: 3" || err != nil {
 		t.Errorf("got %v, %v", review, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := r.Reviewer()(ctx); !errors.Is(err, context.Canceled) {
+	if _, err := NewJudging(r.Timeline).Run(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

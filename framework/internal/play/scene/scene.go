@@ -143,7 +143,7 @@ func (s Scene) Status(l messages.Language) []framework.Figure {
 	}
 	clock := text.Clock(s.Clock)
 	if s.Game.State() != framework.Playing {
-		clock = text.Tenths(s.Clock)
+		clock = l.Tenths(s.Clock)
 	}
 	return append(figures, framework.Figure{Name: l.Word("stat.time"), Value: clock})
 }
@@ -160,7 +160,7 @@ func (s Scene) Message(l messages.Language) string {
 	switch state := s.Game.OwnState(); state {
 	case framework.Playing:
 	case framework.Solved:
-		said = l.Say(messages.New("game.solved-in").With("Time", text.Tenths(s.Clock)))
+		said = l.Say(messages.New("game.solved-in").With("Time", l.Tenths(s.Clock)))
 	default:
 		said = l.Say(messages.New("game.ended").Part("Outcome", Outcome(state)))
 	}

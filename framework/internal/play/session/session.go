@@ -46,6 +46,11 @@ type Session struct {
 	aids     *aids.Aids
 	clock    clock
 	holds    Hold
+	clicks   tally
+	// measures are those of the game's end, once they have been asked for.
+	measures map[string]float64
+	// exposed is true once the player may know what is hidden.
+	exposed bool
 }
 
 // New returns a session with no game, and a board of no squares. AtOnce is as for [aids.New].
@@ -64,8 +69,10 @@ func (s *Session) tell(event Event) {
 	}
 }
 
-// Load replaces the game with one that has taken so long.
-func (s *Session) Load(t *timeline.Timeline, elapsed time.Duration) {
+// Load replaces the game with one that has taken so long, and so many clicks.
+func (s *Session) Load(t *timeline.Timeline, elapsed time.Duration, clicks framework.Clicks) {
+	s.exposed = s.exposed && t == s.timeline
+	s.clicks, s.measures = tally{Clicks: clicks, blind: clicks == framework.Clicks{} && t.Played() > 0}, nil
 	s.aids.Stop()
 	s.timeline, s.aids = t, aids.New(s.jobs, t, s.atOnce, func() { s.tell(Shown) })
 	s.clock, s.holds = clock{banked: elapsed, begun: elapsed > 0 || t.Played() > 0}, s.holds&^Paused
@@ -143,6 +150,7 @@ func (s *Session) Play(m framework.Move) (changed bool, err error) {
 	changed, err = s.timeline.Play(move.Entry{Move: m, At: s.clock.read(now)})
 	if changed {
 		s.clock.begun = true
+		s.clicks.moved()
 		s.tick(now)
 		s.moved(Moved)
 	}
@@ -155,12 +163,23 @@ func (s *Session) Undo(to int) error {
 	if err := s.timeline.Seek(to); err != nil {
 		return err
 	}
+	s.exposed, s.clicks.open = true, false
 	s.tick(s.now())
 	s.moved(Undone)
 	return nil
 }
 
+// Expose notes that the player may know what is hidden.
+func (s *Session) Expose() { s.exposed = true }
+
+// Redeals reports whether a move calls for a deal around its square.
+func (s *Session) Redeals(m framework.Move) bool {
+	game := s.timeline.Game()
+	return s.timeline.Setup().Start == nil && s.State() == framework.Playing && (game.Starts(m) || !s.exposed && game.Spares(m))
+}
+
 func (s *Session) moved(how Event) {
+	s.measures = nil
 	s.aids.Refresh()
 	s.tell(Shown)
 	s.tell(how)

@@ -27,3 +27,11 @@ const (
 	Classic
 	HighContrast
 )
+
+// Frame is what the player has made of the window, in its own units. Each is 0 where the window
+// goes by the board.
+type Frame struct {
+	Width, Height int
+	// Side is that of a square.
+	Side int
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"io/fs"
 	"slices"
-	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/input"
@@ -54,9 +53,37 @@ type Table struct {
 	Picked int
 	// Opens says what picking a row does, or is empty if nothing.
 	Opens string
+	// Sorting is nil unless the player can choose the order.
+	Sorting *Sorting
 	// Preview, if set, returns a picture for a row. It may be slow, and any goroutine may
 	// call it.
 	Preview func(context.Context, int) Preview
+}
+
+// Sorting is the column that orders a table, from its best unless Reverse.
+type Sorting struct {
+	Column  int
+	Reverse bool
+}
+
+// Heading returns a column's title, with a sign if that orders the table.
+func (t *Table) Heading(column int) string {
+	switch s := t.Sorting; {
+	case s == nil || s.Column != column || *s == Sorting{}:
+		return t.Columns[column].Title
+	case s.Reverse:
+		return t.Columns[column].Title + "↑"
+	}
+	return t.Columns[column].Title + "↓"
+}
+
+// SortKey returns the column that a key asks to order the table by, or -1.
+func (t *Table) SortKey(key input.Key) int {
+	by, sorts := map[input.Key]int{"left": -1, "right": 1, "r": 0}[key]
+	if t.Sorting == nil || !sorts {
+		return -1
+	}
+	return (t.Sorting.Column + by + len(t.Columns)) % len(t.Columns)
 }
 
 // Preview is a board of some game, and where that game's pictures are.
@@ -94,10 +121,11 @@ func (t *Table) Next(from, by int) int {
 	return to + 1
 }
 
-// Series is times to plot, oldest first.
+// Series is values to plot, oldest first.
 type Series struct {
 	Caption string
-	Times   []time.Duration
+	Values  []float64
+	Format  func(float64) string
 }
 
 // Field is something to fill in: a line of text, one of some choices, or either.
@@ -111,6 +139,8 @@ type Field struct {
 	Free    bool
 	Choices []Choice
 	File    FileUse
+	// Applies, if set, reports whether the field makes a difference beside the values of all.
+	Applies func(values []string) bool
 }
 
 // Choice is a value that a field offers.

@@ -27,6 +27,11 @@ type View struct {
 	Pad    []PadKey
 	Status []framework.Figure
 
+	// Caption says what is being played, or holds the Figures once there are any.
+	Caption string
+	// Figures say how well a game that has ended was played, and Measures hold their values.
+	Figures  []framework.Figure
+	Measures map[string]float64
 	// Message is what the game itself has to say: advice, or how it ended.
 	Message string
 	Banner  Banner
@@ -72,6 +77,8 @@ type Command struct {
 	Key input.Key
 
 	Enabled, Checked bool
+	// Under is the title of its submenu, or empty.
+	Under string
 	// Apart draws a line above it in a menu.
 	Apart bool
 }

@@ -1,0 +1,42 @@
+package pages
+
+import (
+	"strings"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
+)
+
+// MetricName returns a metric's.
+func MetricName(l messages.Language, m framework.Metric) string {
+	return l.Say(messages.Label("stat", m.Name))
+}
+
+// MetricValue writes a value of a metric.
+func MetricValue(l messages.Language, m framework.Metric, value float64) string {
+	const longest = 1e9 // More seconds would not fit a Duration.
+	if m.Time {
+		return l.Tenths(time.Duration(min(value, longest) * float64(time.Second)))
+	}
+	return l.Decimal(value, m.Decimals)
+}
+
+// Figures returns those of a game's measures that are shown when it ends.
+func Figures(l messages.Language, metrics []framework.Metric, measures map[string]float64) (figures []framework.Figure) {
+	for _, m := range metrics {
+		if value, known := measures[m.Key]; known && m.Shown {
+			figures = append(figures, framework.Figure{Name: MetricName(l, m), Value: MetricValue(l, m, value)})
+		}
+	}
+	return figures
+}
+
+// Caption puts figures on one line.
+func Caption(figures []framework.Figure) string {
+	parts := make([]string, len(figures))
+	for i, figure := range figures {
+		parts[i] = figure.Name + " " + figure.Value
+	}
+	return strings.Join(parts, " · ")
+}
