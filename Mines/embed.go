@@ -10,7 +10,7 @@ import (
 // Each file is named, so that a player's scores and pictures are never built into
 // the program.
 //
-//go:embed preferences.ini Backgrounds/bkgd.jpg Languages/en.toml
+//go:embed preferences.ini Backgrounds/bkgd.jpg Languages/*.toml
 //go:embed PieceImages/closed.jpg PieceImages/start.jpg PieceImages/flag.jpg PieceImages/question.jpg
 //go:embed PieceImages/mine.jpg PieceImages/exploded.jpg PieceImages/wrong.jpg
 var files embed.FS

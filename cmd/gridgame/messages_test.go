@@ -16,13 +16,18 @@ import (
 )
 
 // catalogue is a Languages folder, and the code that names its messages.
-type catalogue struct{ languages, code string }
+type catalogue struct{ game, languages, code string }
 
+// The first is the framework's.
 var catalogues = []catalogue{
-	{"framework/internal/messages/Languages", "framework"},
-	{"Mines/Languages", "plugins/mines"},
-	{"plugins/collapse/resources/Languages", "plugins/collapse"},
-	{"plugins/jewels/resources/Languages", "plugins/jewels"},
+	{"", "framework/internal/messages/Languages", "framework"},
+	{"Mines", "Mines/Languages", "plugins/mines"},
+	{"Collapse", "plugins/collapse/resources/Languages", "plugins/collapse"},
+	{"Jewels", "plugins/jewels/resources/Languages", "plugins/jewels"},
+	{"Hangman", "plugins/hangman/Languages", "plugins/hangman"},
+	{"2048", "plugins/scripts/2048/Languages", "plugins/scripts/2048"},
+	{"Nonogram", "plugins/scripts/Nonogram/Languages", "plugins/scripts/Nonogram"},
+	{"Sudoku", "plugins/scripts/Sudoku/Languages", "plugins/scripts/Sudoku"},
 }
 
 // read returns the messages of one language, by id.
@@ -111,16 +116,19 @@ func (c catalogue) uses(t *testing.T) (uses []use, strings map[string]bool) {
 	return uses, strings
 }
 
+var word = regexp.MustCompile(`[\pL\d]+`)
+
+func slug(s string) string { return strings.Join(word.FindAllString(strings.ToLower(s), -1), "-") }
+
 // derived reports whether an id follows from a string in the code, as those of labels do.
 func derived(id string, spelled map[string]bool) bool {
 	kind, name, _ := strings.Cut(id, ".")
 	switch kind {
 	case "spelled":
 		return true
-	case "lesson", "task-1", "task-2", "drill", "action", "help", "menu", "key", "button", "stat", "verdict", "group", "setting":
+	case "lesson", "task-1", "task-2", "drill", "action", "help", "menu", "key", "button", "stat", "verdict", "group", "setting", "variant", "state":
 		for s := range spelled {
-			words := regexp.MustCompile(`[\pL\d]+`).FindAllString(strings.ToLower(s), -1)
-			if strings.Join(words, "-") == name || kind == "key" && slices.Contains(words, name) {
+			if slug(s) == name || kind == "key" && slices.Contains(strings.Split(slug(s), "-"), name) {
 				return true
 			}
 		}
@@ -132,6 +140,7 @@ func TestNoMessageIsMissingOrUnusedOrHasAWrongPlaceholder(t *testing.T) {
 	for _, c := range catalogues {
 		english := c.read(t, "en")
 		uses, spelled := c.uses(t)
+		labels := c.labels(t)
 		for _, u := range uses {
 			if english[u.id] == nil {
 				t.Errorf("%s names %s, which %s lacks", u.file, u.id, c.languages)
@@ -145,7 +154,7 @@ func TestNoMessageIsMissingOrUnusedOrHasAWrongPlaceholder(t *testing.T) {
 			}
 		}
 		for id := range english {
-			if !slices.ContainsFunc(uses, func(u use) bool { return u.id == id }) && !derived(id, spelled) {
+			if !slices.ContainsFunc(uses, func(u use) bool { return u.id == id }) && !derived(id, spelled) && labels[id] == "" {
 				t.Errorf("%s has %s, which nothing uses", c.languages, id)
 			}
 		}

@@ -53,6 +53,12 @@ func flagError(c *cobra.Command, err error) error {
 		flag := invalid.GetFlag()
 		err = messages.New("flag.bad").With("Flag", flag.Name).Quote("Typed", invalid.GetValue()).With("Want", flagSynopsis(flag))
 	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
+		err = messages.New("flag.unknown").With("Flag", unknown.GetSpecifiedName())
+	}
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		err = messages.New("flag.no-value").With("Flag", bare.GetFlag().Name)
+	}
 	return guard.AsRefusal(messages.New("cli.wrong-usage").Because(err).With("Command", c.CommandPath()))
 }
 
@@ -64,22 +70,22 @@ func flagSynopsis(flag *pflag.Flag) string {
 	return "--" + flag.Name
 }
 
-// dirFlag finds --dir ahead of the other flags, because the folder that it names
-// says which other flags there are.
-func dirFlag(args []string) (dir string) {
+// earlyFlag finds a flag's value ahead of the others. The folder of --dir says which other flags
+// there are, and --language how they are described.
+func earlyFlag(args []string, flag string) (found string) {
 	for i, arg := range args {
 		if arg == "--" {
 			break
 		}
 		switch name, value, joined := strings.Cut(arg, "="); {
-		case !strings.EqualFold(name, "--dir"):
+		case !strings.EqualFold(name, "--"+flag):
 		case joined:
-			dir = value
+			found = value
 		case i+1 < len(args):
-			dir = args[i+1]
+			found = args[i+1]
 		}
 	}
-	return dir
+	return found
 }
 
 // atMost returns a check that a command has no more than so many arguments.

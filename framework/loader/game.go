@@ -27,8 +27,11 @@ type game struct {
 	folder resources.Folder
 	// folderErr says why there is no folder, if there is none.
 	folderErr error
-	catalog   options.Catalog
-	problems  []error
+	// language has the game's translations too, and languageErr says why it is not the flag's.
+	language    messages.Language
+	languageErr error
+	catalog     options.Catalog
+	problems    []error
 	// doubts are what may be amiss in a script that loads.
 	doubts []error
 	// loaded is what a script's files held just before they were loaded.
@@ -42,6 +45,10 @@ type game struct {
 
 func (g *game) command() *cobra.Command {
 	c := g.playCommand()
+	c.PersistentPreRunE = func(*cobra.Command, []string) error {
+		g.program.language = g.language
+		return g.languageErr
+	}
 	flags := c.PersistentFlags()
 	flags.Var(&g.number, "game", g.language.Say(messages.New("flag.game").Int("Last", g.plugin.LastBoard())))
 	flags.BoolVar(&g.json, "json", false, g.language.Word("flag.json"))

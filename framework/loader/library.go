@@ -73,6 +73,11 @@ func (p *program) open(l listed) (*game, error) {
 	}
 	g.plugin.Version = cmp.Or(g.plugin.Version, version())
 	g.catalog, g.problems = options.Load(g.plugin, g.folder)
+	wishes := p.wishes
+	if _, taken := g.catalog.Find(languageFlag); taken {
+		wishes.flagged = ""
+	}
+	g.language, g.languageErr = wishes.language(g.plugin.Resources, g.folder)
 	return g, nil
 }
 

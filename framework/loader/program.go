@@ -18,14 +18,17 @@ type program struct {
 	streams
 	name     string
 	language messages.Language
+	wishes   wishes
 	// dir is the value of --dir, or empty.
 	dir   string
 	games []listed
 }
 
 func newProgram(args []string, plugins []framework.Plugin, streams streams) *program {
-	dir := dirFlag(args[1:])
-	return &program{streams: streams, name: strings.TrimSuffix(filepath.Base(args[0]), ".exe"), dir: dir, games: library(plugins, dir)}
+	dir := earlyFlag(args[1:], "dir")
+	wishes := wishesOf(args[1:], dir)
+	language, _ := wishes.language(nil, "") // A game may bring the language that is missing here.
+	return &program{language: language, wishes: wishes, streams: streams, name: strings.TrimSuffix(filepath.Base(args[0]), ".exe"), dir: dir, games: library(plugins, dir)}
 }
 
 func (p *program) command(args []string) *cobra.Command {
@@ -42,7 +45,9 @@ func (p *program) command(args []string) *cobra.Command {
 		SilenceUsage:  true,
 		Args:          p.noUnknownGame,
 		RunE: func(*cobra.Command, []string) error {
-			switch {
+			switch _, err := p.wishes.language(nil, ""); {
+			case err != nil:
+				return err
 			case flags.list:
 				return p.list()
 			case flags.forAGame:
@@ -90,6 +95,9 @@ func (f *programFlags) addTo(root *cobra.Command, l messages.Language) {
 	root.PersistentFlags().BoolP("help", "h", false, l.Word("flag.help"))
 	root.PersistentFlags().Var(&textFlag{kind: "DIR"}, "dir", l.Word("flag.dir"))
 	_ = root.MarkPersistentFlagDirname("dir")
+	codes := l.Shelf().Codes()
+	root.PersistentFlags().Var(&textFlag{kind: "CODE"}, languageFlag, l.Say(messages.New("flag.language").With("Codes", strings.Join(codes, ", "))))
+	_ = root.RegisterFlagCompletionFunc(languageFlag, cobra.FixedCompletions(codes, cobra.ShellCompDirectiveNoFileComp))
 	// Unless cobra knows that these take no value, it takes the game's name for one.
 	for _, name := range []string{"console", "plain", "json"} {
 		root.Flags().BoolVar(&f.forAGame, name, false, "")

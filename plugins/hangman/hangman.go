@@ -17,8 +17,8 @@ import (
 //go:embed words.txt
 var wordList string
 
-//go:embed PieceImages
-var pictures embed.FS
+//go:embed PieceImages Languages
+var resources embed.FS
 
 func init() { framework.Register(plugin()) }
 
@@ -28,7 +28,7 @@ func plugin() framework.Plugin {
 		Name: "Hangman",
 		Rules: "Find the hidden word, one letter at a time.\n\n" +
 			"Click a letter, or type it. Each one that is not in the word costs a life.",
-		Boards: len(words), Resources: pictures,
+		Boards: len(words), Resources: resources,
 		Verbs: []framework.Verb{{Name: "pick", Clicks: framework.LeftClick, Help: "try a letter"}},
 		Deal: func(_ context.Context, setup framework.Setup) (framework.Game, error) {
 			return &game{word: words[setup.Number-1], lives: 7}, nil

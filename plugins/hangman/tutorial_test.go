@@ -83,7 +83,7 @@ func buildOutside(t *testing.T) string {
 		t.Fatal(err)
 	}
 	module := t.TempDir()
-	if err := os.CopyFS(filepath.Join(module, "hangman"), pictures); err != nil {
+	if err := os.CopyFS(filepath.Join(module, "hangman"), resources); err != nil {
 		t.Fatal(err)
 	}
 	for name, content := range map[string]string{

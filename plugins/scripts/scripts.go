@@ -11,7 +11,7 @@ import (
 
 // Each file is named, so that no score of a game played in this folder is built in.
 //
-//go:embed */game.star */preferences.ini
+//go:embed */game.star */preferences.ini */Languages/*.toml
 var files embed.FS
 
 func init() {

@@ -69,7 +69,11 @@ type FrontEnd struct {
 	// Post runs a function on the goroutine that owns the controller, and then draws. It is
 	// called from other goroutines.
 	Post func(func())
+	// Draws, if set, reports whether there is a font for a text.
+	Draws func(string) bool
 }
+
+func (f FrontEnd) draws(text string) bool { return f.Draws == nil || f.Draws(text) }
 
 // onScreen reports whether a sheet or a replay can stay in view while the player acts.
 func (f FrontEnd) onScreen() bool { return f.Kind != action.Lines }

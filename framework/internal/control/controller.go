@@ -67,8 +67,8 @@ func (c *Controller) build(config Config, front FrontEnd) {
 	}
 	c.config, c.alarm = config, time.Time{}
 	wake := func() { go c.post(func() {}) }
-	c.talk = &talk{language: config.Language, front: front}
-	c.notices = &notices{wake: wake}
+	c.talk, c.notices = &talk{front: front}, &notices{wake: wake}
+	c.talk.speak(config.Language, c.notices.add)
 	c.jobs = &job.Runner{Post: c.post, Context: func() context.Context { return c.talk.context() }}
 	c.game = session.New(config.Now, c.jobs, c.talk.atOnce())
 	c.recorder = recorder.New(recorder.Config{
@@ -103,7 +103,7 @@ func (c *Controller) join(front FrontEnd) {
 	c.dealer.scorer, c.dealer.arrived = c.scorer, func() { c.stage.clear(); c.showBoard(hands) }
 	c.mover = &mover{game: game, dealer: c.dealer, stage: c.stage, talk: talk, freeUndo: config.Plugin.Puzzle.FreeUndo}
 	c.files = &files{plugin: config.Plugin, game: game, recorder: keeper, dealer: c.dealer, scorer: c.scorer, reviewer: c.reviewer, talk: talk, reading: errands(), writing: errands()}
-	c.preferences = &preferences{catalog: config.Catalog, settings: &c.config.Settings, dealer: c.dealer, disk: keeper.Disk, talk: talk}
+	c.preferences = &preferences{catalog: config.Catalog, settings: &c.config.Settings, dealer: c.dealer, disk: keeper.Disk, talk: talk, notice: c.notices.add}
 	c.keyring = &keyring{verbs: hands.Verbs(), hands: hands, preferences: c.preferences, talk: talk}
 	c.scorer.preferences, c.preferences.keyring = c.preferences, c.keyring
 	c.quitter = &quitter{recorder: keeper, files: c.files, scorer: c.scorer, talk: talk, flushing: errands()}

@@ -32,7 +32,7 @@ func Gallery(ctx context.Context, games []Listed) view.Sheet {
 		loading.Go(func() {
 			var err error
 			configs[i], err = game.Load()
-			about := text.FirstSentence(pages.Rules(l, configs[i].Plugin))
+			about := text.FirstSentence(pages.Rules(configs[i].Language.As(l), configs[i].Plugin))
 			if err != nil {
 				about = l.Sentence(err)
 			}

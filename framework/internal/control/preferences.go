@@ -2,6 +2,7 @@ package control
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -22,6 +23,7 @@ type preferences struct {
 	dealer   *dealer
 	disk     *recorder.Disk
 	keyring  *keyring
+	notice   func(error)
 	talk     *talk
 }
 
@@ -34,10 +36,10 @@ func (p *preferences) exist() error {
 
 // open sets the option or the setting that a typed line names, or else shows them all.
 func (p *preferences) open(typed string) error {
-	t, own, shared := p.talk, p.catalog.Options, p.settings.Shown()
+	t, own, shared := p.talk, p.catalog.Options, p.shown()
 	if typed == "" {
 		adopt := func(values []string) error { return p.adopt(own, shared, values) }
-		t.show((&sheet{Sheet: pages.Preferences(t.language, p.dealer.config.Plugin.Name, p.catalog, p.dealer.options, *p.settings)}).
+		t.show((&sheet{Sheet: pages.Preferences(t.language, p.dealer.config.Plugin.Name, p.catalog, p.dealer.options, shared, p.settings.Values)}).
 			with(t.accept(messages.New("answer.ok")), adopt).with(t.decline(messages.New("answer.cancel")), nil).
 			with(view.Answer{Label: t.language.Word("action.keys"), Keys: []input.Key{"f5"}}, func(values []string) error {
 				err := adopt(values)
@@ -52,10 +54,23 @@ func (p *preferences) open(typed string) error {
 	if o, known := p.catalog.Find(name); known {
 		return p.adopt([]options.Option{o}, nil, []string{value})
 	}
-	if o, known := p.settings.Catalog.Find(name); known {
+	if o, known := (options.Catalog{Options: slices.Concat(shared, p.settings.Catalog.Options)}).Find(name); known {
 		return p.adopt(nil, []options.Option{o}, []string{value})
 	}
 	return messages.New("preferences.unknown").Quote("Typed", name)
+}
+
+// shown returns the settings that Preferences has a field for.
+func (p *preferences) shown() (shown []options.Option) {
+	for _, o := range p.settings.Catalog.Options {
+		if o.Name == settings.Language {
+			o = p.talk.languageOption(o)
+		}
+		if settings.Group(o.Name) != "" {
+			shown = append(shown, o)
+		}
+	}
+	return shown
 }
 
 // adopt takes a key or a value for each of some options, and then of some settings.
@@ -84,6 +99,11 @@ func (p *preferences) set(changed framework.Options) {
 	p.keyring.fit()
 	p.talk.news.Changed = true
 	p.talk.news.Renewed = p.talk.news.Renewed || changed[settings.Keys] != ""
+	if choice := changed[settings.Language]; choice != "" && p.talk.front.Attended {
+		l, _ := p.talk.language.Shelf().Choose(choice) // The setting has taken it.
+		p.talk.speak(l, p.notice)
+		p.talk.news.Renewed = true
+	}
 }
 
 // changes returns those of the typed values that differ from the present ones.

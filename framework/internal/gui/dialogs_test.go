@@ -247,7 +247,7 @@ func TestEscapeGoesBackFromBrowsingToTheTypedName(t *testing.T) {
 func TestArrowsPassOverTheTitlesOfScores(t *testing.T) {
 	sitDown(t, digConfig(t))
 	rows := []view.Row{{Title: "short"}, {}, {Title: "long"}, {}}
-	list := newTable(&view.Table{Len: len(rows), Row: func(i int) view.Row { return rows[i] }, Columns: make([]view.Column, 1)}, nil)
+	list := newTable(&view.Table{Len: len(rows), Row: func(i int) view.Row { return rows[i] }, Columns: make([]view.Column, 1)}, nil, nil)
 	for i, key := range []input.Key{"down", "down", "up", "up"} {
 		list.key(key)
 		if list.current != []int{1, 3, 1, 1}[i] {

@@ -58,7 +58,7 @@ type frame struct {
 
 func newFrame(window fyne.Window, log io.Writer, post func(func()), config control.Config) (*frame, error) {
 	f := &frame{window: window, log: log, post: post, status: newFigurePanel(0), caption: newCaption()}
-	f.game = control.New(config, control.FrontEnd{Kind: action.Window, Attended: true, Post: func(work func()) { post(func() { f.act(work) }) }})
+	f.game = control.New(config, control.FrontEnd{Kind: action.Window, Attended: true, Draws: draws, Post: func(work func()) { post(func() { f.act(work) }) }})
 	if err := f.game.Start(); err != nil {
 		return nil, f.close()
 	}

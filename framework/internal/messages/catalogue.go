@@ -4,18 +4,21 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
+
+	"example.com/gridgame/framework/internal/text"
 )
 
 // Folder holds a catalogue's files, one for each language, such as en.toml.
 const Folder = "Languages"
 
-const english = "en"
+const english, extension = "en", ".toml"
 
 //go:embed Languages
 var ownFiles embed.FS
@@ -27,8 +30,10 @@ var own = NewCatalogue(ownFiles)
 // it has. It reads each file once, when it is first needed.
 type Catalogue struct {
 	files fs.FS
-	mutex sync.Mutex
-	books map[string]*book
+	// shownAs is the path of its Folder, for one on the disk.
+	shownAs string
+	mutex   sync.Mutex
+	books   map[string]*book
 }
 
 // NewCatalogue returns the catalogue in a resource folder, which may be nil.
@@ -46,24 +51,63 @@ func (c *Catalogue) book(code string) *book {
 	defer c.mutex.Unlock()
 	b, read := c.books[code]
 	if !read {
-		if file, err := fs.ReadFile(c.files, path.Join(Folder, code+".toml")); err == nil {
-			b, _ = parseBook(code, file) // Tests hold the built-in files to be sound.
-		}
+		b = c.read(code)
 		c.books[code] = b
 	}
 	return b
+}
+
+func (c *Catalogue) read(code string) *book {
+	const largest = 4 << 20
+	name := path.Join(Folder, code+extension)
+	info, err := fs.Stat(c.files, name)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	if info.Size() > largest {
+		return &book{fault: New("file.too-large").Int("Most", largest>>20)}
+	}
+	file, err := fs.ReadFile(c.files, name)
+	if err != nil {
+		return &book{fault: err}
+	}
+	b, err := parseBook(code, []byte(text.Decode(file)))
+	if err != nil {
+		return &book{fault: err}
+	}
+	return b
+}
+
+// codes returns those of the languages that have a file.
+func (c *Catalogue) codes() (codes []string) {
+	if c.files == nil {
+		return nil
+	}
+	entries, _ := fs.ReadDir(c.files, Folder)
+	for _, entry := range entries {
+		code, named := strings.CutSuffix(entry.Name(), extension)
+		if _, err := language.Parse(code); named && err == nil {
+			codes = append(codes, code)
+		}
+	}
+	return codes
 }
 
 // book is the messages of one file.
 type book struct {
 	localizer *i18n.Localizer
 	messages  map[string]*i18n.Message
+	// fault says why the file cannot be read, if it cannot.
+	fault error
 }
+
+// has reports whether the book, which may be nil, has a message.
+func (b *book) has(id string) bool { return b != nil && b.messages[id] != nil }
 
 func parseBook(code string, file []byte) (*book, error) {
 	bundle := i18n.NewBundle(language.Make(code))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	parsed, err := bundle.ParseMessageFileBytes(file, code+".toml")
+	parsed, err := bundle.ParseMessageFileBytes(file, code+extension)
 	if err != nil {
 		return nil, err
 	}
@@ -77,8 +121,11 @@ func parseBook(code string, file []byte) (*book, error) {
 // say returns false if the book, which may be nil, lacks the message, or if that has
 // a placeholder which the text does not fill.
 func (b *book) say(t Text, values map[string]string) (string, bool) {
-	if b == nil || b.messages[t.id] == nil {
+	if !b.has(t.id) {
 		return "", false
+	}
+	if m := b.messages[t.id]; !t.counted && !strings.Contains(m.Other, "{{") {
+		return m.Other, m.Other != "" // The menus are worded at every turn of the pointer.
 	}
 	config := &i18n.LocalizeConfig{MessageID: t.id, TemplateData: values, TemplateParser: &template.TextParser{Option: "missingkey=error"}}
 	if t.counted {

@@ -3,7 +3,9 @@ package messages
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"strings"
+	"syscall"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages/plain"
@@ -11,11 +13,15 @@ import (
 )
 
 // Language puts messages into words. The zero Language is English.
-type Language struct{ code string }
+type Language struct {
+	// code is empty for English, and only then may shelf be nil.
+	code  string
+	shelf *Shelf
+}
 
 // Say returns a message in the language, or its id if no catalogue has it.
 func (l Language) Say(t Text) string {
-	if t.catalogue == nil {
+	if t.catalogue == nil && l.code == "" {
 		return t.english
 	}
 	values := make(map[string]string, len(t.values))
@@ -25,10 +31,28 @@ func (l Language) Say(t Text) string {
 			values[v.name] = l.Error(v.part)
 		}
 	}
+	if said, ok := l.translate(t, values); ok {
+		return said
+	}
+	if t.catalogue == nil {
+		return t.english
+	}
 	if said, ok := t.catalogue.book(english).say(t, values); ok {
 		return said
 	}
 	return t.id
+}
+
+func (l Language) translate(t Text, values map[string]string) (string, bool) {
+	if l.code == "" {
+		return "", false
+	}
+	for _, source := range l.shelf.sources(t) {
+		if said, ok := source.book(l.code).say(t, values); ok {
+			return text.PrintableLines(said), true
+		}
+	}
+	return "", false
 }
 
 // Word is Say for one of the framework's messages that has no placeholder.
@@ -46,11 +70,29 @@ func (l Language) Error(err error) string {
 		return l.Say(e.Text())
 	case plain.Sentence:
 		return l.Say(fromPlain(e))
+	case syscall.Errno:
+		return l.systemError(e)
 	case *framework.InputError:
 		return l.Say(atLine(e.Line, New("bare.text").With("Text", e.Reason)))
 	}
 	if inner := errors.Unwrap(err); inner != nil {
 		return strings.Replace(err.Error(), inner.Error(), l.Error(inner), 1)
+	}
+	return err.Error()
+}
+
+// systemError translates the few that a player is likely to meet.
+func (l Language) systemError(err syscall.Errno) string {
+	switch {
+	case l.code == "":
+	case errors.Is(err, fs.ErrNotExist):
+		return l.Word("system.no-file")
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return l.Word("system.denied")
+	case errors.Is(err, syscall.EISDIR):
+		return l.Word("system.is-folder")
+	case errors.Is(err, syscall.ENOSPC):
+		return l.Word("system.disk-full")
 	}
 	return err.Error()
 }

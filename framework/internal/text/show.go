@@ -85,10 +85,13 @@ func Sentence(message string) string {
 	if !strings.ContainsAny(word, `./\:,`) {
 		message = Capital(message)
 	}
-	if !strings.HasSuffix(message, ".") && !strings.HasSuffix(message, "?") {
-		message += "."
+	switch last, _ := utf8.DecodeLastRuneInString(message); {
+	case strings.ContainsRune(".?。？", last):
+		return message
+	case unicode.Is(unicode.Han, last):
+		return message + "。"
 	}
-	return message
+	return message + "."
 }
 
 // Capital returns a text with a capital first letter.
@@ -117,6 +120,9 @@ func Tenths(d time.Duration) string {
 // FirstSentence returns the beginning of a text, up to its first full stop.
 func FirstSentence(s string) string {
 	line, _, _ := strings.Cut(s, "\n")
+	if before, _, more := strings.Cut(line, "。"); more {
+		return before + "。"
+	}
 	if before, _, more := strings.Cut(line, ". "); more {
 		return before + "."
 	}

@@ -58,9 +58,9 @@ func Left(l messages.Language, r record.Record, finished bool) messages.Text {
 
 // Preferences has a field for each of the game's options and then for each setting, which
 // holds its value.
-func Preferences(l messages.Language, game string, catalog options.Catalog, values framework.Options, all settings.Settings) view.Sheet {
+func Preferences(l messages.Language, game string, catalog options.Catalog, values framework.Options, shared []options.Option, set framework.Options) view.Sheet {
 	page := view.Sheet{Title: l.Word("preferences.title"), Page: true, Typed: l.Word("preferences.typed")}
-	page.Fields = append(optionFields(l, catalog.Options, values), optionFields(l, all.Shown(), all.Values)...)
+	page.Fields = append(optionFields(l, catalog.Options, values), optionFields(l, shared, set)...)
 	for i, field := range page.Fields {
 		page.Fields[i].Group = game
 		if i >= len(catalog.Options) {

@@ -17,7 +17,7 @@ func TestAScoreIsShownAsText(t *testing.T) {
 		Date: time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC), Standing: record.Aided,
 	}
 	want := []string{"2", `=1+1,"a"\tb`, "0:00.5", "-2", "–", "2026-12-25", "aided"}
-	if got := (scoreLine{score: score}).row(messages.Language{}, scores.Book{}).Cells; !slices.Equal(got, want) {
+	if got := (scoreLine{score: score}).row(scoreColumns(messages.Language{}, scores.Book{}, ScoreView{})).Cells; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -115,12 +115,12 @@ func (o Option) Text(value string) messages.Text {
 	if size, _, _ := strings.Cut(value, "/"); isSize(size) {
 		shown = strings.Replace(shown, "x", "×", 1)
 	}
-	name := messages.Label("choice-"+o.Name, key)
+	name := messages.Label("choice", key)
 	if o.Custom && key != value {
 		return messages.New("title.variant").Part("Title", name).With("Variant", shown)
 	}
 	if key == value {
-		return messages.Plain("choice-"+o.Name+"."+text.Slug(key), shown)
+		return messages.Plain("choice."+text.Slug(key), shown)
 	}
 	return name
 }

@@ -13,7 +13,7 @@ import (
 
 func ranked(t *testing.T, rule func(a, b framework.Result) int) List {
 	list := List{book: newBook(t)}
-	list.book.Scoring.Compare = rule
+	list.book.Plugin.Scoring.Compare = rule
 	for i, row := range []struct {
 		name            string
 		seconds, points int
@@ -71,7 +71,7 @@ func TestAPluginMayRankAndSaveItsOwnWay(t *testing.T) {
 	if !b.Saves(framework.Solved) || b.Saves("STUCK") {
 		t.Error("by default only a win is saved")
 	}
-	b.Scoring.Saves = func(framework.State) bool { return true }
+	b.Plugin.Scoring.Saves = func(framework.State) bool { return true }
 	if !b.Saves("STUCK") || b.Saves(framework.Playing) {
 		t.Error("want any finished game saved")
 	}

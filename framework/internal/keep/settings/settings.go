@@ -7,7 +7,6 @@ import (
 	"embed"
 	"fmt"
 	"maps"
-	"slices"
 	"strconv"
 
 	"example.com/gridgame/framework"
@@ -79,11 +78,6 @@ func Load(folder resources.Folder) (s Settings, problems []error) {
 	s = Defaults(folder)
 	s.Values, problems = s.Catalog.Remembered(folder)
 	return s, problems
-}
-
-// Shown returns the settings that Preferences shows.
-func (s Settings) Shown() []options.Option {
-	return slices.DeleteFunc(slices.Clone(s.Catalog.Options), func(o options.Option) bool { return Group(o.Name) == "" })
 }
 
 // Animates reports whether moves are shown happening.

@@ -1,0 +1,134 @@
+package messages
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
+)
+
+// System is the choice of the language that the system asks for.
+const System = "system"
+
+// Shelf is where the translations of one game are looked for, beside the framework's own.
+type Shelf struct {
+	// folders come first, so that a translator's file needs no rebuild.
+	folders []*Catalogue
+	game    *Catalogue
+	// system holds the locales that the system asks for, the first first.
+	system []string
+}
+
+// NewShelf returns that of a game's built-in resources, which may be nil, and of some folders.
+func NewShelf(system []string, builtin fs.FS, folders ...string) *Shelf {
+	s := &Shelf{game: NewCatalogue(builtin), system: system}
+	for _, folder := range folders {
+		if folder != "" {
+			c := NewCatalogue(os.DirFS(folder))
+			c.shownAs, s.folders = filepath.Join(folder, Folder), append(s.folders, c)
+		}
+	}
+	return s
+}
+
+// Codes returns those of every language on the shelf, English first.
+func (s *Shelf) Codes() []string {
+	var codes []string
+	for _, c := range append(slices.Clone(s.folders), s.game, own) {
+		codes = append(codes, c.codes()...)
+	}
+	slices.Sort(codes)
+	return slices.Insert(slices.DeleteFunc(slices.Compact(codes), func(code string) bool { return code == english }), 0, english)
+}
+
+// Choose returns the language of a code or a locale, such as "de" or "de_AT.UTF-8", or that of the
+// System. With an error it returns the system's.
+func (s *Shelf) Choose(choice string) (Language, error) {
+	codes := s.Codes()
+	for i, wanted := range slices.Concat([]string{choice}, s.system, []string{english}) {
+		code, found := match(codes, wanted)
+		if !found {
+			continue
+		}
+		l := Language{code: code, shelf: s}
+		if code == english {
+			l.code = ""
+		}
+		if i > 0 && choice != "" && !strings.EqualFold(choice, System) {
+			return l, New("options.one-of").With("Keys", strings.Join(append(codes, System), ", "))
+		}
+		return l, nil
+	}
+	return Language{shelf: s}, nil
+}
+
+// match finds the code of a locale's language in its script, and best of its region too.
+func match(codes []string, locale string) (best string, found bool) {
+	name, _, _ := strings.Cut(strings.ReplaceAll(locale, "@", "."), ".")
+	wanted, err := language.Parse(name)
+	if err != nil {
+		return "", false
+	}
+	for _, code := range codes {
+		tag := language.Make(code)
+		if tag == wanted {
+			return code, true
+		}
+		if writingOf(tag) == writingOf(wanted) && (!found || len(code) < len(best)) {
+			best, found = code, true
+		}
+	}
+	return best, found
+}
+
+func writingOf(tag language.Tag) string {
+	base, _ := tag.Base()
+	script, _ := tag.Script()
+	return base.String() + "-" + script.String()
+}
+
+// sources returns the catalogues that may translate a text, in their order. A game's file may hold the
+// framework's messages too, but for an id that it uses itself.
+func (s *Shelf) sources(t Text) []*Catalogue {
+	switch {
+	case t.catalogue == own && s.game.book(english).has(t.id):
+		return []*Catalogue{own}
+	case t.catalogue == nil || t.catalogue == own:
+		return append(slices.Clip(s.folders), s.game, own)
+	}
+	return append(slices.Clip(s.folders), t.catalogue)
+}
+
+// Shelf returns the one that the language is from.
+func (l Language) Shelf() *Shelf {
+	if l.shelf == nil {
+		return NewShelf(nil, nil)
+	}
+	return l.shelf
+}
+
+// As returns another language from this one's shelf.
+func (l Language) As(other Language) Language { return Language{code: other.code, shelf: l.Shelf()} }
+
+// Name returns the language's own name for itself, and the English one.
+func (l Language) Name() (own, inEnglish string) {
+	own, inEnglish = l.Word("language.name"), l.Word("language.in-english")
+	if l.code != "" && own == (Language{}).Word("language.name") {
+		return l.code, l.code
+	}
+	return own, inEnglish
+}
+
+// Problems returns what is wrong with the language's files in the folders.
+func (l Language) Problems() (problems []error) {
+	if l.code == "" {
+		return nil
+	}
+	for _, c := range l.shelf.folders {
+		problems = append(problems, c.problems(l.code, l.shelf.game, own)...)
+	}
+	return problems
+}
