@@ -10,6 +10,7 @@ ARGS    ?= Mines
 PACKAGING := cmd/gridgame/packaging
 SETUP     := $(PACKAGING)/setup.sh
 LINTER    := bin/golangci-lint-v2.15.0
+NFPM      := bin/nfpm-v2.48.0
 LDFLAGS    = -s -w -X example.com/gridgame/framework/loader.buildVersion=$(VERSION)
 
 # Nearly all of a plain first build goes into Fyne's OpenGL binding. cgo probes each
@@ -44,9 +45,12 @@ lint: $(LINTER)
 	@$(SETUP) build
 	$(QUICK) $(LINTER) run ./...
 
-$(LINTER):
-	CGO_ENABLED=0 GOBIN='$(CURDIR)/bin' $(GO) install github.com/golangci/golangci-lint/v2/cmd/$(subst -v,@v,$(@F))
-	mv bin/golangci-lint $@
+# A tool's file is named for its version, so that a new version is built afresh.
+$(LINTER): FROM := github.com/golangci/golangci-lint/v2/cmd
+$(NFPM):   FROM := github.com/goreleaser/nfpm/v2/cmd
+$(LINTER) $(NFPM):
+	CGO_ENABLED=0 GOBIN='$(CURDIR)/bin' $(GO) install $(FROM)/$(subst -v,@v,$(@F))
+	mv $(firstword $(subst -v, ,$@)) $@
 
 # One package at a time, so that no benchmark competes with another.
 bench: release
@@ -56,26 +60,34 @@ bench: release
 winrate:
 	CGO_ENABLED=0 $(GO) run ./cmd/gridgame Mines autoplay --board-size expert --count 50000
 
-install: release
-	$(PACKAGING)/stage.sh bin/gridgame '$(DESTDIR)$(PREFIX)'
+# The paths travel in the environment, where no character in them needs quoting.
+install uninstall: export PREFIX := $(PREFIX)
+install uninstall: export DESTDIR := $(DESTDIR)
+
+install:
+	@if $(PACKAGING)/may-build.sh '$(GO)'; then $(MAKE) --no-print-directory release; fi
+	@$(PACKAGING)/install.sh bin/gridgame
 
 uninstall:
-	$(PACKAGING)/stage.sh --remove '$(DESTDIR)$(PREFIX)'
+	@$(PACKAGING)/install.sh --remove
 
-dist: release
-	@$(SETUP) dist
-	GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc $(RELEASE) $(GO) build -trimpath -ldflags '$(LDFLAGS)' -o bin/gridgame.exe ./cmd/gridgame
-	$(PACKAGING)/dist.sh '$(VERSION)' "$$($(GO) env GOARCH)"
+# Go would not link again for a change to the resources alone, hence the rm.
+dist: release $(NFPM)
+	@$(SETUP) dist pictures
+	$(PACKAGING)/windows-resources.sh '$(VERSION)' bin/resources.o
+	rm -f bin/gridgame.exe
+	GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc $(RELEASE) $(GO) build -trimpath -ldflags '$(LDFLAGS) -extldflags bin/resources.o' -o bin/gridgame.exe ./cmd/gridgame
+	GO='$(GO)' $(PACKAGING)/dist.sh '$(VERSION)' $(NFPM)
 
 # The pictures are committed, so only a change to their drawings needs this.
-render = rsvg-convert -w $(1) $(2) | convert - -strip $(3) $(4)
+render = $(PACKAGING)/render.sh $(1) $(2) $(4) $(3)
 pictures:
 	@$(SETUP) pictures
 	for piece in closed start flag question mine exploded wrong; do \
-		$(call render,192,plugins/mines/art/$$piece.svg,-sampling-factor 1x1 -quality 94,Mines/PieceImages/$$piece.jpg); \
+		$(call render,192,plugins/mines/art/$$piece.svg,-sampling-factor 1x1 -quality 94,Mines/PieceImages/$$piece.jpg) || exit; \
 	done
 	$(call render,1200,plugins/mines/art/bkgd.svg,-sampling-factor 2x2 -quality 88,Mines/Backgrounds/bkgd.jpg)
-	$(call render,1200,plugins/collapse/art/bkgd.svg,-sampling-factor 2x2 -quality 88,plugins/collapse/resources/Backgrounds/bkgd.jpg)
+	$(call render,1200,plugins/collapse/art/bkgd.svg,-sampling-factor 1x1 -quality 90,plugins/collapse/resources/Backgrounds/bkgd.jpg)
 	$(call render,128,$(PACKAGING)/gridgame.svg,,framework/internal/gui/icon.png)
 
 clean:

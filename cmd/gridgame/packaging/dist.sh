@@ -1,48 +1,53 @@
 #!/bin/sh
-# Packs bin/gridgame and bin/gridgame.exe into dist: an archive, a .deb and a zip.
+# Packs bin/gridgame and bin/gridgame.exe into dist: an archive, a .deb, an .rpm and a
+# zip. They replace those of any other version.
 #
-# usage: dist.sh VERSION GOARCH
+# usage: dist.sh VERSION NFPM
 set -eu
-version=$1 arch=$2 here=$(dirname "$0")
+version=$1 nfpm=$PWD/$2 here=$PWD/$(dirname "$0") dist=$PWD/dist
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 umask 022
-mkdir -p dist
-dist=$PWD/dist
+mkdir -p "$dist"
+rm -f "$dist"/gridgame[-_]*
 
 # with_docs FOLDER PROGRAM
-with_docs() { mkdir -p "$1" && cp -R README.md docs "$1" && "$here/notices.sh" "$2" >"$1/NOTICES.txt"; }
+with_docs() {
+	mkdir -p "$1"
+	cp -R README.md docs "$1"
+	chmod -R u=rwX,go=rX "$1"
+	"$here/notices.sh" "$2" >"$1/NOTICES.txt"
+}
 
-name=gridgame-$version-linux-$arch
+# What nfpm.yaml reads. To dpkg and rpm, a ~ puts 1.0.0-rc1 before 1.0.0.
+PACKAGE_VERSION=$(echo "$version" | tr - '~')
+ARCH=$("${GO:-go}" env GOARCH)
+GLIBC=$(objdump -T bin/gridgame | sed -n 's/.*GLIBC_\([0-9.]*\).*/\1/p' | sort -V | tail -n 1)
+RPM_BITS=$(objdump -f bin/gridgame | sed -n 's/.*elf64.*/(64bit)/p')
+RPM_LIBRARY=${RPM_BITS:+()$RPM_BITS}
+MAINTAINER=${MAINTAINER:-The GridGame project <gridgame@example.com>}
+export PACKAGE_VERSION ARCH GLIBC RPM_BITS RPM_LIBRARY MAINTAINER
+
+name=gridgame-$version-linux-$ARCH
 "$here/stage.sh" bin/gridgame "$work/$name"
 with_docs "$work/$name/share/doc/gridgame" bin/gridgame
-tar -C "$work" --owner=0 --group=0 -czf "$dist/$name.tar.gz" "$name"
+"$here/archive.sh" "$work/$name" "$dist/$name.tar.gz"
 
-mkdir -p "$work/deb/DEBIAN"
-mv "$work/$name" "$work/deb/usr"
-# Debian's zsh looks for packaged completions elsewhere.
-mv "$work/deb/usr/share/zsh/site-functions" "$work/deb/usr/share/zsh/vendor-completions"
-glibc=$(objdump -T bin/gridgame | sed -n 's/.*GLIBC_\([0-9.]*\).*/\1/p' | sort -V | tail -n 1)
-debian_arch=$(dpkg --print-architecture)
-cat >"$work/deb/DEBIAN/control" <<END
-Package: gridgame
-Version: $version
-Architecture: $debian_arch
-Maintainer: The GridGame project <gridgame@example.com>
-Installed-Size: $(du -sk "$work/deb/usr" | cut -f 1)
-Depends: libc6 (>= $glibc), libgl1, libx11-6, libxcursor1, libxi6, libxinerama1, libxrandr2, libxxf86vm1
-Section: games
-Priority: optional
-Description: Minesweeper that explains itself, and other grid games
- Mines, Collapse and Hangman, in a window or a terminal, with undo, replays
- and statistics. Mines has boards that need no guess, and explained hints.
+mv "$work/$name" "$work/usr"
+gzip -9n >"$work/changelog.gz" <<END
+gridgame ($PACKAGE_VERSION) unstable; urgency=medium
+
+  * The commits of the source repository list the changes.
+
+ -- $MAINTAINER  $(git log -1 --format=%cD 2>/dev/null || date -R)
 END
-dpkg-deb --root-owner-group --build "$work/deb" "$dist/gridgame_${version}_$debian_arch.deb" >/dev/null
+for format in deb rpm; do
+	(cd "$work" && "$nfpm" package --config "$here/nfpm.yaml" --packager $format --target "$dist")
+done
 
 name=gridgame-$version-windows-amd64
 with_docs "$work/$name" bin/gridgame.exe
 cp bin/gridgame.exe "$work/$name"
-rm -f "$dist/$name.zip"
 (cd "$work" && zip -qr "$dist/$name.zip" "$name")
 cp bin/gridgame.exe "$dist"
 

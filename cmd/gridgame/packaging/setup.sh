@@ -25,7 +25,7 @@ ready() {
 		X11/extensions/Xinerama.h X11/extensions/XInput2.h X11/extensions/xf86vmode.h ;;
 	test) has Xvfb xdotool openbox && has_software_gl ;;
 	bench) PATH=$PATH:/usr/games has gnome-mines sgt-mines dbus-daemon ;;
-	dist) has x86_64-w64-mingw32-gcc dpkg-deb zip objdump ;;
+	dist) has x86_64-w64-mingw32-gcc x86_64-w64-mingw32-windres zip objdump ;;
 	pictures) has rsvg-convert convert ;;
 	*) echo "setup.sh: there is no job $1" >&2 && exit 2 ;;
 	esac
@@ -37,7 +37,7 @@ packages() {
 	apt-get/build) echo gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev ;;
 	apt-get/test) echo xvfb xdotool openbox libgl1-mesa-dri ;;
 	apt-get/bench) echo gnome-mines sgt-puzzles dbus dbus-x11 librsvg2-common adwaita-icon-theme ;;
-	apt-get/dist) echo gcc-mingw-w64-x86-64 dpkg zip binutils ;;
+	apt-get/dist) echo gcc-mingw-w64-x86-64 zip binutils ;;
 	apt-get/pictures) echo librsvg2-bin imagemagick ;;
 	dnf/build) echo gcc pkgconf-pkg-config mesa-libGL-devel libX11-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel ;;
 	dnf/test) echo xorg-x11-server-Xvfb xdotool openbox mesa-dri-drivers ;;

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Lays the program out under a prefix, with its desktop entry, icon, manual and
-# completions, or removes them again. Installs and packages share this layout.
+# Lays the program out under a prefix, with its desktop entries, file types, icon,
+# manual and completions, or removes them again. Installs and packages share this layout.
 #
 # usage: stage.sh PROGRAM|--remove PREFIX
 set -eu
@@ -20,6 +20,9 @@ put() {
 umask 022
 put 755 bin/gridgame cat "$program"
 put 644 share/applications/gridgame.desktop cat "$here/gridgame.desktop"
+put 644 share/applications/gridgame-open.desktop cat "$here/gridgame-open.desktop"
+put 644 share/metainfo/com.example.gridgame.metainfo.xml cat "$here/com.example.gridgame.metainfo.xml"
+put 644 share/mime/packages/gridgame.xml cat "$here/mime.xml"
 put 644 share/icons/hicolor/scalable/apps/gridgame.svg cat "$here/gridgame.svg"
 put 644 share/man/man6/gridgame.6.gz gzip -9nc "$here/../gridgame.6"
 put 644 share/bash-completion/completions/gridgame "$program" completion bash
