@@ -154,3 +154,12 @@ func TestEveryFileTypeOpensAndIsNamedInEveryLanguage(t *testing.T) {
 		c.want(fmt.Sprintf(count, language), german)
 	}
 }
+
+// Only errors count, because warnings come and go with the validator's version.
+func TestTheAppStreamDataHasNoError(t *testing.T) {
+	c := newCheckout(t, "appstreamcli")
+	report, _ := c.try(`appstreamcli validate --no-net $P/*.metainfo.xml`)
+	if !strings.Contains(report, "Validation") || strings.Contains("\n"+report, "\nE:") {
+		t.Error(report)
+	}
+}

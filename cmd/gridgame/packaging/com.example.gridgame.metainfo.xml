@@ -20,6 +20,10 @@
     <p xml:lang="zh_CN">这款扫雷能讲解任何局面，还能生成无猜棋盘。另附 2048、数独、数织、Jewels、Collapse 和猜单词。每个游戏都支持撤销、录像和统计，可在窗口或终端中游玩。</p>
   </description>
   <icon type="stock">gridgame</icon>
+  <categories>
+    <category>Game</category>
+    <category>LogicGame</category>
+  </categories>
   <launchable type="desktop-id">gridgame.desktop</launchable>
   <provides>
     <binary>gridgame</binary>
