@@ -34,7 +34,9 @@ func TestAReviewSteps(t *testing.T) {
 	p.enter(":open 3 3")
 	p.enter(":open 1 2")
 	p.keys("ctrl+r")
-	p.sees("Replay of", "Move 2 of 2, open at row 1, column 2", "M Next Mistake")
+	p.sees("Replay of", "A mistake lost the game, at move 2", "T Try Again")
+	p.keys("m")
+	p.sees("Move 2 of 2, open at row 1, column 2")
 	p.keys("left")
 	p.sees("Move 1 of 2", "Moves 0")
 	p.keys("esc")
@@ -45,7 +47,7 @@ func TestAScoreOpensItsReplay(t *testing.T) {
 	p := play(t, twoMines(t))
 	winTwoMines(p)
 	p.enter("Ada")
-	p.keys("down", "enter", "home")
+	p.keys("alt+s", "down", "enter", "home")
 	p.sees("Replay of", "Move 1 of 5")
 }
 

@@ -39,10 +39,11 @@ func TestAWinOffersTheLastNameAndPicksOutTheNewScore(t *testing.T) {
 	winTwoMines(p)
 	p.sees("Solved!", "Rank 1 of 1", "3BV 5")
 	p.enter("Ada q")
-	p.keys("esc", "alt+r")
+	p.keys("alt+r")
 	winTwoMines(p)
 	p.sees("Your name: Ada q", "ranks apart")
 	p.enter("Grace")
+	p.keys("alt+s")
 	p.sees("· Scores", "1  Ada q", "1  Grace")
 	picked, _, _ := strings.Cut(p.theme.Say(widget.Picked, "|"), "|")
 	if content := p.View().Content; !strings.Contains(content, picked+"1  Grace") || strings.Count(content, picked) != 1 {
@@ -80,7 +81,7 @@ func TestAFailedSaveSaysWhyAndCanBeTriedAgain(t *testing.T) {
 	}
 	p.keys("esc", "ctrl+k")
 	p.enter("Ada")
-	p.sees("1  Ada")
+	p.sees("Saved the score for Ada: rank 1 of 1.")
 }
 
 func TestPastedTextStaysText(t *testing.T) {
@@ -91,6 +92,8 @@ func TestPastedTextStaysText(t *testing.T) {
 	p.send(tea.PasteMsg{Content: "A\x1b[2J\r\nB\n"})
 	p.sees(`Your name: A\x1b[2J B`)
 	p.keys("enter")
+	p.sees(`for A\x1b[2J B`)
+	p.keys("alt+s")
 	p.sees(`1  A\x1b[2J B`)
 }
 

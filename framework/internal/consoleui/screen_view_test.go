@@ -23,10 +23,10 @@ func TestALongMessageMovesNothingAndCanBeReadInFull(t *testing.T) {
 		})
 	}}}
 	p := play(t, config)
-	before := p.find("[ · ]")
+	before := p.find("[ S ]")
 	p.keys("alt+t")
-	if p.find("[ · ]") != before {
-		t.Errorf("the board moved from %v to %v", before, p.find("[ · ]"))
+	if p.find("[ S ]") != before {
+		t.Errorf("the board moved from %v to %v", before, p.find("[ S ]"))
 	}
 	p.sees("…", "Tab Read On")
 	p.seesNo("end.")
@@ -43,7 +43,7 @@ func TestTheViewFollowsTheCursorAHintAndANewGame(t *testing.T) {
 	p.keys("ctrl+end", "alt+h")
 	p.sees("S✓")
 	p.keys("ctrl+end", "alt+n")
-	p.sees("S ", "◂")
+	p.sees("S◂")
 }
 
 func TestOnlyATerminalWithColourGetsAny(t *testing.T) {

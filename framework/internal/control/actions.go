@@ -48,14 +48,14 @@ func (c *Controller) ownActions() []*action.Action {
 		undoBar = action.InGame
 	}
 	return labelled(slices.Concat(c.gameActions(), c.optionActions(), []*action.Action{
-		{ID: UndoID, Command: "undo", Menu: action.Game, Apart: true, Bar: undoBar, Footer: true, Keys: keys{"ctrl+z"}, When: c.mover.canUndo, Do: try(c.mover.undo)},
-		{ID: RedoID, Command: "redo", Menu: action.Game, Footer: true, Keys: keys{"ctrl+y", "ctrl+shift+z"}, When: c.mover.canRedo, Do: try(c.mover.redo)},
-		{ID: "pause", Command: "pause", Menu: action.Game, Footer: true, Keys: keys{"ctrl+p"}, In: action.Always &^ action.Paused,
+		{ID: UndoID, Command: "undo", Menu: action.Play, Apart: true, Bar: undoBar, Footer: true, Keys: keys{"ctrl+z"}, When: c.mover.canUndo, Do: try(c.mover.undo)},
+		{ID: RedoID, Command: "redo", Menu: action.Play, Footer: true, Keys: keys{"ctrl+y", "ctrl+shift+z"}, When: c.mover.canRedo, Do: try(c.mover.redo)},
+		{ID: "pause", Command: "pause", Menu: action.Play, Footer: true, Keys: keys{"ctrl+p"}, In: action.Always &^ action.Paused,
 			When: c.mover.canPause, Do: do(c.mover.togglePause)},
 		{ID: goOnID, Command: "go on", Keys: keys{"ctrl+p"}, In: action.Paused, When: c.mover.canGoOn, Do: do(c.mover.togglePause)},
-		{ID: flagModeID, Menu: action.Game, Keys: keys{"ctrl+f"}, Hidden: !input.CanSwap(c.keyring.verbs), Absent: absent{lines: "a typed move has no click"}, Aside: true,
+		{ID: flagModeID, Menu: action.Play, Keys: keys{"ctrl+f"}, Hidden: !input.CanSwap(c.keyring.verbs), Absent: absent{lines: "a typed move has no click"}, Aside: true,
 			Checked: func() bool { return c.keyring.flagMode }, Do: do(c.keyring.toggleFlagMode)},
-		{ID: saveScoreID, Command: "save score", Argument: "NAME", Menu: action.Game, Keys: keys{"ctrl+k"}, When: c.recorder.Score.CanSave, Do: c.saveScore},
+		{ID: saveScoreID, Command: "save score", Argument: "NAME", Menu: action.Play, Keys: keys{"ctrl+k"}, When: c.recorder.Score.CanSave, Do: c.saveScore},
 
 		{ID: openID, Command: "load game", Argument: "FILE", Menu: action.File, Keys: keys{"ctrl+o"}, Do: with(c.files.open)},
 		{ID: "save-game", Command: "save game", Argument: "FILE", Menu: action.File, Keys: keys{"ctrl+s"}, When: c.files.canSave,
@@ -79,8 +79,8 @@ func (c *Controller) ownActions() []*action.Action {
 		{ID: "zoom-out", Menu: action.View, Keys: keys{"ctrl+-"}, Absent: zooming, Aside: true, Do: do(func() { news.Zoom-- })},
 		{ID: "fit", Menu: action.View, Keys: keys{"ctrl+0"}, Absent: zooming, Aside: true, Do: do(func() { news.Fit = true })},
 
-		{ID: reviewID, Command: "review", Menu: action.Game, Apart: true, Keys: keys{"ctrl+r", "ctrl+e"}, When: c.isOver, Aside: true, Do: do(func() { r.review(c.subject()) })},
-		{ID: "replay", Command: "replay", Menu: action.Game, When: c.isOver, Aside: true, Do: do(func() { r.watch(c.subject()) })},
+		{ID: reviewID, Command: "review", Menu: action.Play, Apart: true, Keys: keys{"ctrl+r", "ctrl+e"}, When: c.isOver, Aside: true, Do: do(func() { r.review(c.subject()) })},
+		{ID: "replay", Command: "replay", Menu: action.Play, When: c.isOver, Aside: true, Do: do(func() { r.watch(c.subject()) })},
 	}, c.replayActions(), c.learnActions(), []*action.Action{
 		{ID: cancelID, Command: "cancel", Hidden: true, Keys: keys{input.Escape}, In: action.Working, When: c.isWorking, Aside: true, Do: do(c.cancel)},
 		{ID: MessageID, Hidden: true, Keys: keys{"tab"}, Absent: absent{window: "the banner scrolls", lines: "a message is printed whole"}, Aside: true,

@@ -34,6 +34,9 @@ func (c *Controller) pluginActions() (actions []*action.Action) {
 		if p.Inputs[a.Command].Shape == framework.WholeBoard {
 			a.Command = "" // The button is named after the verb that it plays.
 		}
+		if b.MenuOnly || b.Studies {
+			a.Menu = action.Play
+		}
 		if b.Key != 0 {
 			a.Keys = []input.Key{input.Alt(b.Key)}
 		}

@@ -38,7 +38,7 @@ func (p *Presenter) Bar() []view.Command {
 
 // Menus returns the window's menus.
 func (p *Presenter) Menus() (menus []view.Menu) {
-	for _, menu := range []action.Menu{action.File, action.Game, action.View, action.Learn, action.Help} {
+	for _, menu := range []action.Menu{action.File, action.Game, action.Play, action.View, action.Learn, action.Help} {
 		if commands := p.list(func(a *action.Action) bool { return a.Menu == menu }); commands != nil {
 			menus = append(menus, view.Menu{Title: p.talk.language.Word("menu." + string(menu)), Commands: commands})
 		}

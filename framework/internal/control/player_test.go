@@ -16,6 +16,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/move"
@@ -69,7 +70,8 @@ func sit(t testing.TB, how seat) *player {
 	p := &player{t: t, now: time.Date(2026, 12, 25, 18, 30, 0, 0, time.UTC), posted: make(chan func(), 1000)}
 	config := Config{
 		Plugin: testgame.Plugin(how.Config), Folder: resources.Folder(how.dir), Options: testgame.Defaults(), Load: how.load,
-		Number: max(cmp.Or(how.number, 1), 0), Now: func() time.Time { return p.now }, Pick: func(int) int { return 0 },
+		Settings: settings.Defaults(resources.Folder(filepath.Join(how.dir, "home"))),
+		Number:   max(cmp.Or(how.number, 1), 0), Now: func() time.Time { return p.now }, Pick: func(int) int { return 0 },
 		After: func(wait time.Duration, tick func()) func() bool {
 			p.alarm, p.tick = wait, tick
 			return func() bool { p.alarm = 0; return true }
@@ -77,6 +79,9 @@ func sit(t testing.TB, how seat) *player {
 	}
 	if how.change != nil {
 		how.change(&config.Plugin)
+	}
+	if how.screen {
+		config.Settings, _ = settings.Load(config.Settings.Folder)
 	}
 	config.Catalog, config.Problems = options.Load(config.Plugin, config.Folder)
 	maps.Copy(config.Options, how.options)
@@ -279,7 +284,7 @@ func (p *player) scores() []scores.Score {
 
 func (p *player) statistics() []history.Statistics {
 	p.recorder.Disk.History.Refresh()
-	return p.recorder.Disk.History.Statistics()
+	return p.recorder.Disk.History.Statistics(p.recorder.Record().ID)
 }
 
 func (p *player) saveScore(name string) {

@@ -53,6 +53,7 @@ func TestAScoreKeepsItsStartAndAReplay(t *testing.T) {
 	if start := p.scores()[0].Start; *start != (framework.Point{}) {
 		t.Errorf("the start is %v", start)
 	}
+	p.say("scores")
 	p.Pick(p.View().Sheet.Table().Picked)
 	p.look()
 	p.want("....", 0)
@@ -65,12 +66,44 @@ func TestAScoreKeepsItsStartAndAReplay(t *testing.T) {
 	}
 }
 
-func TestEnterNeverGivesUpAScore(t *testing.T) {
+func TestNoRunOfKeysLosesAScore(t *testing.T) {
+	for _, leave := range []input.Key{"alt+n", "alt+r", "f2"} {
+		p := sit(t, seat{screen: true})
+		p.win()
+		p.press(leave, input.Enter)
+		if saved := p.scores(); len(saved) != 1 || saved[0].Name != "Player" || p.game.State() == framework.Solved {
+			t.Errorf("after %s the scores are %v", leave, saved)
+		}
+	}
+}
+
+func TestAScoreThatCannotBeSavedIsNotLeftBehind(t *testing.T) {
+	p := sit(t, seat{screen: true})
+	testgame.WriteFile(t, p.dir(), "Replays", "a file in the way")
+	p.win()
+	p.press("f2")
+	if !p.asked() || p.game.State() != framework.Solved {
+		t.Errorf("the view is %+v", p.View())
+	}
+}
+
+func TestAlwaysSaveAsksNoMore(t *testing.T) {
 	p := sit(t, seat{screen: true})
 	p.win()
-	p.press("alt+n", input.Enter)
-	p.fill("Ann")
-	if len(p.scores()) != 1 {
-		t.Errorf("the scores are %v", p.scores())
+	p.Answer(p.View().Sheet.AnswerTo("f5"), []string{"Ann"})
+	p.look()
+	p.pick(5)
+	p.win()
+	if v := p.View(); v.Sheet != nil || v.Banner.Text != "Saved the score for Ann: rank 1 of 1." || len(p.scores()) != 2 {
+		t.Errorf("the view is %+v", v)
 	}
+}
+
+func TestANameOfOnlyInvisibleCharactersIsRefused(t *testing.T) {
+	p := sit(t, seat{})
+	p.win()
+	for _, name := range []string{"\u200b", "\u3164\u2800", "\u00ad\ufe0f \u0301"} {
+		testgame.WantError(t, p.try("save score "+name), "a score needs a name")
+	}
+	p.saveScore("👩\u200d🚀")
 }

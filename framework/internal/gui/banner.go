@@ -30,7 +30,7 @@ type banner struct {
 }
 
 func newBanner(do func(action.ID)) *banner {
-	b := &banner{do: do, warning: problemLabel(""), label: &widget.RichText{Wrapping: fyne.TextWrapWord}, buttons: container.NewHBox()}
+	b := &banner{do: do, warning: problemLabel(""), label: &widget.RichText{Wrapping: fyne.TextWrapWord, Scroll: container.ScrollNone}, buttons: container.NewHBox()}
 	lines := container.New(layout.NewCustomPaddedVBoxLayout(-12), b.warning, b.label)
 	scroll := container.NewVScroll(container.NewVBox(layout.NewSpacer(), lines, layout.NewSpacer()))
 	scroll.SetMinSize(fyne.NewSize(0, bannerHeight))

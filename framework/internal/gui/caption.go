@@ -14,7 +14,7 @@ type caption struct {
 	text *canvas.Text
 }
 
-const captionSize, captionHeight = 11, 16
+const captionSize, captionHeight = 11, 20
 
 func newCaption() *caption {
 	c := &caption{text: &canvas.Text{Alignment: fyne.TextAlignCenter, TextSize: captionSize}}

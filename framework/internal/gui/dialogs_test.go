@@ -47,6 +47,7 @@ func TestWinIsSavedOnceUnderTheLastName(t *testing.T) {
 	p.wantTitle("Dig – game 1")
 	p.window.Canvas().Focused().(*fynefix.Entry).SetText("Ada")
 	p.press(fyne.KeyReturn)
+	p.alt('S')
 	p.sees("Scores", "Length: short (4)", "1 Ada", "HighScores.txt")
 	p.press(fyne.KeyEscape)
 	p.misses("Save Score")
@@ -60,6 +61,7 @@ func TestWinIsSavedOnceUnderTheLastName(t *testing.T) {
 	p.tap("Save Score")
 	p.write("Bob")
 	p.press(fyne.KeyReturn)
+	p.alt('S')
 	var highlighted []string
 	for _, o := range p.visible() {
 		if row, ok := o.(*tableRow); ok && row.highlight.Visible() {
@@ -81,7 +83,7 @@ func TestFailedSaveSaysWhyAndCanBeTriedAgain(t *testing.T) {
 	p.sees("The score was not saved", "Replays")
 	testgame.Must(t, os.Remove(obstacle))
 	p.press(fyne.KeyReturn)
-	p.sees("1 Ada")
+	p.sees("Saved the score for Ada")
 }
 
 func TestTenMovesAreNotThrownAwayUnasked(t *testing.T) {
@@ -152,7 +154,9 @@ func TestSavedScoreReplays(t *testing.T) {
 	p := sitDown(t, digConfig(t))
 	p.click(4, 2, 3)
 	p.write("Ada")
-	p.press(fyne.KeyReturn, fyne.KeyDown, fyne.KeyReturn)
+	p.press(fyne.KeyReturn)
+	p.alt('S')
+	p.press(fyne.KeyDown, fyne.KeyReturn)
 	p.await(func() bool { return p.frame.replay != nil && p.frame.replay.track.played == 3 })
 	p.wantTitle("Replay of Dig – game 1")
 	p.press(fyne.KeyHome, fyne.KeyRight)
@@ -173,7 +177,7 @@ func TestReviewJumpsToTheMistake(t *testing.T) {
 	p.click(2, 3, 1)
 	p.tap("Review")
 	p.wantBoard(".oo.")
-	p.sees("Move 3 of 3, dig at row 1, column 1")
+	p.sees("A mistake lost the game, at move 3")
 	p.press(fyne.KeyHome)
 	p.tap("Next Mistake")
 	p.wantBoard(".oo.")

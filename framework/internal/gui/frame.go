@@ -91,9 +91,9 @@ func (f *frame) layOut() {
 	f.bar, f.menu = newButtonBar(), newMenuBar(f.window, f.game.Menus(), f.chose)
 	f.bar.show(f.game.Bar(), f.do)
 	f.top = container.NewVBox(f.bar.root)
-	top, bottom := container.NewVBox(f.top, container.New(layout.NewCustomPaddedLayout(3, -3, 0, 0), narrowed(f.status)), f.caption.root), container.NewVBox(f.pad.root, f.banner)
+	top, bottom := container.NewVBox(f.top, container.New(layout.NewCustomPaddedLayout(1, -3, 0, 0), narrowed(f.status)), f.caption.root), container.NewVBox(f.pad.root, f.banner)
 	f.window.SetContent(container.New(watchedLayout{resized: func() { f.post(f.dialogs.refit) }, size: &fyne.Size{}},
-		container.NewBorder(container.New(layout.NewCustomPaddedLayout(7, 0, margin, margin), top), inset(bottom, margin/2, 0), nil, nil, f.board)))
+		container.NewBorder(container.New(layout.NewCustomPaddedLayout(7, -2, margin, margin), top), inset(bottom, margin/2, 0), nil, nil, f.board)))
 }
 
 func (f *frame) bind() {

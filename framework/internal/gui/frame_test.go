@@ -92,7 +92,7 @@ func TestLossLeavesTheBoardInView(t *testing.T) {
 	if p.frame.dialogs.open != nil {
 		t.Fatalf("a dialog covers the board: %s", p.text())
 	}
-	p.tap("Undo")
+	p.choose("Undo")
 	p.wantBoard(".o..")
 	p.choose("Redo")
 	p.wantBoard("*o..")

@@ -22,13 +22,15 @@ func placeholdersOf(m *i18n.Message) (names []string) {
 // English of other catalogues lacks.
 func (c *Catalogue) problems(code string, originals ...*Catalogue) (problems []error) {
 	const mostReported = 5
-	inFile := New("file.fault").With("File", filepath.Join(c.shownAs, code+extension))
+	inFile := func(cause error) error {
+		return New("file.fault").With("File", filepath.Join(c.shownAs, code+extension)).Because(cause)
+	}
 	b := c.book(code)
 	if b == nil {
 		return nil
 	}
 	if b.fault != nil {
-		return []error{inFile.Because(b.fault)}
+		return []error{inFile(b.fault)}
 	}
 	for _, id := range slices.Sorted(maps.Keys(b.messages)) {
 		at := slices.IndexFunc(originals, func(original *Catalogue) bool { return original.book(english).has(id) })
@@ -38,7 +40,7 @@ func (c *Catalogue) problems(code string, originals ...*Catalogue) (problems []e
 		known := append(placeholdersOf(originals[at].book(english).messages[id]), "Count")
 		for _, name := range placeholdersOf(b.messages[id]) {
 			if !slices.Contains(known, name) && len(problems) < mostReported {
-				problems = append(problems, inFile.Because(New("language.placeholder").With("Message", id).With("Name", name)))
+				problems = append(problems, inFile(New("language.placeholder").With("Message", id).With("Name", name)))
 			}
 		}
 	}

@@ -58,6 +58,8 @@ type game struct {
 	bombAt  int
 	// unlaid is true until a player who may start anywhere has done so.
 	unlaid bool
+	// sparing is true while a bomb under the first dig calls for another deal.
+	sparing bool
 }
 
 // cloner is a game that can copy itself.
@@ -150,6 +152,19 @@ func (g *game) Type(char rune) (framework.Move, bool) {
 func (g *game) Summary(moves int, took time.Duration) []framework.Figure {
 	g.hook("Summary")
 	return []framework.Figure{{Name: "Pace", Value: fmt.Sprintf("%d in %v", moves, took)}}
+}
+
+func (g *game) Spares(m framework.Move) bool {
+	return g.sparing && g.dug() == 0 && m == Dig(g.bombAt+1)
+}
+
+func (g *game) Measure(e framework.Effort) map[string]float64 {
+	g.hook("Measure")
+	measures := map[string]float64{"pace": float64(g.dug()) / e.Took.Seconds()}
+	if clicks := e.Clicks.Left + e.Clicks.Right + e.Clicks.Double; clicks > 0 {
+		measures["waste"] = float64(clicks - e.Clicks.Effective)
+	}
+	return measures
 }
 
 func (g *game) Judge(_ context.Context, m framework.Move) (framework.Judgement, error) {

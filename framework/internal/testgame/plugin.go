@@ -60,7 +60,7 @@ func Plugin(c Config) framework.Plugin {
 				c.Hook("Parse")
 				return framework.IntBetween(2, 1000)(value)
 			}},
-			{Name: "start", Parse: framework.IntBetween(0, 1)},
+			{Name: "start", Parse: framework.IntBetween(0, 2)},
 		},
 		Check:   c.check,
 		Scoring: framework.Scoring{Setting: c.setting},
@@ -96,8 +96,8 @@ func (c Config) deal(ctx context.Context, setup framework.Setup) (framework.Game
 	case setup.Board != "":
 		length, g.bombAt = len(setup.Board), strings.IndexByte(setup.Board, bomb)
 	case setup.Variant != "":
-	case setup.Options["start"] != "1":
-		g.bombAt = (setup.Number - 1) % length
+	case setup.Options["start"] != "1" && setup.Start == nil:
+		g.bombAt, g.sparing = (setup.Number-1)%length, setup.Options["start"] == "2"
 	case setup.Start == nil:
 		g.unlaid = true
 	default:

@@ -11,11 +11,11 @@ import (
 )
 
 // wantFigures checks played, won, streak, best streak, best time and median time.
-func wantFigures(t *testing.T, h *History, want string) {
+func wantFigures(t *testing.T, h *History, want string, inHand ...string) {
 	t.Helper()
 	var values []string
 	h.Refresh()
-	for _, s := range h.Statistics() {
+	for _, s := range h.Statistics(inHand...) {
 		best, median := "–", "–"
 		if least, middle, ok := s.BestAndMedian(); ok {
 			best, median = text.Tenths(least), text.Tenths(middle)
@@ -39,10 +39,11 @@ func TestOnlyCleanWinsHaveTimes(t *testing.T) {
 	wantFigures(t, h, "4|4 (100%)|4|4|0:10.0|0:11.0")
 }
 
-func TestAnUnfinishedGameCountsAsGivenUpOnlyOnceAnotherBegins(t *testing.T) {
+func TestAnUnfinishedGameCountsAsGivenUpOnceItIsOutOfHand(t *testing.T) {
 	h := open(t, t.TempDir())
 	h.note(won(1, 5), won(2, 5), begun(3, 1, 0))
-	wantFigures(t, h, "2|2 (100%)|2|2|0:05.0|0:05.0")
+	wantFigures(t, h, "2|2 (100%)|2|2|0:05.0|0:05.0", begun(3, 1, 0).ID)
+	wantFigures(t, h, "3|2 (66%)|0|2|0:05.0|0:05.0")
 	h.note(won(4, 5))
 	wantFigures(t, h, "4|3 (75%)|1|2|0:05.0|0:05.0")
 }

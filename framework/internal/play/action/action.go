@@ -30,6 +30,7 @@ type Menu string
 const (
 	File  Menu = "file"
 	Game  Menu = "game"
+	Play  Menu = "play"
 	View  Menu = "view"
 	Learn Menu = "learn"
 	Help  Menu = "help"

@@ -1,0 +1,103 @@
+package control
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/testgame"
+)
+
+func TestAQuickGameAsksNothingAndTheLastCanBeBroughtBack(t *testing.T) {
+	p := sit(t, seat{screen: true, options: long()})
+	testgame.WantError(t, p.try("bring back"), "no game to bring back")
+	p.dig(2, 3, 4, 5, 6, 7, 8, 9, 10, 11)
+	p.wait(3)
+	p.press("f2", "f2")
+	if v := p.View(); v.Sheet != nil || v.Number == 1 || p.statistics()[0].Played != 1 {
+		t.Fatalf("the view is %+v, and the statistics are %v", v, p.statistics())
+	}
+	p.press("ctrl+b")
+	p.want(".oooooooooo.", 3)
+	if notes := p.View().Notes; notes != nil || p.statistics()[0].Played != 0 {
+		t.Errorf("the game is %v, and the statistics are %v", notes, p.statistics())
+	}
+}
+
+func TestTheBoardOfTheDayGoesByTheDateAloneAndIsFrozen(t *testing.T) {
+	day, seen := time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC), map[int]bool{}
+	late := time.Date(2026, 12, 25, 23, 59, 0, 0, time.FixedZone("", -11*3600))
+	if early, late := boardOfTheDay(day, 5000), boardOfTheDay(late, 5000); early != 2437 || late != early {
+		t.Errorf("it is %d, and later %d", early, late)
+	}
+	for days := range 5000 {
+		seen[boardOfTheDay(day.AddDate(0, 0, days), 5000)] = true
+	}
+	if len(seen) != 5000 || !seen[1] || !seen[5000] {
+		t.Errorf("%d boards come", len(seen))
+	}
+}
+
+func sparing(p *framework.Plugin) {
+	p.Resources = fstest.MapFS{"preferences.ini": {Data: []byte("[Length]\nshort = 4\n[Start]\nfixed = 0\nanywhere = 1\nsafe = 2\n")}}
+	p.Options[1].OnScreen = "2"
+}
+
+func TestTheFirstMoveIsSparedOnAScreenUntilThePlayerCouldKnow(t *testing.T) {
+	for _, c := range []struct {
+		before []string
+		want   framework.State
+	}{
+		{nil, framework.Playing}, {[]string{"hint", "flag 1 3"}, framework.Playing}, {[]string{"restart"}, framework.Playing},
+		{[]string{"cheat"}, framework.Failed}, {[]string{"cheat", "restart"}, framework.Failed}, {[]string{"cheat", "select game 5"}, framework.Playing},
+		{[]string{"dig 1 2", "undo"}, framework.Failed}, {[]string{"dig 1 2", "restart"}, framework.Failed},
+		{[]string{"preferences start fixed"}, framework.Failed},
+	} {
+		p := sit(t, seat{screen: true, change: sparing})
+		p.say(c.before...)
+		p.dig(1)
+		if p.game.State() != c.want || p.refused != nil {
+			t.Errorf("after %q the game is %s; refused %v", c.before, p.game.State(), p.refused)
+		}
+	}
+	lines := sit(t, seat{attended: true, change: sparing})
+	lines.dig(1)
+	lines.want("*...", 0)
+}
+
+func TestAChoiceOrAFileOfThePlayersOutweighsTheValueForAScreen(t *testing.T) {
+	for _, c := range []struct{ file, content, want string }{
+		{"Choices.txt", "start = fixed", "0"}, {"preferences.ini", "[Start]\nanywhere = 1\nfixed = 0", "1"}, {"preferences.ini", "[Start]\nfixed = 0", "2"},
+	} {
+		dir := t.TempDir()
+		testgame.WriteFile(t, dir, c.file, c.content)
+		p := sit(t, seat{dir: dir, screen: true, change: sparing, options: framework.Options{"start": strings.Replace(c.want, "2", "0", 1)}})
+		if got := p.dealer.options["start"]; got != c.want {
+			t.Errorf("with %q the start is %s", c.content, got)
+		}
+	}
+}
+
+func TestTheMenuTicksTheChoiceOfAnOptionThatApplies(t *testing.T) {
+	p := sit(t, seat{change: func(p *framework.Plugin) {
+		p.Options[0].InMenu, p.Options[1].InMenu = true, true
+		p.Options[1].Applies = func(o framework.Options) bool { return o["length"] == "12" }
+	}})
+	state := func() (all []string) {
+		for _, a := range p.optionActions() {
+			all = append(all, fmt.Sprint(a.Label, " ", a.Checked(), " ", a.Check() == nil))
+		}
+		return all
+	}
+	if got := fmt.Sprint(state()); got != "[short (4) true true long (12) false true fixed false false anywhere false false]" {
+		t.Error(got)
+	}
+	testgame.Must(t, p.optionActions()[1].Do(""))
+	p.look()
+	if got := fmt.Sprint(state(), p.View().Caption); got != "[short (4) false true long (12) true true fixed true true anywhere false true]Length: long (12)" {
+		t.Error(got)
+	}
+}
