@@ -31,7 +31,7 @@ func wantSquaresThrough(t *testing.T, view func(framework.Game, framework.Point)
 	}
 }
 
-func TestTheStartSquareShowsUntilASquareIsOpened(t *testing.T) {
+func TestTheStartSquareShowsUntilItIsOpened(t *testing.T) {
 	g := dealt(t, 1, optionSize, "7x4/19")
 	g.Play(moveAt(verbMark, 1, 1))
 	wantSquares(t, g,
@@ -42,7 +42,7 @@ func TestTheStartSquareShowsUntilASquareIsOpened(t *testing.T) {
 	g.Play(moveAt(verbOpen, 1, 3))
 	wantSquares(t, g,
 		"F.2....",
-		".......",
+		"...S...",
 		".......",
 		".......")
 }

@@ -16,13 +16,17 @@ import (
 // BenchmarkDealWithoutGuessing reports the CPU time a board, beside that of
 // Simon Tatham's Mines where that is installed.
 func BenchmarkDealWithoutGuessing(b *testing.B) {
-	for _, s := range []struct{ cols, rows, mines, peerBoards int }{
-		{9, 9, 10, 2000}, {16, 16, 40, 500}, {30, 16, 99, 200}, {30, 16, 170, 30}, {100, 100, 2000, 10},
+	for _, s := range []struct {
+		cols, rows, mines, peerBoards int
+		logic                         string
+	}{
+		{9, 9, 10, 2000, "any"}, {16, 16, 40, 500, "any"}, {30, 16, 99, 200, "any"}, {30, 16, 170, 30, "any"}, {100, 100, 2000, 10, "any"},
+		{30, 16, 99, 200, "basic"}, {30, 16, 99, 200, "patterns"}, {30, 16, 99, 200, "deep"},
 	} {
 		name := fmt.Sprintf("%dx%dn%d", s.cols, s.rows, s.mines)
-		b.Run(name, func(b *testing.B) {
+		b.Run(name+" "+s.logic, func(b *testing.B) {
 			setup := framework.Setup{Options: framework.Options{
-				optionSize: fmt.Sprintf("%dx%d/%d", s.cols, s.rows, s.mines), optionGuessing: "0",
+				optionSize: fmt.Sprintf("%dx%d/%d", s.cols, s.rows, s.mines), optionGuessing: "0", optionLogic: s.logic,
 			}}
 			before := cpuTimeUsed(b)
 			for b.Loop() {

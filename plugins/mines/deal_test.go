@@ -2,9 +2,7 @@ package mines
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -41,8 +39,7 @@ func TestNumberedBoardsAreFrozen(t *testing.T) {
 			if setup.Start != nil {
 				setup.Options[optionFirstClick] = "1"
 			}
-			digest := sha256.Sum256([]byte(boardfile.Text(dealtFrom(t, setup).field.Layout())))
-			digests = append(digests, fmt.Sprintf("%x", digest[:4]))
+			digests = append(digests, digestOf(dealtFrom(t, setup)))
 		}
 		if got := strings.Join(digests, " "); got != c.want {
 			t.Errorf("%s with guessing %s: got %q, want %q", c.size, c.guessing, got, c.want)

@@ -14,11 +14,11 @@ import (
 // drillBoard is the size of the boards that drills come from: small enough to take in at once.
 var drillBoard = size{Grid: grid.Grid{Rows: 8, Cols: 10}, mines: 15}
 
+// leastToGuess is the fewest safe squares among which a drill asks for a guess.
+const leastToGuess = 12
+
 func drills() (all []framework.Drill) {
-	for _, theme := range []string{
-		themeBasic, string(explain.OneOne), string(explain.OneTwo), string(explain.OneTwoOne), string(explain.OneTwoTwoOne),
-		themeReduced, string(explain.Hole), themePair, themeChain, string(explain.Counting), themeGuess,
-	} {
+	for _, theme := range themes {
 		all = append(all, framework.Drill{
 			Theme: theme, Title: say.Text("drill." + theme).Error(),
 			Task: func(ctx context.Context, number int) (framework.Task, error) { return drillTask(ctx, theme, number) },
@@ -29,59 +29,76 @@ func drills() (all []framework.Drill) {
 
 // drillTask plays random boards until one stands at a position that only a theme gets past.
 func drillTask(ctx context.Context, theme string, number int) (framework.Task, error) {
-	random, text := framework.Setup{Number: number}.Rand(len(theme)), say.Text("task.find-safe")
+	random, text := framework.Setup{Number: number}.Rand(slices.Index(themes, theme)), say.Text("task.find-safe")
 	if theme == themeGuess {
 		text = say.Text("task.guess")
 	}
 	for ctx.Err() == nil {
 		start := random.IntN(drillBoard.Squares())
 		g := &game{field: core.NewField(core.Scatter(drillBoard.Grid, drillBoard.mines, start, random)), start: noStart}
-		for g.field.Open(start); g.State() == framework.Playing; {
-			way, err := g.hardWay(ctx, theme == themeBasic)
-			switch {
-			case err != nil:
-				return framework.Task{}, err
-			case g.State() == framework.Playing && g.teaches(theme, way):
-				return framework.Task{Setup: exercise(g.exerciseRows()...), Text: text.In(ctx)}, nil
-			case len(way) > 0:
-				g.field.Open(way[len(way)-1].Safe[0])
-			}
-			if len(way) == 0 {
-				break // It would take a guess to go on.
-			}
+		g.field.Open(start)
+		found, err := g.playUpTo(ctx, theme)
+		if found || err != nil {
+			return framework.Task{Setup: exercise(g.exerciseRows()...), Text: text.In(ctx)}, err
 		}
 	}
 	return framework.Task{}, ctx.Err()
 }
 
-// hardWay takes every step by single numbers, unless those are the point, and returns the way on.
-func (g *game) hardWay(ctx context.Context, singles bool) ([]explain.Proof, error) {
-	for changed := !singles; changed; {
+// playUpTo stops at a position that teaches a theme. It returns false if the game ends first, or
+// would take a guess.
+func (g *game) playUpTo(ctx context.Context, theme string) (bool, error) {
+	for {
+		if theme != themeBasic {
+			g.takeSingleSteps()
+		}
+		if g.State() != framework.Playing {
+			return false, nil
+		}
+		knowledge := g.study()
+		way, err := knowledge.Way(ctx, g.flagged(), explain.Goal{Square: explain.Anywhere, Plainest: true})
+		if err != nil {
+			return false, err
+		}
+		if len(way) == 0 {
+			return theme == themeGuess && g.field.Remaining() >= leastToGuess, nil
+		}
+		if themeOf(way) == theme && g.nothingSimpler(ctx, knowledge, way) {
+			return true, nil
+		}
+		for _, square := range way[len(way)-1].Safe {
+			g.field.Open(square)
+		}
+	}
+}
+
+// takeSingleSteps flags and opens all that single numbers prove.
+func (g *game) takeSingleSteps() {
+	for changed := true; changed; {
 		changed = false
 		for square := range g.field.Squares() {
 			changed = g.field.FlagAround(square) || changed
 			changed = g.field.Chord(square) || changed
 		}
 	}
-	if g.State() != framework.Playing {
-		return nil, nil
-	}
-	return g.study().Way(ctx, g.flagged(), explain.Goal{Square: explain.Anywhere, Plainest: true})
 }
 
-// teaches reports whether a position calls for a theme, and nothing simpler would do.
-func (g *game) teaches(theme string, way []explain.Proof) bool {
-	const leastClosed = 12
-	switch {
-	case theme == themeGuess:
-		return len(way) == 0 && g.field.Remaining() >= leastClosed
-	case themeOf(way) != theme:
+// nothingSimpler reports whether a way is the point of its position.
+func (g *game) nothingSimpler(ctx context.Context, knowledge *explain.Knowledge, way []explain.Proof) bool {
+	// A hint takes the shortest way, which need not be the plainest.
+	hinted, _ := knowledge.Way(ctx, g.flagged(), explain.Goal{Square: explain.Anywhere})
+	switch last := way[len(way)-1]; {
+	case themeOf(hinted) != themeOf(way) || len(hinted) != len(way):
 		return false
-	case theme == themeBasic:
+	case themeOf(way) == themeBasic:
 		return len(way) > 1
+	case len(way) > 1 || last.Rule == explain.NoneLeft:
+		return false
+	case last.Rule == explain.Counted:
+		return knowledge.NeedsCount(ctx)
+	default:
+		return !knowledge.HasOther(g.flagged(), last)
 	}
-	last := way[len(way)-1]
-	return len(way) == 1 && last.Rule != explain.NoneLeft && !g.study().HasOther(g.flagged(), last)
 }
 
 func (g *game) exerciseRows() (rows []string) {

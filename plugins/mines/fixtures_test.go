@@ -68,15 +68,15 @@ func moveAt(verb string, row, col int) framework.Move {
 	return framework.Move{Verb: verb, At: framework.Point{Row: row - 1, Col: col - 1}}
 }
 
-// marksOf draws the marks of advice: e, s, d and g for Evidence, Safe, Danger and
-// Guess, with a slash between rows.
-func marksOf(g *game, advice framework.Advice) string {
+// marksOf draws marks by their initials, with : for Shaded, A to F for the signs, and a slash
+// between rows.
+func marksOf(g *game, marked map[framework.Point]framework.Mark) string {
 	var marks []byte
 	for square := range g.field.Squares() {
 		if square > 0 && square%g.field.Cols == 0 {
 			marks = append(marks, '/')
 		}
-		marks = append(marks, "-esdgw"[advice.Marks[g.point(square)]])
+		marks = append(marks, "-esdgw:kABCDEF"[marked[g.point(square)]])
 	}
 	return string(marks)
 }

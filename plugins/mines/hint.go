@@ -58,13 +58,20 @@ func (g *game) startAdvice(ctx context.Context) framework.Advice {
 	var buf [8]int
 	for _, square := range g.field.Neighbours(g.start, &buf) {
 		if g.field.TileState(square) == core.MARKED {
-			return g.openAdvice(ctx, square, framework.Safe, say.Text("proof.wrong-flag").Part("Place", g.place(square)), say.Text("hint.none-near-start"))
+			advice := g.pointOut(ctx, square, framework.Safe, say.Text("proof.wrong-flag").Part("Place", g.place(square)), say.Text("hint.none-near-start"))
+			g.mark(advice.Marks, framework.Evidence, g.start)
+			return g.leadingTo(square, advice)
 		}
 	}
 	return g.openAdvice(ctx, g.start, framework.Safe, say.Text("hint.start"))
 }
 
 func (g *game) guessAdvice(ctx context.Context, knowledge *explain.Knowledge) (framework.Advice, error) {
+	if g.field.Remaining() == 0 { // A position that is only studied never ends.
+		advice := told(ctx, say.Text("hint.all-mines"))
+		advice.Proof = &framework.Proof{}
+		return advice, nil
+	}
 	square, err := knowledge.Guess(ctx)
 	if err != nil {
 		return framework.Advice{}, err
@@ -94,9 +101,13 @@ func (g *game) openAdvice(ctx context.Context, square int, mark framework.Mark, 
 	if !g.field.CanOpen(square) {
 		sentences = append(sentences, say.Text("hint.unflag-first"))
 	}
-	advice := g.pointOut(ctx, square, mark, sentences...)
+	return g.leadingTo(square, g.pointOut(ctx, square, mark, sentences...))
+}
+
+// leadingTo makes advice that marks a square into a hint of at most one step.
+func (g *game) leadingTo(square int, advice framework.Advice) framework.Advice {
 	advice.Suggest, advice.Proof = g.towardsOpen(square), &framework.Proof{}
-	if mark == framework.Safe {
+	if advice.Marks[g.point(square)] != framework.Guess {
 		advice.Proof.Safe, advice.Proof.Steps = []framework.Point{g.point(square)}, []framework.Step{{Text: advice.Message, Marks: advice.Marks}}
 	}
 	return advice

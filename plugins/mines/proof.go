@@ -3,6 +3,7 @@ package mines
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
 
 	"example.com/gridgame/framework"
@@ -20,23 +21,34 @@ const (
 	themeGuess   = "guess"
 )
 
+// themes lists them all, the simplest first.
+var themes = []string{
+	themeBasic, string(explain.OneOne), string(explain.OneTwo), string(explain.OneTwoOne), string(explain.OneTwoTwoOne),
+	themeReduced, string(explain.Hole), themePair, themeChain, string(explain.Counting), themeGuess,
+}
+
 // themeOf names the hardest step of a way, or is empty for none.
-func themeOf(way []explain.Proof) (theme string) {
+func themeOf(way []explain.Proof) (hardest string) {
 	for _, p := range way {
-		switch {
-		case p.Rule == explain.Satisfied || p.Rule == explain.Crowded || p.Rule == explain.Gathered:
-			theme = cmp.Or(theme, themeBasic)
-		case p.Pattern == explain.Hole || p.Pattern == explain.Counting || p.Pattern != "" && !p.Reduced():
-			theme = string(p.Pattern)
-		case p.Pattern != "":
-			theme = themeReduced
-		case len(p.Numbers) == 2:
-			theme = themePair
-		default:
-			theme = themeChain
+		if theme := themeOfStep(p); slices.Index(themes, theme) > slices.Index(themes, hardest) {
+			hardest = theme
 		}
 	}
-	return theme
+	return hardest
+}
+
+func themeOfStep(p explain.Proof) string {
+	switch {
+	case p.Rule == explain.Satisfied || p.Rule == explain.Crowded || p.Rule == explain.Gathered:
+		return themeBasic
+	case p.Pattern == explain.Hole || p.Pattern == explain.Counting || p.Pattern != "" && !p.Reduced():
+		return string(p.Pattern)
+	case p.Pattern != "":
+		return themeReduced
+	case len(p.Numbers) == 2:
+		return themePair
+	}
+	return themeChain
 }
 
 // signs gives each number of a way a shape and a colour, which it keeps from step to step.

@@ -8,44 +8,62 @@ import (
 	"example.com/gridgame/plugins/mines/internal/explain"
 )
 
-// thoroughUpTo is the most squares on which a review looks at the whole board for each move.
-const thoroughUpTo = 1024
+const (
+	// thoroughUpTo is the most squares on which a review looks at the whole board for each move.
+	thoroughUpTo = 1024
+	// exactGuesses is how many guesses of a game get their exact risk on a larger board. Hardly
+	// anyone survives more without knowing the mines.
+	exactGuesses = 32
+)
 
 var _ framework.Skimmer = (*game)(nil)
 
-// Skim weighs a move on a large board by the numbers near it, with what it knew of the position
-// before.
+// Skim weighs a move with what it knew of the position before, and on a large board by the
+// numbers near it.
 func (g *game) Skim(ctx context.Context, m framework.Move) (framework.Judgement, error) {
 	t, weighed := g.trialOf(m)
-	if !weighed || g.unlaid || g.field.Squares() <= thoroughUpTo {
+	if !weighed || g.unlaid {
 		return g.Judge(ctx, m)
 	}
 	if g.follower == nil {
 		g.follower = explain.Follow(g.known())
 	}
-	t.knowledge = g.follower.Knowledge
-	if t.squares == nil {
-		switch odds, ok := g.follower.Glance(ctx, t.at); {
-		case !ok:
-			return t.judge(ctx)
-		case odds == 0:
-			return t.wrongFlag(ctx), nil
-		}
-		return framework.Judgement{}, nil
+	t.knowledge, t.thorough = g.follower.Knowledge, g.field.Squares() <= thoroughUpTo
+	switch {
+	case t.thorough:
+		return t.judge(ctx)
+	case t.squares == nil:
+		return t.skimFlag(ctx)
 	}
-	survival := 1.0
+	return t.skimOpening(ctx)
+}
+
+func (t trial) skimFlag(ctx context.Context) (framework.Judgement, error) {
+	switch odds, ok := t.follower.Glance(ctx, t.at); {
+	case !ok:
+		return t.judge(ctx)
+	case odds == 0:
+		return t.wrongFlag(ctx), nil
+	}
+	return framework.Judgement{}, nil
+}
+
+func (t trial) skimOpening(ctx context.Context) (framework.Judgement, error) {
+	risk := 0.0
 	for _, square := range t.squares {
-		odds, ok := g.follower.Glance(ctx, square)
-		if !ok || odds == 1 {
+		odds, ok := t.follower.Glance(ctx, square)
+		// The risks of two squares of one chord hang together, so they cannot be added up.
+		if !ok || odds == 1 || odds > 0 && risk > 0 {
 			return t.judge(ctx)
 		}
-		survival *= 1 - odds
+		risk += odds
 	}
-	if survival == 1 {
+	if risk == 0 {
 		return t.certain(ctx), nil
 	}
-	if safe, needless := g.follower.SomeSafe(t.at); needless {
-		return t.needless(ctx, safe, 1-survival), nil
+	t.follower.Guesses++
+	if safe, needless := t.follower.SomeSafe(t.at); needless && t.follower.Guesses > exactGuesses {
+		return t.needless(ctx, safe, risk), nil
 	}
 	return t.judge(ctx)
 }

@@ -22,15 +22,15 @@ func TestJudge(t *testing.T) {
 		{"a needless guess, though lucky", []string{"1*1...*"}, moveAt(verbOpen, 1, 6), labelNeedless, true, "---s---",
 			"A needless guess: row 1, column 4 was certainly safe. The chance of a mine here was 33%."},
 		{"a coin toss", []string{"01*", "01."}, moveAt(verbOpen, 1, 3), labelForced, false, "---/---",
-			"A forced guess: no square was certainly safe. The chance of a mine here was 50%, as low as any."},
+			"A forced guess: no square was certainly safe. The chance of a mine here was 50%. It was the best guess."},
 		{"a poor guess", []string{"*1...*."}, moveAt(verbOpen, 1, 1), labelForced, false, "---g---",
-			"A forced guess: no square was certainly safe. The chance of a mine here was 50%, and the lowest was 25%, at row 1, column 4."},
+			"A forced guess: no square was certainly safe. The chance of a mine here was 50%. The best guess was row 1, column 4, with 25%."},
 		{"a safe chord", []string{"1F1.."}, moveAt(verbChord, 1, 3), labelCertain, false, "-----",
 			"Certain: no square that this chord opens could be a mine."},
 		{"a chord onto a known mine", []string{"1*1!."}, moveAt(verbChord, 1, 3), labelKnownMine, true, "-d---",
 			"A mine that could have been known: the numbers proved it at row 1, column 2."},
-		{"a chord on a flag that may be right", []string{"1F", ".."}, moveAt(verbChord, 1, 1), labelForced, false, "--/--",
-			"A forced guess: no square was certainly safe. The chance of a mine on this chord's worst square was 33%, as low as any."},
+		{"a chord on a flag that may be right", []string{"1F", ".."}, moveAt(verbChord, 1, 1), labelForced, false, "-g/--",
+			"A forced guess: no square was certainly safe. The chance of a mine under this chord was 67%. The best guess was row 1, column 2, with 33%."},
 		{"a chord on flags that cannot both be right", []string{"12.*.", "F!*.."}, moveAt(verbChord, 1, 2), labelKnownMine, true, "-e---/-----",
 			"A mine that could have been known: the flags around row 1, column 2 could not all be right."},
 		{"a chord without its flags", []string{"1*1.."}, moveAt(verbChord, 1, 3), "", false, "-----", ""},
@@ -43,7 +43,7 @@ func TestJudge(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			g := inProgress(t, c.board...)
 			got := judged(t, g, c.move)
-			if marks := marksOf(g, got.Advice); got.Label != c.label || got.Mistake != c.mistake || marks != c.marks || got.Advice.Message != c.message {
+			if marks := marksOf(g, got.Advice.Marks); got.Label != c.label || got.Mistake != c.mistake || marks != c.marks || got.Advice.Message != c.message {
 				t.Errorf("got  %q %v %s %q\nwant %q %v %s %q",
 					got.Label, got.Mistake, marks, got.Advice.Message, c.label, c.mistake, c.marks, c.message)
 			}

@@ -16,12 +16,16 @@ const (
 	// leastFree is the fewest squares away from all numbers that can make up for any count of mines
 	// near one.
 	leastFree = 256
+	// leastSpare is how many more mines, and safe squares, those must seem to hold than that takes.
+	leastSpare = 16
 )
 
 // Follower is knowledge that keeps up with a game. The work for a move grows with what the move
 // changes, and not with the board.
 type Follower struct {
 	*Knowledge
+	// Guesses is for the caller to count those of the game so far.
+	Guesses int
 	// bordering is true for a square that touches an open one.
 	bordering []bool
 	// These count the squares that are not given, those of them that border, and their mines.
@@ -127,7 +131,7 @@ func (f *Follower) Glance(ctx context.Context, square int) (float64, bool) {
 	facts, squares := f.linkedFacts(square)
 	free := f.squaresLeft - f.border
 	freeMines := int(float64(f.minesLeft) * float64(free) / float64(f.squaresLeft))
-	if free < leastFree || min(freeMines, free-freeMines) < squares {
+	if free < leastFree || min(freeMines, free-freeMines) < squares+leastSpare {
 		return 0, false
 	}
 	odds, err := solver.Estimate(ctx, facts, squares, float64(f.minesLeft)/float64(f.squaresLeft))

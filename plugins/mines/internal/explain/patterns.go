@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"context"
 	"slices"
 
 	"example.com/gridgame/plugins/mines/internal/grid"
@@ -105,4 +106,13 @@ func (k *Knowledge) HasOther(flagged []bool, step Proof) (found bool) {
 		found = found || p.are == Safe && (!inStep(p.numbers[0]) || !inStep(p.numbers[1]))
 	})
 	return found
+}
+
+// NeedsCount reports whether no square is safe by the numbers alone, after Complete.
+func (k *Knowledge) NeedsCount(ctx context.Context) bool {
+	v := newView(k.proved.Position)
+	safe := slices.DeleteFunc(v.unknown(), func(square int) bool { return k.Certainty(square) != Safe })
+	s := newSearch(ctx, v, k, safe)
+	s.budget = pruneBudget
+	return !slices.ContainsFunc(safe, func(square int) bool { return s.decides(Chained, s.numbers, square) })
 }

@@ -5,10 +5,11 @@ import (
 	"slices"
 )
 
-// findCrowded takes as found the mines that single numbers prove. No other mine can help with
-// that, so one pass finds them all.
-func (g *guide) findCrowded() {
-	for n := range g.seen.numbers() {
+// findCrowded takes as found the mines that the single numbers of a view prove. No other mine can
+// help with that, so one pass finds them all.
+func (g *guide) findCrowded(among view) {
+	clear(g.reasons)
+	for n := range among.numbers() {
 		if p, ok := n.alone(); ok && p.are == Mine {
 			g.accept(p)
 		}

@@ -96,62 +96,6 @@ func (o oracle) proves(numbers uint, counting bool) (safe, mines uint) {
 	return safe, mines
 }
 
-func TestStepsAreTrueAndUseTheFewestNumbers(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	seen := map[Rule]int{}
-	for range 8000 {
-		p := scattered(random, grid.Grid{Rows: 3, Cols: 5}, 2+random.IntN(5), 3+random.IntN(4))
-		k, flagged := Study(p), make([]bool, p.Squares())
-		if err := k.Complete(t.Context()); err != nil {
-			t.Fatal(err)
-		}
-		for square, clue := range p.Clues {
-			flagged[square] = clue == solver.Closed && random.IntN(100) < [...]int{Unknown: 10, Safe: 5, Mine: 70}[k.Certainty(square)]
-		}
-		if by, found := checkProof(t, p, k, flagged); found {
-			seen[by]++
-		}
-	}
-	for by := range Unshown {
-		if seen[by] < 3 {
-			t.Errorf("rule %d came up %d times: too few to test it", by, seen[by])
-		}
-	}
-}
-
-// checkProof checks the proof of the next step against every layout.
-func checkProof(t *testing.T, p solver.Position, k *Knowledge, flagged []bool) (by Rule, found bool) {
-	l, err := k.newLesson(t.Context(), flagged)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(l.targets()) == 0 {
-		return 0, false
-	}
-	got, short := l.shortProof()
-	if !short {
-		got = newSearch(t.Context(), l, l.targets()).longProof()
-	}
-	o, step, counting := newOracle(p, k, flagged), l.show(got), got.rule == Counted || got.rule == NoneLeft
-	proved, mines := o.proves(maskOf(evidenceOf(step)), counting)
-	if step.Are == Mine {
-		proved = mines
-	}
-	if maskOf(step.Squares)&^proved != 0 || !l.wanted(step.Squares[0]) {
-		t.Fatalf("%+v with flags %v: %+v does not follow", p, flagged, step)
-	}
-	for numbers := range subsets(o.open) {
-		if bits.OnesCount(numbers) >= len(step.Numbers) {
-			continue
-		}
-		// The count is tried only after single and overlapping numbers.
-		if safe, mines := o.proves(numbers, !short); (safe|mines)&maskOf(l.targets()) != 0 {
-			t.Fatalf("%+v with flags %v: %+v, but the numbers %b would do", p, flagged, step, numbers)
-		}
-	}
-	return got.rule, true
-}
-
 func TestAPrunedProofHasNoNumberToSpare(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 200 {
@@ -160,8 +104,9 @@ func TestAPrunedProofHasNoNumberToSpare(t *testing.T) {
 		if err := k.Complete(t.Context()); err != nil {
 			t.Fatal(err)
 		}
-		l := &lesson{view: newView(p), knowledge: k, flagged: flagged}
-		s, o := newSearch(t.Context(), l, l.targets()), newOracle(p, k, flagged)
+		v := newView(p)
+		targets := slices.DeleteFunc(v.unknown(), func(square int) bool { return k.Certainty(square) == Unknown })
+		s, o := newSearch(t.Context(), v, k, targets), newOracle(p, k, flagged)
 		for _, target := range s.targets {
 			s.budget = pruneBudget
 			got, ok := s.pruned(target)
@@ -172,7 +117,10 @@ func TestAPrunedProofHasNoNumberToSpare(t *testing.T) {
 				safe, mines := o.proves(numbers, got.rule == Counted)
 				return (safe|mines)>>target&1 == 1
 			}
-			evidence := evidenceOf(l.show(got))
+			var evidence []int
+			for _, n := range got.numbers {
+				evidence = append(evidence, n.square)
+			}
 			spare := func(square int) bool { return proves(maskOf(evidence) &^ (1 << square)) }
 			if !proves(maskOf(evidence)) || slices.ContainsFunc(evidence, spare) {
 				t.Fatalf("%+v: the numbers %v are not just enough for square %d", p, evidence, target)

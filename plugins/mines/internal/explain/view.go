@@ -11,6 +11,8 @@ import (
 type view struct {
 	solver.Position
 	given []Certainty
+	// only, unless nil, holds the squares among which numbers are looked for.
+	only []int
 }
 
 // newView takes only the open squares as given.
@@ -24,7 +26,30 @@ func newView(p solver.Position) view {
 	return v
 }
 
-func (v view) clone() view { return view{Position: v.Position, given: slices.Clone(v.given)} }
+func (v view) clone() view {
+	v.given = slices.Clone(v.given)
+	return v
+}
+
+// narrowed returns a view that is quicker to go over. No square may be opened in it later.
+func (v view) narrowed() view {
+	only := []int{}
+	for n := range v.numbers() {
+		only = append(only, n.square)
+	}
+	v.only = only
+	return v
+}
+
+// near returns a narrowed view with only the numbers up to so many steps from a square.
+func (v view) near(square, steps int) view {
+	row, col := v.RowCol(square)
+	v.only = slices.DeleteFunc(slices.Clone(v.only), func(other int) bool {
+		r, c := v.RowCol(other)
+		return max(r-row, row-r, c-col, col-c) > steps
+	})
+	return v
+}
 
 // unknown returns the squares that are not given.
 func (v view) unknown() (squares []int) {
@@ -93,7 +118,12 @@ func (v view) number(square int) (number, bool) {
 // numbers yields every number, row by row.
 func (v view) numbers() iter.Seq[number] {
 	return func(yield func(number) bool) {
-		for square := range v.Clues {
+		for _, square := range v.only {
+			if n, ok := v.number(square); ok && !yield(n) {
+				return
+			}
+		}
+		for square := 0; v.only == nil && square < len(v.Clues); square++ {
 			if n, ok := v.number(square); ok && !yield(n) {
 				return
 			}

@@ -68,7 +68,7 @@ func (k *Knowledge) Way(ctx context.Context, flagged []bool, goal Goal) ([]Proof
 		if len(targets) == 0 {
 			return nil, nil
 		}
-		best = g.routeTo(newSearch(ctx, g.found, k, targets).longProof(), g.found)
+		best = g.routeTo(g.longProof(ctx, targets), g.found)
 	}
 	return g.show(best), ctx.Err()
 }
@@ -88,6 +88,7 @@ func (k *Knowledge) newGuide(ctx context.Context, flagged []bool, goal Goal) (*g
 		}
 		g.wrongFlags = g.wrongFlags || certainty == Safe && goal.Correcting
 	}
+	g.seen = g.seen.narrowed()
 	g.found = g.seen.clone()
 	return g, nil
 }
@@ -109,6 +110,16 @@ func (g *guide) targets() (targets []int) {
 	return targets
 }
 
+// inReach leaves out the numbers from which no short proof gets to the goal.
+func (g *guide) inReach(v view) view {
+	// A pair reaches so far from its first number, and a wall from its first 2.
+	const reach = 3
+	if g.Square == Anywhere {
+		return v
+	}
+	return v.near(g.Square, reach)
+}
+
 // shortRoute returns the shortest way that needs no search, or nil.
 func (g *guide) shortRoute() (best *route) {
 	consider := func(p proof, from view) {
@@ -120,7 +131,7 @@ func (g *guide) shortRoute() (best *route) {
 		}
 	}
 	singles := func(from view) {
-		for n := range from.numbers() {
+		for n := range g.inReach(from).numbers() {
 			if p, ok := n.alone(); ok {
 				consider(p, from)
 			}
@@ -130,22 +141,36 @@ func (g *guide) shortRoute() (best *route) {
 	if best != nil {
 		return best
 	}
-	g.findCrowded()
+	g.findCrowded(g.inReach(g.seen))
 	singles(g.found)
 	if best != nil && (best.length < wallLength || g.Plainest) {
 		return best
 	}
+	if g.Square != Anywhere {
+		g.findCrowded(g.seen) // A longer way may begin anywhere.
+	}
 	for _, from := range []view{g.seen, g.found} {
-		from.eachPattern(func(p proof) { consider(p, from) })
+		g.inReach(from).eachPattern(func(p proof) { consider(p, from) })
 	}
-	for (best == nil || !g.Plainest && best.length > namedLength+singleLength) && g.findOverflowing() {
+	// No way that finds a mine by two numbers is shorter than this.
+	least := g.harder(namedLength) + singleLength
+	for best == nil || best.length > least {
+		more := g.findOverflowing()
+		if !more {
+			break
+		}
 		singles(g.found)
-		g.found.eachPattern(func(p proof) { consider(p, g.found) })
-	}
-	if mines, _ := g.found.left(); mines == 0 {
-		consider(proof{rule: NoneLeft, are: Safe, squares: g.found.unknown()}, g.found)
+		g.inReach(g.found).eachPattern(func(p proof) { consider(p, g.found) })
 	}
 	return best
+}
+
+// longProof proves one of some targets that no one or two numbers do.
+func (g *guide) longProof(ctx context.Context, targets []int) proof {
+	if mines, _ := g.found.left(); mines == 0 {
+		return proof{rule: NoneLeft, are: Safe, squares: g.found.unknown()}
+	}
+	return newSearch(ctx, g.found, g.knowledge, targets).longProof()
 }
 
 // routeTo returns the way whose last step is a proof from a view.
@@ -160,19 +185,22 @@ func (g *guide) routeTo(p proof, from view) *route {
 	return r
 }
 
-func (g *guide) lengthOf(p proof) (length int) {
-	switch pattern := p.pattern(g.seen.Grid); {
+func (g *guide) lengthOf(p proof) int {
+	switch {
 	case p.rule == Satisfied || p.rule == Crowded:
 		return singleLength
 	case p.rule == Wall:
-		length = wallLength
-	case pattern != "":
-		length = namedLength
-	default:
-		length = unnamedLength
+		return g.harder(wallLength)
+	case p.pattern(g.seen.Grid) != "":
+		return g.harder(namedLength)
 	}
+	return g.harder(unnamedLength)
+}
+
+// harder returns what a step by several numbers counts for.
+func (g *guide) harder(length int) int {
 	if g.Plainest {
-		length += harderLength
+		return length + harderLength
 	}
 	return length
 }

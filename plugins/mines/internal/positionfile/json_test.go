@@ -13,7 +13,7 @@ func TestReadJSONTakesWhatScriptsWrite(t *testing.T) {
 		`{"rows": ["1SF", "?.2"], "mines": 2.0, "p": [0.5], "Mines": 7}`,
 		`{"mines":"2","rows":["1..","..2"]}`,
 	} {
-		if got, err := ReadJSON(linesOf(line)); err != nil || !reflect.DeepEqual(got, sample()) {
+		if got, err := ReadJSON(linesOf(line)); err != nil || !reflect.DeepEqual(got.Position, sample()) {
 			t.Errorf("%s: got %v and error %v, want %v", line, got, err, sample())
 		}
 	}
@@ -47,7 +47,7 @@ func FuzzReadJSON(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		if p, err := ReadJSON(linesOf(line)); !errors.Is(err, io.EOF) {
-			checkRead(t, p, err)
+			checkRead(t, p.Position, err)
 		}
 	})
 }

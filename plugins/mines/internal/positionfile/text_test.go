@@ -45,7 +45,7 @@ func TestReadTextTakesWhatPeopleWrite(t *testing.T) {
 		"\"mines\": \"2\"\n\"1..\"\n'..2'",
 		"# no mines flagged\n\n MINES\t2 ; in all\n 1 . . \n\n . . 2 # a mine or two\n",
 	} {
-		if got, err := ReadText(linesOf(text)); err != nil || !reflect.DeepEqual(got, sample()) {
+		if got, err := ReadText(linesOf(text)); err != nil || !reflect.DeepEqual(got.Position, sample()) {
 			t.Errorf("%q: got %v and error %v, want %v", text, got, err, sample())
 		}
 	}
@@ -77,6 +77,6 @@ func FuzzReadText(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := ReadText(linesOf(text))
-		checkRead(t, p, err)
+		checkRead(t, p.Position, err)
 	})
 }

@@ -22,7 +22,13 @@ func Sentences(ctx context.Context, texts ...words.Text) string {
 // Proof returns a proof as whole sentences. Names holds what to call each of its numbers, such
 // as "●1", as far as they have a sign.
 func Proof(p explain.Proof, names []string) []words.Text {
-	sentences := append(pattern(p), reason(p, names)...)
+	sentences := pattern(p)
+	// Only these speak of what a number still needs, and the name of a pattern in digits says so.
+	overlaps := p.Rule == explain.Contained || p.Rule == explain.Overflowing || p.Rule == explain.ForcedShare
+	if overlaps && p.Reduced() && (p.Pattern == "" || p.Pattern == explain.Hole) {
+		sentences = append(sentences, say.Text("proof.taken-off"))
+	}
+	sentences = append(sentences, reason(p, names)...)
 	if p.IgnoresFlags {
 		sentences = append(sentences, say.Text("proof.unproven-flags"))
 	}
