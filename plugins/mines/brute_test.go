@@ -16,7 +16,7 @@ type brute struct {
 }
 
 func (b brute) undecided(square int) bool {
-	return b.TileState(square) != core.OPEN && !(b.trusting && b.TileState(square) == core.MARKED)
+	return b.TileState(square) != core.OPEN && (!b.trusting || b.TileState(square) != core.MARKED)
 }
 
 // bordering returns the open squares that touch an undecided one.

@@ -121,9 +121,9 @@ func (f *Follower) SomeSafe(near int) (int, bool) {
 	return best, true
 }
 
-// Glance returns the chance of a mine on a square from the numbers that are linked to it, and the
-// density of the rest. A certainty is exact, and any other chance is close. It returns false
-// where too little of the board is left for that.
+// Glance returns the chance of a mine on a square from the nearest numbers that are linked to it,
+// and the density of the rest. A certainty is exact, and any other chance is close.
+// It returns false where too little of the board is left for that.
 func (f *Follower) Glance(ctx context.Context, square int) (float64, bool) {
 	if odds, known := f.Odds(square); known {
 		return odds, true

@@ -92,7 +92,7 @@ func TestStepsInRealGamesHoldAloneAndAreWellNamed(t *testing.T) {
 			for _, step := range way {
 				patterns[step.Pattern]++
 				rules[step.Rule]++
-				if small := step.Rule < NoneLeft && step.Rule != Gathered; small && !(holdsAlone(p, flagged, step) && isWellNamed(g, step)) {
+				if small := step.Rule < NoneLeft && step.Rule != Gathered; small && (!holdsAlone(p, flagged, step) || !isWellNamed(g, step)) {
 					t.Fatalf("%+v with flags %v: %+v is wrong", p, flagged, step)
 				}
 			}

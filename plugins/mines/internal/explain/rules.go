@@ -72,10 +72,16 @@ func (v view) overlaps(n number) []proof {
 // appendOverlap appends what follows if the greater number, even with all that
 // the lesser can share, needs a mine on each of its other squares.
 func appendOverlap(proofs []proof, greater, lesser number) []proof {
-	mines := greater.apartFrom(lesser)
-	if greater.need-lesser.need != len(mines) {
+	apart := 0 // Counted first, as most pairs prove nothing.
+	for _, square := range greater.around {
+		if !slices.Contains(lesser.around, square) {
+			apart++
+		}
+	}
+	if greater.need-lesser.need != apart {
 		return proofs
 	}
+	mines := greater.apartFrom(lesser)
 	pair, safeBy := []number{greater, lesser}, Contained
 	if len(mines) > 0 {
 		proofs, safeBy = append(proofs, proof{rule: Overflowing, numbers: pair, squares: mines, are: Mine}), ForcedShare
