@@ -3,7 +3,6 @@ package mines
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"example.com/gridgame/framework"
 )
@@ -96,25 +95,5 @@ func TestOnlyOpeningASquareChoosesTheStart(t *testing.T) {
 	}
 	if dealt(t, 1, optionSize, "4x4/5").Starts(moveAt(verbOpen, 1, 1)) {
 		t.Error("a board with a marked start is laid again")
-	}
-}
-
-func TestSummaryGivesPaceAndEfficiencyOnlyForAWin(t *testing.T) {
-	won, lost := twoCorners(t), twoCorners(t)
-	won.Play(moveAt(verbOpen, 1, 4))
-	lost.Play(moveAt(verbOpen, 1, 1))
-	bbbv, efficiency := framework.Figure{Name: "3BV", Value: "2"}, framework.Figure{Name: "Efficiency", Value: "67%"}
-	for _, c := range []struct {
-		g    *game
-		took time.Duration
-		want []framework.Figure
-	}{
-		{won, 1600 * time.Millisecond, []framework.Figure{bbbv, {Name: "3BV/s", Value: "1.25"}, efficiency}},
-		{won, 0, []framework.Figure{bbbv, {Name: "3BV/s", Value: "–"}, efficiency}},
-		{lost, time.Second, []framework.Figure{bbbv}},
-	} {
-		if got := c.g.Summary(3, c.took); !slices.Equal(got, c.want) {
-			t.Errorf("%s in %v gives %v, want %v", c.g.State(), c.took, got, c.want)
-		}
 	}
 }

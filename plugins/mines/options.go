@@ -109,11 +109,11 @@ func newRecipe(o framework.Options) (recipe, error) {
 		s.mines = min((s.Squares()*percent+50)/100, s.Squares()-startArea)
 	}
 	r := recipe{size: s, noGuess: o[optionGuessing] == "0", anywhere: o[optionFirstClick] == firstAnywhere}
-	if most := noguess.MostMines(r.Grid); r.noGuess && r.mines > most {
-		return recipe{}, say.Text("size.too-dense").Int("Mines", r.mines).Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Most", most).Int("Short", noguess.ShortPercent).Int("Side", noguess.ShortSide).Int("Long", noguess.LongPercent)
-	}
 	if r.noGuess {
 		r.logic = logics[o[optionLogic]]
+	}
+	if most := noguess.MostMines(r.Grid); r.noGuess && r.logic == noguess.Any && r.mines > most {
+		return recipe{}, say.Text("size.too-dense").Int("Mines", r.mines).Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Most", most).Int("Short", noguess.ShortPercent).Int("Side", noguess.ShortSide).Int("Long", noguess.LongPercent)
 	}
 	return r, r.checkLogic(o[optionLogic])
 }

@@ -22,7 +22,7 @@ var _ framework.Skimmer = (*game)(nil)
 // numbers near it.
 func (g *game) Skim(ctx context.Context, m framework.Move) (framework.Judgement, error) {
 	t, weighed := g.trialOf(m)
-	if !weighed || g.unlaid {
+	if !weighed || g.unlaid || g.isSpared(m) {
 		return g.Judge(ctx, m)
 	}
 	if g.follower == nil {

@@ -31,11 +31,16 @@ func (g *game) Judge(ctx context.Context, m framework.Move) (framework.Judgement
 	switch {
 	case !weighed:
 		return framework.Judgement{}, nil
-	case g.unlaid:
+	case g.unlaid || g.isSpared(m):
 		return framework.Judgement{Label: labelCertain, Advice: told(ctx, say.Text("hint.first-is-safe"))}, nil
 	}
 	t.knowledge, t.thorough = g.study(), true
 	return t.judge(ctx)
+}
+
+// isSpared reports whether a move is a first one that could not have lost.
+func (g *game) isSpared(m framework.Move) bool {
+	return g.sparing && g.field.Revealed() == 0 && m.Verb == verbOpen && g.square(m.At) != g.start && !g.Spares(m)
 }
 
 // trial is a move at one square that flags it or opens it, or opens others if it is a chord.

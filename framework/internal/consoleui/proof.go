@@ -1,6 +1,7 @@
 package consoleui
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/gridgame/framework"
@@ -36,8 +37,10 @@ func proofOf(proof *framework.Proof) *proofObject {
 	}
 	object := &proofObject{Safe: pairsOf(proof.Safe), Steps: []stepObject{}}
 	for _, step := range proof.Steps {
+		numbers := marked(step.Marks, isEvidence)
+		slices.SortStableFunc(numbers, func(a, b framework.Point) int { return cmp.Compare(step.Marks[a], step.Marks[b]) })
 		object.Steps = append(object.Steps, stepObject{
-			Numbers: pairsOf(marked(step.Marks, isEvidence)), Pattern: step.Pattern, Text: step.Text,
+			Numbers: pairsOf(numbers), Pattern: step.Pattern, Text: step.Text,
 			Mines: pairsOf(marked(step.Marks, func(m framework.Mark) bool { return m == framework.Danger })),
 			Safe:  pairsOf(marked(step.Marks, func(m framework.Mark) bool { return m == framework.Safe || m == framework.Wrong })),
 		})

@@ -15,24 +15,28 @@ import (
 	"example.com/gridgame/framework/internal/play/view"
 )
 
-// bannerHeight holds three lines. It is fixed, so that a message never moves the
-// board under the pointer.
-const bannerHeight = 66
+// bannerHeight holds three lines, or four of small print. It is fixed, so that a message never
+// moves the board under the pointer.
+const bannerHeight = 70
+
+// spareRoom is what a text can do without of the padding above and below it.
+const spareRoom = 3
 
 // banner is the line under the board, with the buttons that answer it.
 type banner struct {
 	widget.BaseWidget
-	do            func(action.ID)
-	warning       *widget.Label
-	label         *widget.RichText
-	buttons, root *fyne.Container
-	shown         view.Banner
+	do                   func(action.ID)
+	warning              *widget.Label
+	label                *widget.RichText
+	lines, buttons, root *fyne.Container
+	shown                view.Banner
 }
 
 func newBanner(do func(action.ID)) *banner {
 	b := &banner{do: do, warning: problemLabel(""), label: &widget.RichText{Wrapping: fyne.TextWrapWord, Scroll: container.ScrollNone}, buttons: container.NewHBox()}
-	lines := container.New(layout.NewCustomPaddedVBoxLayout(-12), b.warning, b.label)
-	scroll := container.NewVScroll(container.NewVBox(layout.NewSpacer(), lines, layout.NewSpacer()))
+	b.lines = container.New(layout.NewCustomPaddedVBoxLayout(-12), b.warning, b.label)
+	centred := container.New(layout.NewCustomPaddedVBoxLayout(0), layout.NewSpacer(), inset(b.lines, 0, -spareRoom), layout.NewSpacer())
+	scroll := container.NewVScroll(centred)
 	scroll.SetMinSize(fyne.NewSize(0, bannerHeight))
 	b.root = container.NewBorder(nil, nil, nil, inset(container.NewCenter(b.buttons), margin/2, 0), scroll)
 	b.ExtendBaseWidget(b)
@@ -71,5 +75,26 @@ func (b *banner) show(content view.Banner, warning string, shown scene.Scene) {
 			b.buttons.Add(commandButton(c, b.do))
 		}
 	}
-	fynefix.Settle(b.root.Refresh)
+	b.fit()
+}
+
+// Resize fits the text again.
+func (b *banner) Resize(size fyne.Size) {
+	if size != b.Size() {
+		b.BaseWidget.Resize(size)
+		b.fit()
+	}
+}
+
+// fit makes small print of a text that would else have to be scrolled.
+func (b *banner) fit() {
+	for _, size := range []fyne.ThemeSizeName{theme.SizeNameText, theme.SizeNameCaptionText} {
+		for _, segment := range b.label.Segments {
+			segment.(*widget.TextSegment).Style.SizeName = size
+		}
+		fynefix.Settle(b.root.Refresh)
+		if b.lines.MinSize().Height-2*spareRoom <= bannerHeight {
+			return
+		}
+	}
 }
