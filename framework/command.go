@@ -32,6 +32,9 @@ type Invocation struct {
 	// Input is FILE, or else standard input, decoded to UTF-8 with "\n" between
 	// lines.
 	Input io.Reader
+	// Bytes returns FILE as it is, for a format that is not text. It is nil for standard
+	// input, and leaves Input to be read from its start.
+	Bytes func() ([]byte, error)
 	// Output takes the results.
 	Output io.Writer
 }

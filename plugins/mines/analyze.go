@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/positionfile"
 	"example.com/gridgame/plugins/mines/internal/say"
@@ -42,7 +43,23 @@ func analyzeCommand() framework.Command {
 }
 
 func analyze(ctx context.Context, in framework.Invocation) error {
+	if in.Bytes != nil {
+		file, err := in.Bytes()
+		if err != nil {
+			return err
+		}
+		if boardfile.IsMBF(file) {
+			return analyzeLayout(ctx, in, file)
+		}
+	}
 	lines := positionfile.NewLines(in.Input)
+	if read := positionfile.DiagramReader(lines); read != nil {
+		d, err := read(lines)
+		if err != nil {
+			return err
+		}
+		return printAnalysis(ctx, in, d.Position, 0)
+	}
 	if in.JSON || lines.StartsJSON() {
 		return analyzeEachLine(ctx, in, lines)
 	}
@@ -51,6 +68,15 @@ func analyze(ctx context.Context, in framework.Invocation) error {
 		return err
 	}
 	return printAnalysis(ctx, in, p.Position, 0)
+}
+
+// analyzeLayout answers an .mbf or .abf file, on which nothing is open.
+func analyzeLayout(ctx context.Context, in framework.Invocation, file []byte) error {
+	layout, err := boardfile.ReadMBF(file)
+	if err != nil {
+		return boardfile.Unreadable("MBF/ABF", 0, err)
+	}
+	return printAnalysis(ctx, in, positionfile.Closed(layout).Position, 0)
 }
 
 // analyzeEachLine answers every line, bad ones too, so that a script can pair the

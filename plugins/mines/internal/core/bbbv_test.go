@@ -33,3 +33,14 @@ func TestBBBVNeitherHeedsNorChangesThePlay(t *testing.T) {
 	}
 	want(t, f, PLAYING, "01....F")
 }
+
+func TestARegionIsSolvedOnlyWithEveryNumberAroundIt(t *testing.T) {
+	f := field("..*.*..")
+	f.Mark(1, false)
+	for step, square := range []int{0, 3, 6} {
+		f.Open(square)
+		if solved, total := f.SolvedBBBV(); solved != step || total != 3 {
+			t.Errorf("after square %d, %d of %d are solved, want %d of 3", square, solved, total, step)
+		}
+	}
+}

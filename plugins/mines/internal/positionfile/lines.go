@@ -35,11 +35,14 @@ func NewLines(input io.Reader) *Lines { return &Lines{input: bufio.NewReader(inp
 func (l *Lines) Number() int { return l.number }
 
 // StartsJSON reports whether the next line begins like a JSON object.
-func (l *Lines) StartsJSON() bool {
+func (l *Lines) StartsJSON() bool { return strings.HasPrefix(l.peek(), "{") }
+
+// peek returns the next line, and leaves it for Next.
+func (l *Lines) peek() string {
 	if l.ahead == nil {
 		l.ahead = new(l.read())
 	}
-	return strings.HasPrefix(l.ahead.text, "{")
+	return l.ahead.text
 }
 
 // Next returns the next line without the space around it, or [io.EOF]. For a line

@@ -16,18 +16,30 @@ type Seen struct {
 
 // Text returns the position as ReadText reads it.
 func (s Seen) Text() string {
-	chars := make([]byte, len(s.Clues))
+	return string(appendRows(fmt.Appendf(nil, "mines %d\n", s.Mines), s.squares('.'), s.Cols))
+}
+
+// appendRows appends a line for each row of squares.
+func appendRows(file, squares []byte, cols int) []byte {
+	for row := range slices.Chunk(squares, cols) {
+		file = append(append(file, row...), '\n')
+	}
+	return file
+}
+
+// squares draws a position with a character for its closed squares, and F for its flags.
+func (s Seen) squares(closed byte) []byte {
+	squares := make([]byte, len(s.Clues))
 	for square, clue := range s.Clues {
-		chars[square] = ".012345678"[clue-solver.Closed]
+		squares[square] = closed
+		if clue != solver.Closed {
+			squares[square] = '0' + byte(clue)
+		}
 	}
 	for _, square := range s.Flags {
-		chars[square] = 'F'
+		squares[square] = 'F'
 	}
-	text := fmt.Appendf(nil, "mines %d\n", s.Mines)
-	for row := range slices.Chunk(chars, s.Cols) {
-		text = append(append(text, row...), '\n')
-	}
-	return string(text)
+	return squares
 }
 
 // IsText reports whether a file seems to hold a position, and not a layout.

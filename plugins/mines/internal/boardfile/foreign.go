@@ -1,0 +1,39 @@
+package boardfile
+
+import (
+	"strconv"
+
+	"example.com/gridgame/plugins/mines/internal/charset"
+	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/say"
+)
+
+// ReadABF reads Minesweeper Arbiter's .abf format, whose bytes are those of [MBF].
+func ReadABF(file []byte) (core.Layout, error) {
+	layout, err := ReadMBF(file)
+	if err != nil {
+		return core.Layout{}, Unreadable("ABF", 0, err)
+	}
+	return layout, nil
+}
+
+// IsMBF reports whether a file is an .mbf or .abf board. It knows a damaged one from text only
+// by the zero byte that begins a count below 256.
+func IsMBF(file []byte) bool {
+	_, err := ReadMBF(file)
+	return err == nil || len(file) >= mbfHeader && file[2] == 0 && !charset.Wide(file)
+}
+
+// Unreadable refuses a file in another program's format, at a line from 1 or at none with 0.
+func Unreadable(format string, line int, cause error) error {
+	return say.Text("foreign.unreadable").With("Format", format).Because(cause).AtLine(line)
+}
+
+// BadValue is the cause for text that a format does not allow. It quotes only the start.
+func BadValue(text string) error {
+	const most = 40
+	if len(text) > most {
+		text = string([]rune(text[:most])) + "…"
+	}
+	return say.Text("foreign.bad-value").With("Found", strconv.Quote(text))
+}
