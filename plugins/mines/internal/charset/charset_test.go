@@ -8,7 +8,7 @@ func TestNameGuessesTheEncoding(t *testing.T) {
 		"\xcd\xe6\xbc\xd2Ada": "玩家Ada",
 		"Jos\xe9":             "José",
 		"M\xfcller":           "Müller",
-		" A\x1bda\x00  ":      "Ada",
+		"\x00 A\x1bda \x00":   "Ada",
 	} {
 		if got := Name([]byte(raw)); got != want {
 			t.Errorf("%q is %q, want %q", raw, got, want)

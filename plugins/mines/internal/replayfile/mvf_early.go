@@ -18,6 +18,8 @@ const (
 	earlyChecksum, earlyDigits = 22, 10
 	// earlySlack is the most bytes that are taken for stray ones between the records and the time.
 	earlySlack = 8 * earlyRecord
+	// earlyLongest is far more than the one byte of seconds in a record can reach.
+	earlyLongest = 1000 * time.Second
 )
 
 // resemblesEarlyMVF wants a standard board, and more after it than a board file has.
@@ -39,7 +41,7 @@ func readEarlyMVF(c *cursor) (contents, error) {
 	name := c.take(nameLength)
 	// Nothing says how long the file is. Where it is cut off, records stand in for the name and
 	// the time.
-	if bytes.Contains(bytes.TrimRight(name, "\x00"), []byte{0}) {
+	if took > earlyLongest || bytes.Contains(bytes.TrimRight(name, "\x00"), []byte{0}) {
 		c.cutOff()
 	}
 	read.player = charset.Name(name)

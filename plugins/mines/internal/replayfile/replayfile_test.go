@@ -83,7 +83,7 @@ func TestADamagedFileIsRefusedAtItsPlace(t *testing.T) {
 		"as RMV, at byte 5: the format does not allow 3":             patched("2.RMV", 5, 3),
 		"as RMV, at byte 55: mine 2 is at column 9, row 1":           patched("2.RMV", 55, 9),
 		"as RMV, at byte 57: mine 3 is at column 3, row 0":           patched("2.RMV", 58, 0),
-		"as RMV, at byte 83: the format does not allow 8":            patched("2.RMV", 83, 8),
+		"as RMV, at byte 85: the format does not allow 8":            patched("2.RMV", 85, 8),
 		"as AVF, at byte 84: the format does not allow 2":            patched("0.52.AVF", 84, 2),
 		"as EVF, at byte 36: the board has 10 mines: want 11":        patched("3.EVF", 6, 11),
 		"as EVF, at byte 1: it says that the game was won":           evfFile(3, 0, testSteps[:4]),
@@ -120,6 +120,18 @@ func TestEVFHasQuestionMarksOnlyWhereTheWinNeedsThem(t *testing.T) {
 	}
 }
 
+func TestAFileWithAnyByteChangedIsSoundOrRefused(t *testing.T) {
+	for edition, file := range editions() {
+		for at, old := range file {
+			for _, value := range []byte{0, 0xFF, old + 1} {
+				file[at] = value
+				wantSoundOrRefused(t, edition, file)
+			}
+			file[at] = old
+		}
+	}
+}
+
 func FuzzAVF(f *testing.F)   { fuzz(f, nameAVF) }
 func FuzzRMV(f *testing.F)   { fuzz(f, nameRMV) }
 func FuzzEVF(f *testing.F)   { fuzz(f, nameEVF) }
@@ -132,21 +144,23 @@ func fuzz(f *testing.F, format string) {
 			f.Add(file)
 		}
 	}
-	f.Fuzz(func(t *testing.T, file []byte) {
-		r, err := Read("game."+format, file)
-		if r == nil {
-			wantRefusal(t, err, "")
-			return
+	f.Fuzz(func(t *testing.T, file []byte) { wantSoundOrRefused(t, "game."+format, file) })
+}
+
+func wantSoundOrRefused(t *testing.T, name string, file []byte) {
+	r, err := Read(name, file)
+	if r == nil {
+		wantRefusal(t, err, "")
+		return
+	}
+	if r.Layout.Mines() >= r.Layout.Squares() || len(r.Path) > 2*len(file) {
+		t.Fatalf("the replay is %+v", r)
+	}
+	var last time.Duration
+	for _, move := range r.Moves {
+		if move.At < last || move.At > r.Took {
+			t.Fatalf("a move at %v follows one at %v, in a game of %v", move.At, last, r.Took)
 		}
-		if r.Layout.Mines() >= r.Layout.Squares() || len(r.Path) > 2*len(file) {
-			t.Fatalf("the replay is %+v", r)
-		}
-		var last time.Duration
-		for _, move := range r.Moves {
-			if move.At < last || move.At > r.Took {
-				t.Fatalf("a move at %v follows one at %v, in a game of %v", move.At, last, r.Took)
-			}
-			last = move.At
-		}
-	})
+		last = move.At
+	}
 }
