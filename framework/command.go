@@ -33,7 +33,7 @@ type Invocation struct {
 	// lines.
 	Input io.Reader
 	// Bytes returns FILE as it is, for a format that is not text. It is nil for standard
-	// input, and leaves Input to be read from its start.
+	// input and a pipe, and leaves Input to be read from its start.
 	Bytes func() ([]byte, error)
 	// Output takes the results.
 	Output io.Writer

@@ -24,6 +24,8 @@ type Task struct {
 	Setup Setup
 	// Text says what to do.
 	Text string
+	// Marks point at the squares that it speaks of.
+	Marks map[Point]Mark
 	// Done, if set, says when the task is over. Otherwise one move that counts ends it.
 	Done func(Game) bool
 }

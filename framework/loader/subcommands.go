@@ -129,6 +129,9 @@ func (g *game) invoke(ctx context.Context, own framework.Command, invocation fra
 		}
 		defer func() { _ = file.Close() }()
 		invocation.Input = text.NewReader(file)
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			invocation.Bytes = func() ([]byte, error) { return store.Read(source, store.MaxFile) }
+		}
 	}
 	if g.terminals.err {
 		var stop func()

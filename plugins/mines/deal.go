@@ -45,7 +45,7 @@ func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 		if setup.Variant == variantEasy {
 			layout = firstSquaresMined(layout.Grid, 1)
 		}
-		g.field = core.NewField(layout)
+		g.field, g.recorded = core.NewField(layout), setup.Options[optionRecorded] == "1"
 		return g, nil
 	}
 

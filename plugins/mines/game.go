@@ -14,6 +14,8 @@ type game struct {
 	questions, flagsAround bool
 	// sparing is true if a mine under the first square opened calls for another deal.
 	sparing bool
+	// recorded is true for the game of another program, which has spared the first click itself.
+	recorded bool
 	// unlaid is true until a player who may start anywhere has done so.
 	unlaid bool
 	// studied is the text of a position whose mines nobody knows, or empty.

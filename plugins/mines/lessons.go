@@ -56,12 +56,22 @@ var syllabus = []struct {
 	{"guess", []position{{"....*10 .....21 *.*.1*. ..*.... ...*..*", nil}, {"01..... 01*..*. 012...* 12.*..* .**....", nil}}},
 }
 
+// spokenOf holds the numbers that the first task of a lesson points at, each by its row and column from 1.
+var spokenOf = map[string][][2]int{
+	"numbers": {{1, 2}}, "safe": {{2, 2}}, "chord": {{3, 4}}, "1-1": {{2, 1}, {2, 2}}, "1-2-1": {{4, 5}, {4, 6}, {4, 7}},
+	"1-2-2-1": {{4, 1}, {4, 2}, {4, 3}, {4, 4}}, "hole": {{3, 2}, {3, 3}}, "1-2": {{4, 4}, {4, 5}}, "reduced": {{1, 5}, {2, 5}},
+}
+
 func lessons() (all []framework.Lesson) {
 	for _, l := range syllabus {
 		lesson := framework.Lesson{Name: l.name, Title: say.Text("lesson." + l.name).Error()}
 		for i, p := range l.tasks {
 			text := say.Text(fmt.Sprint("task-", i+1, ".", l.name)).Error()
 			lesson.Tasks = append(lesson.Tasks, framework.Task{Setup: exercise(strings.Fields(p.rows)...), Text: text, Done: p.done})
+		}
+		lesson.Tasks[0].Marks = map[framework.Point]framework.Mark{}
+		for _, at := range spokenOf[l.name] {
+			lesson.Tasks[0].Marks[framework.Point{Row: at[0] - 1, Col: at[1] - 1}] = framework.Evidence
 		}
 		all = append(all, lesson)
 	}

@@ -20,6 +20,8 @@ const (
 	optionFirstClick = "first-click"
 	optionQuestions  = "question-marks"
 	optionFlagAround = "flag-around"
+	// optionRecorded is in no preferences.ini: only the setup of a recording has it.
+	optionRecorded = "recorded"
 )
 
 // The values of optionFirstClick beside 0, which is the marked start square.

@@ -31,7 +31,7 @@ func readRecording(name string, file []byte) (*framework.Recording, error) {
 func recordingOf(replay *replayfile.Replay) *framework.Recording {
 	r := &framework.Recording{
 		Board:   boardfile.Text(replay.Layout),
-		Options: framework.Options{optionQuestions: "0"},
+		Options: framework.Options{optionRecorded: "1", optionQuestions: "0"},
 		Player:  replay.Player,
 		Moves:   make([]framework.TimedMove, len(replay.Moves)),
 		Took:    replay.Took,

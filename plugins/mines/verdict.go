@@ -40,7 +40,8 @@ func (g *game) Judge(ctx context.Context, m framework.Move) (framework.Judgement
 
 // isSpared reports whether a move is a first one that could not have lost.
 func (g *game) isSpared(m framework.Move) bool {
-	return g.sparing && g.field.Revealed() == 0 && m.Verb == verbOpen && g.square(m.At) != g.start && !g.Spares(m)
+	square := g.square(m.At)
+	return (g.sparing || g.recorded) && g.field.Revealed() == 0 && m.Verb == verbOpen && square != g.start && g.field.Tile(square) != core.Mine{}
 }
 
 // trial is a move at one square that flags it or opens it, or opens others if it is a chord.

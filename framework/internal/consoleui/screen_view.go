@@ -119,7 +119,7 @@ func (p *picture) titleLine() string {
 	if p.page() != nil {
 		return title + p.theme.Say(widget.Strong, " · "+p.form.Title)
 	}
-	if v.Figures == nil && v.Caption != "" && ansi.StringWidth(title+v.Caption) < p.width-placeRoom {
+	if v.Figures == nil && !v.Exercise && v.Caption != "" && ansi.StringWidth(title+v.Caption) < p.width-placeRoom {
 		title += p.theme.Say(widget.Quiet, " · "+v.Caption)
 	}
 	if v.Replay != nil || !v.Aims || !v.Scene.Game.Contains(v.Cursor) {

@@ -150,7 +150,7 @@ func (e *exercise) scene() scene.Scene {
 	case e.solved:
 		shown.Advice.Message = e.said
 	default:
-		shown.Advice.Message = strings.TrimSpace(e.said + " " + e.task.Text)
+		shown.Advice.Message, shown.Advice.Marks = strings.TrimSpace(e.said+" "+e.task.Text), e.task.Marks
 	}
 	return shown
 }

@@ -119,6 +119,7 @@ func (p *Presenter) Pictures() view.Preview {
 func (p *Presenter) showExercise(v *view.View) {
 	e := p.stage.trainer.open
 	v.Title, v.Exercise, v.Scene = p.talk.say(messages.New("title.exercise").With("Game", p.plugin.Name).With("Title", e.title)), true, e.scene()
+	v.Caption = e.title
 	v.Number, v.Scene.Touches = e.line.Setup().Number, p.hands.Touches(v.Scene.Game, !e.solved)
 	v.Message = v.Scene.Message(p.talk.language)
 	v.Banner.Text = v.Message
