@@ -133,7 +133,7 @@ func TestARecordingHasOurVerbsAndItsOptions(t *testing.T) {
 	r, g, _ := replayed(t, "game", []byte("Width: 3\nHeight: 1\nMines: 1\nMarks: on\nPlayer: Ada\nBoard:\n0*0\n"+
 		"0.0 lc (8 8)\n0.1 lr (8 8)\n0.5 rc (24 8)\n0.6 rr (24 8)\n0.7 rc (24 8)\n0.8 rr (24 8)\n1.0 lc (40 8)\n1.1 lr (40 8)\n"))
 	got := fmt.Sprint(r.Player, r.Options, r.Moves, r.Path[0])
-	if want := "Adamap[question-marks:1] [{{open {0 0}} 0s} {{mark {0 1}} 400ms} {{mark {0 1}} 600ms} {{open {0 2}} 1s}] {0s 0.5 0.5}"; got != want || g.State() != framework.Solved {
+	if want := "Adamap[question-marks:1 recorded:1] [{{open {0 0}} 0s} {{mark {0 1}} 400ms} {{mark {0 1}} 600ms} {{open {0 2}} 1s}] {0s 0.5 0.5}"; got != want || g.State() != framework.Solved {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

@@ -139,16 +139,15 @@ func (c *cursor) mines(g grid.Grid, count int, written coordinates) core.Layout 
 		if written.rowFirst {
 			col, row = row, col
 		}
-		fault := say.Text("mbf.off-board")
-		if g.Contains(row, col) {
-			if !layout.Mined[g.Square(row, col)] {
-				layout.Mined[g.Square(row, col)] = true
-				continue
-			}
-			fault = say.Text("mbf.twice")
+		switch {
+		case !g.Contains(row, col):
+			c.fail(start+2*i, say.Text("mbf.off-board").Int("Mine", i+1).Int("Col", col).Int("Row", row).Int("Cols", g.Cols).Int("Rows", g.Rows))
+			return layout
+		case layout.Mined[g.Square(row, col)]:
+			c.fail(start+2*i, say.Text("mbf.twice").Int("Mine", i+1).Int("Col", col).Int("Row", row))
+			return layout
 		}
-		c.fail(start+2*i, fault.Int("Mine", i+1).Int("Col", col).Int("Row", row).Int("Cols", g.Cols).Int("Rows", g.Rows))
-		break
+		layout.Mined[g.Square(row, col)] = true
 	}
 	return layout
 }
