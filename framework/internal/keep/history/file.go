@@ -24,7 +24,7 @@ type file struct {
 	// head is what must be written before the first row, until it is.
 	head string
 	// unfit is true for a file that must be mended before rows are added: one in
-	// UTF-16, or whose last line has no end.
+	// UTF-16, with semicolons between its fields, or whose last line has no end.
 	unfit bool
 	// refusal is why the file must be left alone, if it must.
 	refusal error
@@ -45,7 +45,7 @@ func (f *file) prepare() error {
 	if err != nil {
 		return err
 	}
-	if err := store.Write(f.path, []byte(mend(text.Decode(old)))); err != nil {
+	if err := store.Write(f.path, []byte(table.WithTabs(mend(text.Decode(old))))); err != nil {
 		return err
 	}
 	f.readAll()
@@ -101,8 +101,8 @@ func (f *file) readAll() {
 	info, _ := os.Stat(f.path)
 	content, err := store.ReadIfThere(f.path)
 	decoded := text.Decode(content)
-	mended := mend(decoded)
-	f.size, f.info, f.head, f.unfit, f.refusal = int64(len(content)), info, "", text.Wide(content) || len(mended) != len(decoded), err
+	mended := table.WithTabs(mend(decoded))
+	f.size, f.info, f.head, f.unfit, f.refusal = int64(len(content)), info, "", text.Wide(content) || mended != decoded, err
 	switch {
 	case err != nil && info != nil:
 		f.size = info.Size()

@@ -108,3 +108,14 @@ func TestANewerFileIsLeftAloneAndNothingIsLostMeanwhile(t *testing.T) {
 	h.note(won(4, 7))
 	wantFigures(t, h.reopened(t), "2|2 (100%)|2|2|0:05.0|0:06.0")
 }
+
+func TestAFileFromASpreadsheetWithSemicolonsGrows(t *testing.T) {
+	h, troubles := troubled(t, strings.NewReplacer("\t", ";", ".", ",").Replace(sampleFile(t)))
+	wantFigures(t, h, "2|1 (50%)|0|1|0:07.0|0:07.0")
+	h.note(won(3, 5))
+	wantFigures(t, h.reopened(t), "3|2 (66%)|1|1|0:05.0|0:06.0")
+	testgame.Must(t, troubles())
+	if got := testgame.ReadFile(t, h.file.path); strings.Contains(got, ";") {
+		t.Errorf("the file mixes semicolons and tabs:\n%s", got)
+	}
+}

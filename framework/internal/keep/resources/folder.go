@@ -1,5 +1,5 @@
 // Package resources finds a plugin's resource folder and the files in it, in any
-// letter case. It reads none of them.
+// letter case. It makes folders, and reads none of the files.
 package resources
 
 import (
@@ -45,7 +45,7 @@ func Home(parent string) (Folder, error) {
 	if parent != "" {
 		return Folder(parent), nil
 	}
-	config, err := os.UserConfigDir()
+	config, err := configDir()
 	if err != nil {
 		return "", messages.New("folder.none").Because(err)
 	}

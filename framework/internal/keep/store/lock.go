@@ -9,6 +9,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/messages"
 )
 
@@ -25,16 +26,16 @@ type Lock struct{ file *flock.Flock }
 // the file itself is replaced on every write.
 func newLock(path string) (Lock, error) {
 	dir, name := filepath.Split(resolved(path))
-	if err := os.MkdirAll(filepath.Clean(dir), 0o755); err != nil {
+	if err := resources.Folder(filepath.Clean(dir)).Make(); err != nil {
 		return Lock{}, InFile(path, err)
 	}
 	return Lock{flock.New(filepath.Join(dir, "."+name+".lock"), flock.SetPermissions(0o644))}, nil
 }
 
-// errLocked says that another copy of the program holds a lock.
-var errLocked = messages.New("file.locked")
+// ErrLocked says that another copy of the program holds a lock.
+var ErrLocked = messages.New("file.locked")
 
-// TryLock takes a file's lock, or fails at once with errLocked.
+// TryLock takes a file's lock, or fails at once with ErrLocked.
 func TryLock(path string) (Lock, error) {
 	lock, err := newLock(path)
 	if err != nil {
@@ -42,7 +43,7 @@ func TryLock(path string) (Lock, error) {
 	}
 	held, err := lock.file.TryLock()
 	if err == nil && !held {
-		err = errLocked
+		err = ErrLocked
 	}
 	return lock, InFile(path, err)
 }
@@ -66,7 +67,7 @@ func Locked(ctx context.Context, path string, work func() error) error {
 	ctx, cancel := context.WithTimeout(ctx, lockPatience)
 	defer cancel()
 	if _, err := lock.file.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
-		return InFile(path, errLocked)
+		return InFile(path, ErrLocked)
 	} else if err != nil {
 		return InFile(path, err)
 	}

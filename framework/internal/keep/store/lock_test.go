@@ -14,7 +14,7 @@ func TestOnlyOneHoldsALock(t *testing.T) {
 	path := filepath.Join(dir, "file")
 	first, err := TryLock(path)
 	testgame.Must(t, err)
-	if _, err := TryLock(path); !errors.Is(err, errLocked) {
+	if _, err := TryLock(path); !errors.Is(err, ErrLocked) {
 		t.Fatalf("got %v", err)
 	}
 	first.Release()

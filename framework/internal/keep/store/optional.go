@@ -20,7 +20,7 @@ func (t Table) Add(decoded string, fields ...string) string {
 	if !t.Names(decoded) {
 		decoded = t.Head() + decoded
 	}
-	decoded = strings.TrimSuffix(decoded, "\n") + "\n"
+	decoded = strings.TrimSuffix(t.WithTabs(decoded), "\n") + "\n"
 	row, optional := slices.Clone(fields[:len(t.Columns)]), fields[len(t.Columns):]
 	if strings.Join(optional, "") == "" {
 		return decoded + t.Row(row...)

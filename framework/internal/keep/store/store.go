@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/messages"
 )
 
@@ -65,8 +66,8 @@ func ReadIfThere(path string) ([]byte, error) {
 }
 
 // Write replaces a file in one step: a reader finds the old bytes or the new,
-// whenever the program is stopped. It follows a symbolic link, and refuses a
-// file that is read-only, not a plain file, or too large to be read again.
+// whenever the program is stopped. It follows a symbolic link, a dangling one too,
+// and refuses a file that is read-only, not a plain file, or too large to be read again.
 func Write(path string, data []byte) error {
 	if len(data) > MaxFile {
 		return tooLarge(path, MaxFile)
@@ -81,6 +82,8 @@ func Write(path string, data []byte) error {
 			return InFile(path, err)
 		}
 		_ = probe.Close()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return InFile(path, err)
 	}
 	return InFile(path, replace(target, data))
 }
@@ -88,7 +91,7 @@ func Write(path string, data []byte) error {
 // WriteOwn is Write for a file in one of the program's own folders, which it
 // makes if need be.
 func WriteOwn(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := resources.Folder(filepath.Dir(path)).Make(); err != nil {
 		return InFile(path, err)
 	}
 	return Write(path, data)
@@ -152,11 +155,4 @@ func InFile(path string, err error) error {
 // AtLine returns err with the file's name and the line in front.
 func AtLine(path string, line int, err error) error {
 	return InFile(path, messages.Refuse(line, err))
-}
-
-func resolved(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
 }

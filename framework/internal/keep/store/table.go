@@ -9,7 +9,7 @@ import (
 )
 
 // Table is the format of a file with one record a line, and tabs between its
-// fields.
+// fields. It is read with semicolons too, as a spreadsheet may save it.
 type Table struct {
 	Format
 	Columns []string
@@ -51,7 +51,7 @@ func (t Table) beginsWithColumns(fields []string) bool {
 
 // split appends the fields of a line.
 func split(fields []string, line string) []string {
-	for field := range strings.SplitSeq(strings.TrimSpace(line[:min(len(line), text.MaxLine)]), "\t") {
+	for field := range strings.SplitSeq(strings.TrimSpace(tabbed(line[:min(len(line), text.MaxLine)])), "\t") {
 		fields = append(fields, text.Unescape(field))
 	}
 	return fields

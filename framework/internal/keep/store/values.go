@@ -16,19 +16,19 @@ var ErrLongLine = messages.New("file.long-line").Int("Most", text.MaxLine)
 // Seconds spells a time for a stored file, to the millisecond.
 func Seconds(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', 3, 64) }
 
-// ParseSeconds undoes Seconds.
+// ParseSeconds undoes Seconds, and takes what ParseNumber does.
 func ParseSeconds(s string) (time.Duration, error) {
 	const century = 100 * 366 * 24 * 3600
-	seconds, err := strconv.ParseFloat(s, 64)
-	if err != nil || math.IsNaN(seconds) || seconds < 0 || seconds > century {
+	seconds, err := ParseNumber(s)
+	if err != nil || seconds < 0 || seconds > century {
 		return 0, messages.New("stored.bad-time").Quote("Found", s)
 	}
 	return time.Duration(math.Round(seconds*1000)) * time.Millisecond, nil
 }
 
-// ParseCount reads a whole number from 0 up. Its error calls the number what.
+// ParseCount reads a whole number from 0 up, as ParseWhole does. Its error calls the number what.
 func ParseCount(what messages.Text, s string) (int, error) {
-	n, err := strconv.Atoi(s)
+	n, err := ParseWhole(s)
 	if err != nil || n < 0 {
 		return 0, messages.New("stored.bad-count").Part("What", what).Quote("Found", s)
 	}

@@ -14,7 +14,7 @@ func TestSeconds(t *testing.T) {
 			t.Errorf("%v comes back as %v, %v", d, got, err)
 		}
 	}
-	for _, bad := range []string{"", "-1", "NaN", "Inf", "1e300", "12,345", "1:07"} {
+	for _, bad := range []string{"", "-1", "NaN", "Inf", "1e300", "1,2,3", "1:07"} {
 		_, err := ParseSeconds(bad)
 		testgame.WantError(t, err, "want seconds")
 	}

@@ -11,39 +11,86 @@ import (
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/text"
 )
 
 // Find returns the latest wanted game that no running copy of the program is playing,
-// and the slot that now holds it. The slot is nil if there is none. A file that cannot
-// be read is reported, and left as it is.
+// and the slot that now holds it. The slot is nil if there is none.
+//
+// Damage is reported once: a game that is cut short is stored as far as it is whole, and one
+// that is past saving is set aside. With a nil report nobody would hear of that, so no file
+// is changed. One from a newer release never is.
 func Find(folder resources.Folder, report func(error), wanted func(record.Record) bool) (*Slot, record.Record) {
 	dir := folder.Path(folderName)
+	for _, name := range latestFirst(dir) {
+		slot := &Slot{dir: dir, path: filepath.Join(dir, name)}
+		// A folder in which no lock can be made still offers its game.
+		err := slot.take()
+		if errors.Is(err, store.ErrLocked) {
+			continue
+		}
+		r, usable := slot.read(report)
+		if usable && wanted(r) {
+			return slot, r
+		}
+		if !usable && slot.lock != nil {
+			slot.lock.Remove()
+		} else {
+			slot.Release()
+		}
+	}
+	return nil, record.Record{}
+}
+
+// latestFirst returns the names of the games in a folder.
+func latestFirst(dir string) (names []string) {
 	entries, _ := os.ReadDir(dir)
 	var files []fs.FileInfo
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && strings.HasSuffix(entry.Name(), ".txt") {
+		if info, err := entry.Info(); err == nil && !info.IsDir() && strings.HasSuffix(entry.Name(), ".txt") {
 			files = append(files, info)
 		}
 	}
 	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	for _, file := range files {
-		path := filepath.Join(dir, file.Name())
-		lock, err := store.TryLock(path)
-		if err != nil {
-			continue
-		}
-		r, err := record.Load(path)
-		if err == nil && wanted(r) {
-			return &Slot{dir: dir, path: path, lock: &lock}, r
-		}
-		if err == nil {
-			lock.Release()
-			continue
-		}
-		lock.Remove()
-		if !errors.Is(err, fs.ErrNotExist) {
+		names = append(names, file.Name())
+	}
+	return names
+}
+
+// read returns the slot's game or false, and deals with damage as Find says.
+func (s *Slot) read(report func(error)) (record.Record, bool) {
+	file, err := store.ReadPlain(s.path, store.MaxFile)
+	if err != nil {
+		if report != nil && !errors.Is(err, fs.ErrNotExist) {
 			report(err)
 		}
+		return record.Record{}, false
 	}
-	return nil, record.Record{}
+	r, cut, err := record.Salvage(text.Decode(file))
+	switch {
+	case report == nil:
+	case errors.Is(err, store.ErrNewer):
+		report(store.InFile(s.path, err))
+	case err != nil:
+		report(s.setAside(store.InFile(s.path, err)))
+	case cut:
+		report(store.InFile(s.path, messages.New("left.cut-short")))
+		_ = s.Write(r) // At worst the next run says so again.
+	}
+	return r, err == nil
+}
+
+// setAside gives a damaged game a name that Find passes over, and returns what to report.
+func (s *Slot) setAside(damage error) error {
+	const suffix = ".damaged"
+	aside := s.path + suffix
+	if _, err := os.Lstat(aside); err == nil {
+		aside = s.path + "." + record.NewID() + suffix
+	}
+	if err := os.Rename(s.path, aside); err != nil {
+		return damage
+	}
+	return messages.New("left.set-aside").Because(damage).With("File", filepath.Base(aside))
 }

@@ -18,7 +18,7 @@ const folderName = "Unfinished"
 // Slot is one file for a game in progress. One goroutine at a time may use it.
 type Slot struct {
 	dir, path string
-	// lock is nil while the slot holds no file.
+	// lock is nil while the slot holds no file, or one in a folder that takes no lock.
 	lock *store.Lock
 }
 
@@ -29,13 +29,20 @@ func NewSlot(folder resources.Folder) *Slot { return &Slot{dir: folder.Path(fold
 func (s *Slot) Write(r record.Record) error {
 	if s.lock == nil {
 		s.path = cmp.Or(s.path, filepath.Join(s.dir, record.NewID()+".txt"))
-		lock, err := store.TryLock(s.path)
-		if err != nil {
+		if err := s.take(); err != nil {
 			return err
 		}
-		s.lock = &lock
 	}
 	return store.Write(s.path, r.Encode())
+}
+
+// take takes the lock of the slot's file.
+func (s *Slot) take() error {
+	lock, err := store.TryLock(s.path)
+	if err == nil {
+		s.lock = &lock
+	}
+	return err
 }
 
 // Remove removes the stored game.
