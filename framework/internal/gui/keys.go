@@ -18,6 +18,11 @@ var keyNames = map[input.Key]fyne.KeyName{
 	"backspace": fyne.KeyBackspace, "delete": fyne.KeyDelete,
 }
 
+// modifierNames are Fyne's names of the modifiers.
+var modifierNames = map[string]fyne.KeyModifier{
+	"ctrl": fyne.KeyModifierControl, "alt": fyne.KeyModifierAlt, "shift": fyne.KeyModifierShift, "cmd": fyne.KeyModifierSuper,
+}
+
 // keyOf returns a key that types nothing, or "". The others come as characters, Space too:
 // taken as a key, its character would follow it into the dialog that a winning move opens.
 func keyOf(e *fyne.KeyEvent) input.Key {
@@ -51,29 +56,31 @@ func withShift(key input.Key, held fyne.KeyModifier) input.Key {
 }
 
 // shortcutsOf returns Fyne's shortcuts for a key on a platform, the one for a menu first.
-// On a Mac, where Alt types special characters, Command works in its place.
 func shortcutsOf(platform string, key input.Key) (shortcuts []fyne.Shortcut) {
-	modifiers, bare := key.Split()
+	modifiers, bare := input.ConventionsOf(platform).Key(key).Split()
 	custom := &desktop.CustomShortcut{KeyName: fyne.KeyName(strings.ToUpper(string(bare)))}
 	if name, named := keyNames[bare]; named {
 		custom.KeyName = name
 	}
-	for name, modifier := range map[string]fyne.KeyModifier{"ctrl": fyne.KeyModifierControl, "alt": fyne.KeyModifierAlt, "shift": fyne.KeyModifierShift} {
-		if slices.Contains(modifiers, name) {
-			custom.Modifier |= modifier
-		}
+	for _, name := range modifiers {
+		custom.Modifier |= modifierNames[name]
 	}
-	// Fyne reports these under their usual meaning, with Control or on a Mac with Command.
+	// Fyne reports these under their usual meaning.
 	usual := map[input.Key]fyne.Shortcut{
-		"z": &fyne.ShortcutUndo{}, "y": &fyne.ShortcutRedo{}, "x": &fyne.ShortcutCut{},
-		"c": &fyne.ShortcutCopy{}, "v": &fyne.ShortcutPaste{}, "a": &fyne.ShortcutSelectAll{},
-	}[bare]
-	mac := platform == "darwin"
-	switch {
-	case usual != nil && (custom.Modifier == fyne.KeyModifierControl || mac && custom.Modifier == fyne.KeyModifierAlt):
+		"ctrl+z": &fyne.ShortcutUndo{}, "ctrl+y": &fyne.ShortcutRedo{}, "ctrl+x": &fyne.ShortcutCut{},
+		"ctrl+c": &fyne.ShortcutCopy{}, "ctrl+v": &fyne.ShortcutPaste{}, "ctrl+a": &fyne.ShortcutSelectAll{},
+	}[key]
+	if usual != nil {
 		shortcuts = append(shortcuts, usual)
-	case mac && custom.Modifier == fyne.KeyModifierAlt:
-		shortcuts = append(shortcuts, &desktop.CustomShortcut{KeyName: custom.KeyName, Modifier: fyne.KeyModifierSuper})
 	}
 	return append(shortcuts, custom)
+}
+
+// menuShortcut returns the shortcut that a menu shows for a key, or nil. A menu sees keys
+// before a text field does, so a Mac's has none with Option, which types ç and @ there.
+func menuShortcut(platform string, key input.Key) fyne.Shortcut {
+	if modifiers, _ := key.Split(); !key.Chord() || input.ConventionsOf(platform) == input.Mac && slices.Contains(modifiers, "alt") {
+		return nil
+	}
+	return shortcutsOf(platform, key)[0]
 }

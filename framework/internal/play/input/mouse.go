@@ -22,6 +22,11 @@ func (m *mouse) down(button framework.Click) framework.Click {
 // up takes a release, and returns the click that it makes, or 0. An older terminal
 // does not say which button came up, and passes 0 for all of them.
 func (m *mouse) up(button framework.Click) framework.Click {
+	// On a Mac, Control makes the left button the right one, but only while it is down. A
+	// press and its release may thus disagree.
+	if either := framework.LeftClick | framework.RightClick; button&either != 0 && m.held&button == 0 {
+		button = either
+	}
 	click, held := m.pending, m.held&^button
 	*m = (mouse{})
 	if button != 0 {

@@ -18,6 +18,9 @@ func TestEachStepMakesItsClick(t *testing.T) {
 		"+R +L -L +L -R -L": "R.M.M.",
 		"+L +R -. +L -.":    "..M.L",
 		"-L +. -.":          "...",
+		// On a Mac, Control is let go, or pressed, in the middle of a click.
+		"+R -L +L -L": "R..L",
+		"+L -R +R -R": ".LR.",
 	} {
 		var m mouse
 		for i, step := range strings.Fields(steps) {
