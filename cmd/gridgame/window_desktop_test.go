@@ -33,6 +33,12 @@ type desktop struct {
 
 func newDesktop(t testing.TB, env ...string) *desktop {
 	t.Helper()
+	return newDesktopOn(t, nil, env...)
+}
+
+// newDesktopOn is newDesktop with more flags for the X server.
+func newDesktopOn(t testing.TB, flags []string, env ...string) *desktop {
+	t.Helper()
 	for _, program := range []string{"Xvfb", "openbox", "xdotool"} {
 		if _, err := exec.LookPath(program); err != nil {
 			t.Skipf("%s is not installed; make test installs it", program)
@@ -41,6 +47,7 @@ func newDesktop(t testing.TB, env ...string) *desktop {
 	d := &desktop{t: t, dir: t.TempDir()}
 	t.Cleanup(d.stop)
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1440x24", "-dpi", "96", "-nolisten", "tcp", "-noreset", "-fbdir", d.dir)
+	server.Args = append(server.Args, flags...)
 	out, err := server.StdoutPipe()
 	d.check(err)
 	d.start(server)

@@ -18,7 +18,7 @@ const (
 	rightButton = 3
 )
 
-// minesWindow is game 42 of Mines in a real window.
+// minesWindow is expert game 42 of Mines in a real window.
 type minesWindow struct {
 	*desktop
 	program    *exec.Cmd
@@ -28,9 +28,9 @@ type minesWindow struct {
 	board image.Rectangle
 }
 
-func openMines(d *desktop, size string) *minesWindow {
+func openMines(d *desktop) *minesWindow {
 	d.t.Helper()
-	flags := []string{"Mines", "--game", "42", "--board-size", size}
+	flags := []string{"Mines", "--game", "42", "--board-size", "expert"}
 	var dealt struct{ Rows []string }
 	d.check(json.Unmarshal([]byte(d.output("gridgame", append(flags, "generate", "--json")...)), &dealt))
 	w := &minesWindow{desktop: d, program: d.command("gridgame", flags...), rows: dealt.Rows}
@@ -41,11 +41,13 @@ func openMines(d *desktop, size string) *minesWindow {
 	// put. The first frame may be drawn before the window has its size.
 	d.await("the board", func() bool {
 		before := w.board
-		w.board = d.find(func(r, _, b int) bool { return b > r+70 })
+		w.board = d.find(isClosedSquare)
 		return w.board.Dx() > d.window().Dx()*9/10 && w.board == before
 	})
 	return w
 }
+
+func isClosedSquare(r, _, b int) bool { return b > r+70 }
 
 // at returns a pixel of a square, a share of the way from its upper left corner.
 func (w *minesWindow) at(row, col int, share float64) image.Point {
@@ -59,6 +61,19 @@ func (w *minesWindow) quit() {
 	if err := awaitExit(w.program); err != nil {
 		w.t.Fatalf("the program did not quit cleanly: %v\n%s", err, &w.complaints)
 	}
+}
+
+// unfinished returns the file of the one game that was left.
+func (w *minesWindow) unfinished() string {
+	w.t.Helper()
+	left, err := filepath.Glob(filepath.Join(w.dir, ".config", "gridgame", "Mines", "Unfinished", "*.txt"))
+	w.check(err)
+	if len(left) != 1 {
+		w.t.Fatalf("unfinished games: %q, want one", left)
+	}
+	saved, err := os.ReadFile(left[0])
+	w.check(err)
+	return string(saved)
 }
 
 // saveAndWant names the win, and looks for it from another run of the program.
@@ -121,7 +136,7 @@ func (w *minesWindow) needed(open func(row, col int)) {
 func winExpert(t *testing.T, moves func(*minesWindow) string) {
 	for _, scale := range []string{"1", "1.25", "2"} {
 		t.Run("scale "+scale, func(t *testing.T) {
-			w := openMines(newDesktop(t, "FYNE_SCALE="+scale), "expert")
+			w := openMines(newDesktop(t, "FYNE_SCALE="+scale))
 			w.do(moves(w))
 			w.awaitWin()
 			w.saveAndWant("Ada, 1st")
@@ -151,7 +166,7 @@ func TestWindowPlaysAnExpertGameByKeyboard(t *testing.T) {
 
 func TestWindowLosesNoClickOfABurstAndKeepsTheGame(t *testing.T) {
 	const clicks = 60
-	w := openMines(newDesktop(t), "expert")
+	w := openMines(newDesktop(t))
 	input := ""
 	for i := range clicks {
 		// Half of them are double clicks, which a toolkit is apt to merge.
@@ -159,14 +174,7 @@ func TestWindowLosesNoClickOfABurstAndKeepsTheGame(t *testing.T) {
 	}
 	w.do(input)
 	w.quit()
-	left, err := filepath.Glob(filepath.Join(w.dir, ".config", "gridgame", "Mines", "Unfinished", "*.txt"))
-	w.check(err)
-	if len(left) != 1 {
-		t.Fatalf("unfinished games: %q, want one", left)
-	}
-	saved, err := os.ReadFile(left[0])
-	w.check(err)
-	if strings.Count(string(saved), " mark 9 ") != clicks {
+	if saved := w.unfinished(); strings.Count(saved, " mark 9 ") != clicks {
 		t.Errorf("want %d moves in:\n%s", clicks, saved)
 	}
 }
@@ -177,7 +185,7 @@ func TestWindowFollowsLightAndDark(t *testing.T) {
 	settings := filepath.Join(d.dir, ".config", "fyne", "settings.json")
 	d.check(os.MkdirAll(filepath.Dir(settings), 0o755))
 	d.check(os.WriteFile(settings, []byte(`{"theme":"light"}`), 0o600))
-	w := openMines(d, "expert")
+	w := openMines(d)
 	// The gaps between the squares have the colour of the window.
 	for _, theme := range []string{"dark", "light"} {
 		d.check(os.WriteFile(settings, []byte(`{"theme":"`+theme+`"}`), 0o600))

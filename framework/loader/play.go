@@ -66,7 +66,10 @@ func (g *game) play(flags frontFlags) error {
 	if !flags.console && !flags.plain {
 		why := windowless()
 		if why == nil {
-			return openWindow(config, g.Err)
+			why = openWindow(config, g.Err)
+			if !neverOpened(why) {
+				return why
+			}
 		}
 		_, _ = fmt.Fprintf(g.Err, "%s: %s\n", g.name, g.language.Say(messages.New("window.none").Because(why).With("Game", g.plugin.Name)))
 	}

@@ -3,6 +3,7 @@
 package loader
 
 import (
+	"errors"
 	"io"
 
 	"example.com/gridgame/framework/internal/control"
@@ -18,3 +19,6 @@ func openWindow(game control.Config, log io.Writer) error { return gui.Run(game,
 func openChooser(l messages.Language, games []control.Listed, log io.Writer) error {
 	return gui.Choose(l, games, log)
 }
+
+// neverOpened reports whether openWindow failed for want of a window, so the terminal would do.
+func neverOpened(err error) bool { return errors.Is(err, gui.ErrNoOpenGL) }

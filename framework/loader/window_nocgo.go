@@ -15,3 +15,5 @@ func windowless() error { return messages.New("window.not-built") }
 func openWindow(control.Config, io.Writer) error { return windowless() }
 
 func openChooser(messages.Language, []control.Listed, io.Writer) error { return windowless() }
+
+func neverOpened(err error) bool { return err != nil }

@@ -22,6 +22,10 @@ var icon []byte
 // Unavailable says why no window can open, or returns nil if one can.
 func Unavailable() error { return fynefix.Unavailable() }
 
+// ErrNoOpenGL is how Run and Choose fail on a display whose graphics driver does not load,
+// which Unavailable cannot foresee.
+var ErrNoOpenGL = fynefix.ErrNoOpenGL
+
 // Run opens the window on a game, and returns when it closes. It fails if the game cannot
 // start. It must be called on the main goroutine, as must Choose.
 func Run(game control.Config, log io.Writer) error {
@@ -38,11 +42,8 @@ func run(log io.Writer, open func(*desktopApp) error) error {
 	d := &desktopApp{}
 	err := fynefix.Run("GridGame", "gridgame", fyne.NewStaticResource("icon.png", icon), func(window fyne.Window, post func(func())) error {
 		d = newDesktopApp(window, log, post)
-		err := open(d)
-		if err == nil {
-			leaveConsole()
-		}
-		return err
+		post(leaveConsole) // Only a window that has opened runs this.
+		return open(d)
 	})
 	return cmp.Or(d.close(), err)
 }

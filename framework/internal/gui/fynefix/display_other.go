@@ -7,3 +7,6 @@ func Unavailable() error { return nil }
 
 // loadGraphicsDriver leaves that to Fyne on this platform.
 func loadGraphicsDriver() {}
+
+// followDesktopScale leaves that to Fyne on this platform.
+func followDesktopScale() {}

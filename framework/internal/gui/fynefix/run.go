@@ -14,7 +14,7 @@ import (
 
 // Run runs Fyne until it quits, on the main goroutine. Once it has started, fill is given
 // the window to fill, and a function that runs work on the window's goroutine. If fill
-// fails, no window shows.
+// fails, no window shows, nor if Run fails with ErrNoOpenGL.
 func Run(name, id string, icon fyne.Resource, fill func(fyne.Window, func(func())) error) (err error) {
 	// X11 desktops match the window to its desktop entry by this name.
 	_ = os.Setenv("RESOURCE_NAME", id)
@@ -30,15 +30,17 @@ func Run(name, id string, icon fyne.Resource, fill func(fyne.Window, func(func()
 	a.Lifecycle().SetOnStarted(func() {
 		fyne.Do(func() {
 			window := a.NewWindow(name)
+			followDesktopScale()
 			var loading sync.WaitGroup
 			loading.Go(loadGraphicsDriver)
 			err = fill(window, pace.post)
 			loading.Wait()
+			if err == nil {
+				err = show(window, pace)
+			}
 			if err != nil {
 				a.Quit()
-				return
 			}
-			show(window, pace)
 		})
 	})
 	a.Run()
@@ -48,6 +50,7 @@ func Run(name, id string, icon fyne.Resource, fill func(fyne.Window, func(func()
 // newApp gives the app its ID only once it is made. Fyne then keeps no preferences file,
 // which it would rewrite at each exit, and complain of reading while it does.
 func newApp(name, id string) fyne.App {
+	mendEnvironment()
 	about := fyne.AppMetadata{Name: name, Migrations: map[string]bool{"fyneDo": true}}
 	app.SetMetadata(about)
 	a := app.NewWithID("")
@@ -66,14 +69,18 @@ func dropStopHook(a fyne.App) {
 	}
 }
 
-func show(window fyne.Window, pace *pacer) {
+func show(window fyne.Window, pace *pacer) error {
 	// The window is flat, so it needs none of the buffers that Fyne would clear for
 	// every frame. That saves 6 MB and a tenth of a frame's time at scale 2.
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
 	economize()
-	window.Show()
+	if err := open(window); err != nil {
+		return err
+	}
+	mendKeyboard(window)
 	keepPace(window, pace)
+	return nil
 }
 
 // keepPace hands the pacer the time after each tick of Fyne's loop. An endless animation

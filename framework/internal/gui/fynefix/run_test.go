@@ -13,6 +13,7 @@ import (
 func TestAppLeavesFyneNothingToRunAsItStops(t *testing.T) {
 	t.Setenv("HOME", t.TempDir())
 	t.Setenv("XDG_CONFIG_HOME", "")
+	t.Setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
 	defer fyne.SetCurrentApp(fyne.CurrentApp())
 
 	lifecycle, ok := newApp("GridGame", "gridgame").Lifecycle().(interface{ OnStopped() func() })
