@@ -88,7 +88,7 @@ func (c *Controller) ownActions() []*action.Action {
 		{ID: "help", Command: "help", Menu: action.Help, Footer: true, Keys: keys{"f1", "?"}, Aside: true, Do: do(func() { c.talk.page(c.help()) })},
 		{ID: "command", Footer: true, Keys: keys{":", "f3"}, Absent: absent{window: "the menus have every command", lines: "every line is a command"}, Aside: true,
 			Do: do(func() { news.CommandLine = true })},
-		{ID: QuitID, Command: "quit", Menu: action.File, Apart: true, Footer: true, Keys: keys{"alt+q"}, Aside: true, Do: do(c.quitter.quit)},
+		{ID: QuitID, Command: "quit", Menu: action.File, Apart: true, Footer: true, Keys: front.Conventions().Quit(), Aside: true, Do: do(c.quitter.quit)},
 	}))
 }
 

@@ -93,8 +93,18 @@ func (in Input) takesMoves() bool {
 	return !in.game.Held(session.Covered|session.Dealing) && !in.game.Empty()
 }
 
+// Meant returns a key if the game or a command has a use for it, and else the Latin key in
+// its place on the keyboard.
+func (in Input) Meant(key, latin input.Key) input.Key {
+	if key == latin || in.takesMoves() && in.hands.Takes(in.stage.board(), key) || in.table.ForKey(key, in.mode()) != nil {
+		return key
+	}
+	return latin
+}
+
 // Key takes a key that neither answers a sheet nor edits one of its fields.
 func (in Input) Key(key input.Key) {
+	key = in.Meant(key, key.Latin())
 	// The game has the first claim on a key.
 	if in.takesMoves() {
 		if moves, taken := in.hands.Own(in.stage.board(), key); taken {

@@ -110,7 +110,7 @@ func (k *keyring) show(picked *action.Action) {
 		label, key := k.describe(a)
 		rows[i].Cells = []string{label, "–"}
 		if key != "" {
-			rows[i].Cells[1] = key.Name(k.talk.language)
+			rows[i].Cells[1] = k.talk.front.Kind.Conventions().Name(key, k.talk.language)
 		}
 	}
 	k.talk.page(pages.Keys(k.talk.language, rows, slices.Index(all, picked))).open = func(row int) {

@@ -112,7 +112,9 @@ func (f *frame) bind() {
 	if keyboard, ok := c.(desktop.Canvas); ok {
 		keyboard.SetOnKeyUp(func(*fyne.KeyEvent) { f.game.Released() })
 	}
-	c.SetOnTypedRune(func(char rune) { f.key(input.Typed(char)) })
+	c.SetOnTypedRune(func(char rune) {
+		f.key(f.game.Meant(input.Typed(char), input.Typed(fynefix.Latin(f.window, char))))
+	})
 	f.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		if len(dropped) > 0 {
 			f.act(func() { f.game.Open(filepath.FromSlash(dropped[0].Path())) })

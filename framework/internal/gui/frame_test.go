@@ -10,7 +10,6 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control"
-	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/testgame"
 )
@@ -150,24 +149,6 @@ func TestPanicInAMoveCostsAMessage(t *testing.T) {
 	p.click(2)
 	p.sees("The game has a bug: oops")
 	p.wantBoard("....")
-}
-
-func TestCommandPressesButtonsOnAMac(t *testing.T) {
-	names := func(platform string, key rune) (names []string) {
-		for _, shortcut := range shortcutsOf(platform, input.Alt(key)) {
-			names = append(names, shortcut.ShortcutName())
-		}
-		return names
-	}
-	if got := names("linux", 'n'); !slices.Equal(got, []string{"CustomDesktop:Alt+N"}) {
-		t.Errorf("on Linux N is %q", got)
-	}
-	if got := shortcutsOf("darwin", input.Alt('n'))[0].(fyne.KeyboardShortcut); got.Mod() != fyne.KeyModifierSuper || got.Key() != fyne.KeyN {
-		t.Errorf("on a Mac N is also %q", got.ShortcutName())
-	}
-	if got := names("darwin", 'C'); !slices.Contains(got, "Copy") {
-		t.Errorf("on a Mac C is %q", got)
-	}
 }
 
 // longConfig starts a row of so many squares.

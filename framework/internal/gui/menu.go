@@ -25,9 +25,7 @@ func newMenuBar(window fyne.Window, menus []view.Menu, do func(action.ID)) *menu
 				m.Items = append(m.Items, fyne.NewMenuItemSeparator())
 			}
 			item := &fyne.MenuItem{Label: c.Label, Action: func() { do(c.ID) }, Disabled: !c.Enabled, Checked: c.Checked, IsQuit: c.ID == control.QuitID}
-			if c.Key.Chord() {
-				item.Shortcut = shortcutsOf(runtime.GOOS, c.Key)[0]
-			}
+			item.Shortcut = menuShortcut(runtime.GOOS, c.Key)
 			into := subMenu(m, c.Under)
 			into.Items, bar.items[c.ID] = append(into.Items, item), item
 		}

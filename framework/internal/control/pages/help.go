@@ -23,8 +23,8 @@ func Help(l messages.Language, p framework.Plugin, game guard.Game, verbs move.G
 	if front != action.Lines {
 		inReplay := func(a *action.Action) bool { return a.In != 0 && a.In&action.InGame == 0 }
 		page.Blocks = append(page.Blocks,
-			view.Block{Heading: l.Word("guide.keys"), Terms: slices.Concat(boardTerms(l, game, verbs, front), keyTerms(l, game, table, func(a *action.Action) bool { return !inReplay(a) }))},
-			view.Block{Heading: l.Word("guide.replay"), Terms: keyTerms(l, guard.Game{}, table, inReplay)})
+			view.Block{Heading: l.Word("guide.keys"), Terms: slices.Concat(boardTerms(l, game, verbs, front), keyTerms(l, front, game, table, func(a *action.Action) bool { return !inReplay(a) }))},
+			view.Block{Heading: l.Word("guide.replay"), Terms: keyTerms(l, front, guard.Game{}, table, inReplay)})
 	}
 	if front != action.Window {
 		page.Blocks = append(page.Blocks, view.Block{Heading: l.Word("guide.commands"), Terms: commandTerms(l, table)})
@@ -40,7 +40,7 @@ func VerbHelp(verb framework.Verb) messages.Text {
 	return messages.Plain("verb."+verb.Name, verb.Help)
 }
 
-func keyTerms(l messages.Language, game guard.Game, table action.Table, wanted func(*action.Action) bool) (terms []framework.Figure) {
+func keyTerms(l messages.Language, front action.FrontEnd, game guard.Game, table action.Table, wanted func(*action.Action) bool) (terms []framework.Figure) {
 	for _, a := range table {
 		keys := slices.DeleteFunc(slices.Clone(a.Keys), func(key input.Key) bool { return typesKey(game, key) })
 		if a.Hidden || len(keys) == 0 || !wanted(a) {
@@ -48,7 +48,7 @@ func keyTerms(l messages.Language, game guard.Game, table action.Table, wanted f
 		}
 		var names []string
 		for _, key := range keys[:min(len(keys), 2)] {
-			names = append(names, key.Name(l))
+			names = append(names, front.Conventions().Name(key, l))
 		}
 		terms = append(terms, framework.Figure{Name: strings.Join(names, "  "), Value: strings.TrimSuffix(l.Say(a.Label), "…")})
 	}

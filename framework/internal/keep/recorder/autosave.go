@@ -57,7 +57,7 @@ func (a *autosave) writeNext(context.Context) error {
 	a.opened = nil
 	a.wishes.Unlock()
 	for _, r := range opened {
-		if slot, _ := unfinished.Find(a.folder, func(error) {}, r.Continues); slot != nil {
+		if slot, _ := unfinished.Find(a.folder, nil, r.Continues); slot != nil {
 			a.slot.Remove()
 			a.slot = slot
 		}

@@ -69,7 +69,7 @@ func parseFigures(fields []string) (figures Figures) {
 		if field == "" {
 			continue
 		}
-		if value, err := strconv.ParseFloat(field, 64); err == nil && !math.IsInf(value, 0) {
+		if value, err := store.ParseNumber(field); err == nil && !math.IsInf(value, 0) {
 			if figures == nil {
 				figures = slices.Repeat(Figures{math.NaN()}, len(fields))
 			}

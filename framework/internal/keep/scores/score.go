@@ -92,7 +92,7 @@ func parse(fields []string) (Score, error) {
 	if err != nil {
 		return s, err
 	}
-	s.Score, err = strconv.Atoi(fields[2])
+	s.Score, err = store.ParseWhole(fields[2])
 	if err != nil {
 		return s, messages.New("stored.bad-score").Quote("Found", fields[2])
 	}
@@ -120,7 +120,7 @@ func parse(fields []string) (Score, error) {
 		}
 	}
 	// A player's own column of that name may hold anything.
-	s.Moves, _ = strconv.Atoi(fields[10])
+	s.Moves, _ = store.ParseWhole(fields[10])
 	s.Figures = parseFigures(fields[11:])
 	s.ID, err = record.ParseID(fields[9])
 	return s, err

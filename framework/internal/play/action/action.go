@@ -4,6 +4,7 @@
 package action
 
 import (
+	"runtime"
 	"slices"
 
 	"example.com/gridgame/framework/internal/messages"
@@ -22,6 +23,14 @@ const (
 	Screen
 	Lines
 )
+
+// Conventions returns how a front end has its keys on this platform.
+func (f FrontEnd) Conventions() input.Conventions {
+	if f == Window {
+		return input.ConventionsOf(runtime.GOOS)
+	}
+	return input.PC
+}
 
 // Menu is a menu of the window. The zero Menu is none.
 type Menu string
