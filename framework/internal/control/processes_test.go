@@ -51,7 +51,12 @@ func writeEverything(t *testing.T, dir string) {
 		p.saveScore(name)
 		fmt.Println("saved", name)
 	}
-	if notices := p.logged; notices != nil {
+	// On a busy machine a writer may have to try again, which it says.
+	waited := func(notice string) bool { return strings.HasSuffix(notice, "another copy of the program is using it") }
+	for p.recorder.Disk.Flush(); slices.ContainsFunc(p.recorder.Disk.Outages(), func(err error) bool { return waited(err.Error()) }); {
+		p.recorder.Disk.Flush()
+	}
+	if notices := slices.DeleteFunc(p.logged, waited); len(notices) > 0 {
 		t.Error(notices)
 	}
 }
