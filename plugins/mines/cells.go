@@ -35,8 +35,10 @@ func (g *game) Cell(p framework.Point) framework.Cell {
 		return wrongCell
 	case state == core.MARKED:
 		return flagCell
-	case state == core.OPEN || lost:
+	case state == core.OPEN:
 		return g.content(square)
+	case lost:
+		return g.givenAway(square)
 	case state == core.QUESTIONED:
 		return questionCell
 	case square == g.start:
@@ -57,6 +59,16 @@ func (g *game) content(square int) framework.Cell {
 	}
 	if g.field.TileState(square) != core.OPEN {
 		cell.Face = framework.Closed
+	}
+	return cell
+}
+
+// givenAway returns the cell of a square that a loss shows. A clue keeps the look of a closed
+// square and has no colour, so that the mines and the player's own work stand out.
+func (g *game) givenAway(square int) framework.Cell {
+	cell := g.content(square)
+	if cell.Piece == "" {
+		cell.Piece, cell.Color = closedCell.Piece, framework.Plain
 	}
 	return cell
 }

@@ -112,3 +112,11 @@ func TestALossKeepsUnopenedSquaresRaised(t *testing.T) {
 		t.Errorf("an open square is %+v, and a closed one %+v", opened, unopened)
 	}
 }
+
+func TestAClueThatALossGivesAwayLooksClosed(t *testing.T) {
+	g := markedUp(t)
+	g.Play(moveAt(verbOpen, 3, 4))
+	if got := g.Cell(framework.Point{Row: 1, Col: 2}); got.Piece != closedCell.Piece || got.Color != framework.Plain || got.Text != "2" {
+		t.Errorf("it is %+v", got)
+	}
+}

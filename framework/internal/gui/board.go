@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/look/boardimage"
@@ -19,7 +20,7 @@ import (
 // Sides of a square, in Fyne's units.
 const (
 	// A board that would need squares below smallestFit scrolls instead, with
-	// squares of scrollingSide.
+	// squares of scrollingSide, until the player asks to see all of it.
 	smallestFit   = 11
 	scrollingSide = 28
 	smallestZoom  = 8
@@ -34,7 +35,10 @@ type board struct {
 	// act reports input, and post runs work on the window's goroutine.
 	act, post func(func())
 	shown     scene.Scene
-	painter   *boardimage.Painter
+	// bare leaves the background picture out, and path is that of a replay's pointer.
+	bare    bool
+	path    []framework.Waypoint
+	painter *boardimage.Painter
 
 	// ready is false while the window finds its first size, to paint only once, and when
 	// the board has left it.
@@ -46,17 +50,20 @@ type board struct {
 	nudge fyne.Position
 	// zoom is the side that the player chose, or 0 to fit the window.
 	zoom float32
+	// whole is true once the player has asked for a fit, however small the squares become.
+	whole bool
 	// began is when the latest motion did, and ticking is true while it asks for frames.
 	began   time.Time
 	ticking bool
 
 	chunks       []*canvas.Image
 	across, down *scrollbar
+	trail        *trail
 	objects      []fyne.CanvasObject
 }
 
 func newBoard(painter *boardimage.Painter, input control.Input, act, post func(func())) *board {
-	b := &board{input: input, act: act, post: post, painter: painter}
+	b := &board{input: input, act: act, post: post, painter: painter, trail: newTrail()}
 	b.across = newScrollbar(true, func(share float32) {
 		b.scrollTo(image.Pt(int(share*float32(b.viewport.Board().X)), b.viewport.Scroll.Y))
 	})
@@ -84,10 +91,14 @@ func comfortableSize(tenths image.Point) fyne.Size {
 
 // show draws a view's board.
 func (b *board) show(v view.View, news view.News) {
-	b.shown = v.Scene
+	b.shown, b.bare, b.path = v.Scene, v.Look.Bare, nil
+	if v.Replay != nil {
+		b.path = v.Replay.Trail
+	}
 	if news.Changed {
 		b.animate(news.Motions)
 	}
+	wear(v.Look)
 	b.layOut()
 	b.follow(news, v.Cursor)
 	b.paint()
@@ -106,30 +117,41 @@ func (b *board) layOut() {
 	if v.Rows == b.viewport.Rows && v.Cols == b.viewport.Cols {
 		v.Scroll = b.viewport.Scroll
 	} else {
-		b.zoom = 0
+		b.zoom, b.whole = 0, false
 	}
 	area := b.Size().Subtract(gutters()).Max(fyne.Size{})
 	v.Area = image.Pt(int(area.Width*b.scale), int(area.Height*b.scale))
-	v.Side = b.side(v)
+	v = b.sized(v)
 	b.viewport = v.ScrolledTo(v.Scroll)
-	b.input.Cursor().Leaf = v.View().Dy()/v.Side - 1
+	b.input.Cursor().Leaf = v.RowsInView() - 1
 }
 
 // paint redraws the squares that have changed.
 func (b *board) paint() {
-	if b.ready {
-		b.place(b.painter.Paint(b.viewport, paletteFor(fyne.CurrentApp().Settings().ThemeVariant()), b.shown))
+	if !b.ready {
+		return
 	}
+	colours := wornPalette()
+	if b.bare {
+		colours = colours.Bare()
+	}
+	b.place(b.painter.Paint(b.viewport, colours, b.shown))
+	b.trail.show(b.path, b.placeOf)
 }
 
-func (b *board) side(v boardimage.Viewport) int {
+// sized gives a viewport the size of its squares.
+func (b *board) sized(v boardimage.Viewport) boardimage.Viewport {
 	switch {
 	case b.zoom > 0:
-		return b.toPixels(b.zoom)
-	case v.Fit() < b.toPixels(smallestFit):
-		return b.toPixels(scrollingSide)
+		v.Side = b.toPixels(b.zoom)
+	case v.Fit() >= b.toPixels(smallestFit):
+		v.Side = min(v.Fit(), b.toPixels(largestSide))
+	case b.whole:
+		return v.Fitted()
+	default:
+		v.Side = b.toPixels(scrollingSide)
 	}
-	return min(v.Fit(), b.toPixels(largestSide))
+	return v
 }
 
 // place gives each chunk an image, and tells Fyne of those that changed.
@@ -140,7 +162,7 @@ func (b *board) place(chunks []boardimage.Chunk) {
 			picture := &canvas.Image{ScaleMode: canvas.ImageScalePixels}
 			b.chunks, b.objects = append(b.chunks, picture), append(b.objects, picture)
 		}
-		b.objects = append(b.objects, b.across, b.down)
+		b.objects = append(b.objects, b.trail.root, b.across, b.down)
 		canvas.Refresh(b)
 	}
 	view := b.viewport.View()
@@ -175,7 +197,7 @@ func (b *board) measure() {
 func (b *board) toPixels(units float32) int { return int(math.Round(float64(units * b.scale))) }
 
 func (b *board) moveTo(o fyne.CanvasObject, bounds image.Rectangle) {
-	at := fyne.NewPos(float32(bounds.Min.X)/b.scale, float32(bounds.Min.Y)/b.scale).Add(b.nudge)
+	at := b.positionOf(bounds.Min)
 	if at != o.Position() {
 		o.Move(at)
 	}

@@ -3,14 +3,18 @@ package gui
 import (
 	"context"
 	"image"
+	"image/color"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/gui/fynefix"
+	"example.com/gridgame/framework/internal/look/palette"
 	"example.com/gridgame/framework/internal/play/scene"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
 func TestReachLightsUpAndLooksPressed(t *testing.T) {
@@ -84,8 +88,66 @@ func TestLargeBoardScrollsAndZooms(t *testing.T) {
 		t.Errorf("zoomed in at the start, the viewport is %+v", b.viewport)
 	}
 	p.choose("Fit to Window")
-	if b.viewport.Side != scrollingSide {
-		t.Errorf("the side is %d again, want %d", b.viewport.Side, scrollingSide)
+	if b.viewport.View().Size() != b.viewport.Board() || b.across.Visible() || b.chosenSide() != 0 {
+		t.Errorf("fitted, the viewport is %+v", b.viewport)
+	}
+}
+
+func TestAClickOnAnOverviewZoomsInAndPlaysNothing(t *testing.T) {
+	p := sitDown(t, longConfig(t, "1000"))
+	b := p.frame.board
+	p.choose("Fit to Window")
+	p.choose("Zoom Out")
+	e := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary}
+	e.Position = b.placeOf(framework.Waypoint{Col: 700})
+	b.MouseDown(e)
+	b.MouseUp(e)
+	b.Tapped(&e.PointEvent)
+	at, _ := b.viewport.SquareAt(b.pixelAt(e.Position))
+	if b.shown.Moves != 0 || b.chosenSide() != scrollingSide || at.Col < 697 || at.Col > 702 {
+		t.Errorf("after %d moves the pointer is on %v of %+v", b.shown.Moves, at, b.viewport)
+	}
+}
+
+func TestARememberedZoomOutlivesANewGame(t *testing.T) {
+	p := sitDown(t, longConfig(t, "30"))
+	b := p.frame.board
+	b.show(p.frame.game.View(), view.News{Side: 50})
+	p.choose("New Game")
+	if p.frame.board.viewport.Side != 50 || p.frame.board.chosenSide() != 50 {
+		t.Errorf("the viewport is %+v", p.frame.board.viewport)
+	}
+}
+
+func TestALookReachesTheBoardAndTheWindowAtOnce(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	b, v := p.frame.board, p.frame.game.View()
+	for look, want := range map[view.Look]palette.Palette{
+		{Scheme: view.Light, Style: view.Classic}: palette.Classic(false), {Scheme: view.Dark, Style: view.HighContrast}: palette.HighContrast(true),
+	} {
+		v.Look = look
+		b.show(v, view.News{})
+		square := color.NRGBAModel.Convert(b.chunks[0].Image.At(b.viewport.Side/2, b.viewport.Side/2))
+		if window := theme.Color(theme.ColorNameBackground); window != want.Window || square != want.RaisedTop {
+			t.Errorf("in %+v the window is %v and a square %v", look, window, square)
+		}
+	}
+}
+
+func TestATrailEndsAtThePointer(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	b, v := p.frame.board, p.frame.game.View()
+	for _, points := range []int{1, 2, 500} {
+		v.Replay = &view.Replay{Trail: append(make([]framework.Waypoint, points-1), framework.Waypoint{Row: 0.5, Col: 2.5})}
+		b.show(v, view.News{})
+		middle := b.trail.pointer.Position().AddXY(b.trail.pointer.Size().Width/2, b.trail.pointer.Size().Height/2)
+		if want := p.mouse(3, 0).Position; middle != want || !b.trail.root.Visible() || b.trail.lines[0].Visible() != (points > 1) {
+			t.Errorf("after %d points the pointer is at %v, want %v", points, middle, want)
+		}
+	}
+	p.frame.draw()
+	if b.trail.root.Visible() {
+		t.Error("the trail outlives its replay")
 	}
 }
 

@@ -31,7 +31,7 @@ type gallery struct {
 
 func newGallery(rows *view.Table, scale float32, post func(func()), pick func(row int)) *gallery {
 	g, cards := &gallery{}, container.NewGridWrap(fyne.NewSize(cardWidth, previewSide+104))
-	colours := paletteFor(fyne.CurrentApp().Settings().ThemeVariant())
+	colours := wornPalette()
 	for i := range rows.Len {
 		cells, picture := rows.Row(i).Cells, &canvas.Image{FillMode: canvas.ImageFillContain}
 		picture.SetMinSize(fyne.NewSquareSize(previewSide))

@@ -33,19 +33,47 @@ func (b *board) scrollTo(pixel image.Point) {
 	b.update()
 }
 
+// Tapped zooms from an overview into the place under the pointer.
+func (b *board) Tapped(e *fyne.PointEvent) {
+	if b.viewport.Overview() {
+		b.zoomTo(scrollingSide, b.pixelAt(e.Position))
+	}
+}
+
+// chosenSide returns the side of a square that the player has zoomed to, in Fyne's units, or
+// 0 if the board fits the window. It is what [view.News.Side] takes.
+func (b *board) chosenSide() int { return int(math.Round(float64(b.zoom))) }
+
+// zoomAround zooms by steps. Beyond the smallest squares comes the whole board.
 func (b *board) zoomAround(steps float64, anchor image.Point) {
 	const step = 1.25
-	side := cmp.Or(b.zoom, float32(b.viewport.Side)/b.scale)
-	b.zoom = min(max(side*float32(math.Pow(step, steps)), smallestZoom), largestSide)
+	side := cmp.Or(b.zoom, float32(b.viewport.Side)/float32(max(b.viewport.Span, 1))/b.scale)
+	if steps < 0 && side <= smallestZoom && (b.viewport.Overview() || b.viewport.Fit() < b.toPixels(smallestZoom)) {
+		b.fit()
+		return
+	}
+	b.zoomTo(side*float32(math.Pow(step, steps)), anchor)
+}
+
+func (b *board) zoomTo(side float32, anchor image.Point) {
+	b.zoom = min(max(side, smallestZoom), largestSide)
 	b.viewport = b.viewport.Zoomed(b.toPixels(b.zoom), anchor)
+	b.update()
+}
+
+// fit shows the whole board.
+func (b *board) fit() {
+	b.zoom, b.whole = 0, true
 	b.update()
 }
 
 // follow zooms and scrolls as the news asks, around the cursor.
 func (b *board) follow(news view.News, cursor framework.Point) {
+	if news.Side > 0 {
+		b.zoomTo(float32(news.Side), b.viewport.Anchor(cursor))
+	}
 	if news.Fit {
-		b.zoom = 0
-		b.viewport = b.viewport.Zoomed(b.side(b.viewport), b.viewport.Anchor(cursor))
+		b.fit()
 	}
 	if news.Zoom != 0 {
 		b.zoomAround(float64(news.Zoom), b.viewport.Anchor(cursor))

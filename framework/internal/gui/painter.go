@@ -23,3 +23,18 @@ func newPainter(from view.Preview) (*boardimage.Painter, []error) {
 	set, problems := pictures.Load(from.Folder, from.Resources)
 	return boardimage.NewPainter(set, typeface()), problems
 }
+
+// fetchPictures lets the board show before its large pictures do. Notice is told of each that
+// turns out to be damaged.
+func (b *board) fetchPictures(notice func(error)) {
+	b.painter.Employ(pictures.Courier{Post: b.post, Cache: pictures.UserCache(), Arrived: func(problems []error) {
+		if !b.ready {
+			return
+		}
+		b.act(func() {
+			for _, problem := range problems {
+				notice(problem)
+			}
+		})
+	}})
+}

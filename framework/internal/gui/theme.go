@@ -10,24 +10,61 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/look/palette"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
-// gameTheme is Fyne's theme in the board's colours. It follows the system between
+// gameTheme is Fyne's theme in the board's colours. The zero one follows the system between
 // light and dark.
-type gameTheme struct{}
+type gameTheme struct {
+	scheme view.Scheme
+	style  view.Style
+}
 
 // signColour begins the name of the colour of a mark with a sign, which follows as a character.
 const signColour = "sign "
 
-func paletteFor(variant fyne.ThemeVariant) palette.Palette {
-	if variant == theme.VariantDark {
+// wear gives the whole window a look, unless it has that one.
+func wear(look view.Look) {
+	settings, want := fyne.CurrentApp().Settings(), gameTheme{scheme: look.Scheme, style: look.Style}
+	if settings.Theme() != want {
+		settings.SetTheme(want)
+	}
+}
+
+// wornPalette returns the colours that the window has now.
+func wornPalette() palette.Palette {
+	settings := fyne.CurrentApp().Settings()
+	worn, _ := settings.Theme().(gameTheme)
+	return worn.palette(settings.ThemeVariant())
+}
+
+// variant returns the player's choice, or else the system's.
+func (t gameTheme) variant(system fyne.ThemeVariant) fyne.ThemeVariant {
+	switch t.scheme {
+	case view.Light:
+		return theme.VariantLight
+	case view.Dark:
+		return theme.VariantDark
+	default:
+		return system
+	}
+}
+
+func (t gameTheme) palette(system fyne.ThemeVariant) palette.Palette {
+	switch dark := t.variant(system) == theme.VariantDark; {
+	case t.style == view.Classic:
+		return palette.Classic(dark)
+	case t.style == view.HighContrast:
+		return palette.HighContrast(dark)
+	case dark:
 		return palette.Dark()
 	}
 	return palette.Light()
 }
 
-func (gameTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	switch colours := paletteFor(variant); name {
+func (t gameTheme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
+	colours := t.palette(system)
+	switch name {
 	case theme.ColorNameBackground:
 		return colours.Window
 	case theme.ColorNameForeground:
@@ -39,16 +76,21 @@ func (gameTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) colo
 	case theme.ColorNamePrimary:
 		return colours.Accent
 	case theme.ColorNameForegroundOnPrimary:
-		return palette.White()
+		return colours.OnAccent
 	case theme.ColorNameButton:
 		return colours.Button
 	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
 		return colours.Panel
+	case theme.ColorNameInputBorder, theme.ColorNameSeparator, theme.ColorNameScrollBar, theme.ColorNameShadow:
+		// The shadow is all that parts a menu or a dialog from a window of the same colour.
+		if t.style == view.HighContrast {
+			return palette.Mix(colours.Window, colours.Ink(framework.Plain), 0.5)
+		}
 	}
 	if sign, signed := strings.CutPrefix(string(name), signColour); signed {
-		return paletteFor(variant).Ink(palette.SignInk(framework.Mark(sign[0])))
+		return colours.Ink(palette.SignInk(framework.Mark(sign[0])))
 	}
-	return theme.DefaultTheme().Color(name, variant)
+	return theme.DefaultTheme().Color(name, t.variant(system))
 }
 
 func (gameTheme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -16,6 +17,8 @@ type Button struct {
 	// LeastWidth gives a short label a target that is still easy to hit.
 	LeastWidth float32
 	focused    bool
+	// held is true from a press of the left button, and strayed while that is dragged outside.
+	held, strayed bool
 }
 
 // NewButton returns a button with a label, an icon, or both.
@@ -35,7 +38,35 @@ func (b *Button) MinSize() fyne.Size {
 }
 
 // Tapped leaves out Fyne's ripple, which would stutter while the pacer dozes.
-func (b *Button) Tapped(*fyne.PointEvent) { b.OnTapped() }
+func (b *Button) Tapped(*fyne.PointEvent) {
+	b.held = false
+	if !b.Disabled() {
+		b.OnTapped()
+	}
+}
+
+// MouseDown notes which button a drag may be of, which Fyne does not say.
+func (b *Button) MouseDown(e *desktop.MouseEvent) {
+	b.held, b.strayed = e.Button == desktop.MouseButtonPrimary, false
+}
+
+// MouseUp leaves the press to Tapped or DragEnd, one of which follows.
+func (b *Button) MouseUp(*desktop.MouseEvent) {}
+
+// Dragged claims a click that slips. Fyne would give it to any scroll container around the
+// button as a drag, and then report no tap.
+func (b *Button) Dragged(e *fyne.DragEvent) {
+	at, size := e.Position, b.Size()
+	b.strayed = at.X < 0 || at.Y < 0 || at.X > size.Width || at.Y > size.Height
+}
+
+// DragEnd presses the button if the pointer is still on it.
+func (b *Button) DragEnd() {
+	if b.held && !b.strayed {
+		b.Tapped(nil)
+	}
+	b.held = false
+}
 
 // TypedKey takes Enter, and hands the window the rest.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {

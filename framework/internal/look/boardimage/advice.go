@@ -10,11 +10,12 @@ import (
 )
 
 // drawOdds tints a square and writes its odds.
-func (s *sprites) drawOdds(dst *image.RGBA, percent int, under framework.Cell) {
+func (s *sprites) drawOdds(dst *image.RGBA, l look) {
+	percent := l.percent
 	tint, ink := palette.Odds(percent)
 	area, label, size := s.tile, dst, 0.38*float64(s.side)
 	// A square with a colour or text has something of its own to show, such as a flag.
-	if top := s.side * 3 / 5; under.Color != framework.Plain || under.Text != "" {
+	if top := s.side * 3 / 5; l.cell.Color != framework.Plain || l.cell.Text != "" || l.badged() {
 		area = func(_, y float64) float64 { return float64(top) - y }
 		label, size = dst.SubImage(image.Rect(0, top, s.side, s.side-1)).(*image.RGBA), 0.3*float64(s.side)
 	}
@@ -24,10 +25,26 @@ func (s *sprites) drawOdds(dst *image.RGBA, percent int, under framework.Cell) {
 	s.typeface.Write(label, strconv.Itoa(percent)+"%", size, ink)
 }
 
-// drawMark rings a square, and gives each conclusion a badge with a shape of its own. The
-// badge sits in a corner, clear of any digit, and an open square, which speaks for itself, gets
-// none but its sign.
-func (s *sprites) drawMark(dst *image.RGBA, mark framework.Mark, under framework.Cell) {
+// badged reports whether a square's mark puts something in its upper left corner. An open
+// square, which speaks for itself, gets nothing there but its sign.
+func (l look) badged() bool {
+	switch l.mark {
+	case framework.Safe, framework.Danger, framework.Guess, framework.Wrong:
+		return l.cell.Face == framework.Closed
+	case framework.Known:
+		return l.occupied()
+	}
+	return l.mark.Sign() != ""
+}
+
+// occupied reports whether a square shows something that a mark must leave in sight.
+func (l look) occupied() bool {
+	return l.cell.Text != "" || l.decor.Label != "" || l.cell.Color != framework.Plain || l.percent != noOdds
+}
+
+// drawMark rings a square, and gives each conclusion a badge with a shape of its own.
+func (s *sprites) drawMark(dst *image.RGBA, l look) {
+	mark := l.mark
 	u, ink := float64(s.side)/100, palette.Mark(mark)
 	switch {
 	case mark == 0:
@@ -40,6 +57,10 @@ func (s *sprites) drawMark(dst *image.RGBA, mark framework.Mark, under framework
 	case mark.Sign() != "":
 		s.drawSign(dst, mark)
 		return
+	case mark == framework.Known && l.badged():
+		fill(dst, roundedSquare(4*u, 38*u, 17*u), palette.White())
+		fill(dst, roundedSquare(8*u, 34*u, 13*u), ink)
+		return
 	case mark == framework.Known:
 		fill(dst, roundedSquare(28*u, 72*u, 22*u), palette.White())
 		fill(dst, roundedSquare(33*u, 67*u, 17*u), ink)
@@ -47,8 +68,8 @@ func (s *sprites) drawMark(dst *image.RGBA, mark framework.Mark, under framework
 	}
 	fill(dst, s.tile, palette.Faded(ink, 0.2))
 	fill(dst, s.tile.rim(0, max(2, 9*u)), ink)
-	if under.Face == framework.Closed {
-		s.drawBadge(dst, mark, under.Text != "" || under.Color != framework.Plain)
+	if l.badged() {
+		s.drawBadge(dst, mark, l.occupied())
 	}
 }
 
@@ -62,12 +83,14 @@ func (s *sprites) drawSign(dst *image.RGBA, mark framework.Mark) {
 }
 
 func (s *sprites) drawBadge(dst *image.RGBA, mark framework.Mark, small bool) {
-	u := float64(s.side) / 100
+	// The badge is drawn in a box of 64 units: in the corner if small, and else in the middle.
+	u := float64(s.side) / 88
+	from := 12 * u
 	if small {
-		u *= 0.66
+		u, from = float64(s.side)/150, 0
 	}
-	fill(dst, roundedSquare(2*u, 62*u, 30*u), palette.White())
-	fill(dst, roundedSquare(6*u, 58*u, 26*u), palette.Mark(mark))
+	fill(dst, roundedSquare(from+2*u, from+62*u, 30*u), palette.White())
+	fill(dst, roundedSquare(from+6*u, from+58*u, 26*u), palette.Mark(mark))
 	for _, points := range map[framework.Mark][][]float64{
 		framework.Safe:   {{19, 33, 28, 42, 45, 23}},
 		framework.Danger: {{32, 17, 32, 34}, {32, 46, 32, 47}},
@@ -75,6 +98,6 @@ func (s *sprites) drawBadge(dst *image.RGBA, mark framework.Mark, small bool) {
 		framework.Wrong:  {{22, 22, 42, 42}, {42, 22, 22, 42}},
 	}[mark] {
 		line := stroke(7, points...)
-		fill(dst, func(x, y float64) float64 { return u * line(x/u, y/u) }, palette.White())
+		fill(dst, func(x, y float64) float64 { return u * line((x-from)/u, (y-from)/u) }, palette.White())
 	}
 }

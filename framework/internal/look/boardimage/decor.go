@@ -11,7 +11,7 @@ import (
 
 // drawFill colours a square, and returns the ink of what is written on it.
 func (s *sprites) drawFill(dst *image.RGBA, l look) color.NRGBA {
-	paper, ink := s.colours.Fill(l.decor, l.cell.Color)
+	paper, ink := s.colours.On(l.cell.Face).Fill(l.decor, l.cell.Color)
 	draw.Draw(dst, dst.Rect, image.NewUniform(paper), image.Point{}, draw.Over)
 	return ink
 }

@@ -16,8 +16,8 @@ import (
 func (p *Painter) Animate(motions []framework.Motion, shown scene.Scene) {
 	const most = 20_000 // More could not be followed, and would not be painted in time.
 	before, inView := p.rest, p.viewport.squares()
-	p.film, p.elapsed = nil, 0
-	if rows, cols := shown.Game.Size(); len(motions) == 0 || len(motions) > most || rows != p.viewport.Rows || cols != p.viewport.Cols {
+	p.film, p.elapsed, p.overview.of = nil, 0, summary{}
+	if rows, cols := shown.Game.Size(); len(motions) == 0 || len(motions) > most || inView.Empty() || rows != p.viewport.Rows || cols != p.viewport.Cols {
 		return
 	}
 	p.film = newFilm(motions, func(at framework.Point) (look, bool) {

@@ -16,6 +16,9 @@ import (
 // whole, so the view is cut into several.
 const chunkSide = 256
 
+// sampleSide is the side of the sprites from which an overview takes its colours.
+const sampleSide = 16
+
 // Chunk is one part of the view.
 type Chunk struct {
 	// Pixels has its corner at the origin.
@@ -28,7 +31,7 @@ type Chunk struct {
 
 // Painter keeps the pixels of a view, and what it last painted on each square.
 type Painter struct {
-	pictures pictures.Set
+	pictures *pictures.Set
 	typeface Typeface
 
 	viewport Viewport
@@ -43,11 +46,25 @@ type Painter struct {
 	// film is the motion under way, or nil, of which so much has elapsed.
 	film    *film
 	elapsed time.Duration
+	// curtained is true while the view shows a pause.
+	curtained bool
+	overview  overview
 }
 
 // NewPainter returns a painter that has yet to paint anything.
-func NewPainter(set pictures.Set, typeface Typeface) *Painter {
+func NewPainter(set *pictures.Set, typeface Typeface) *Painter {
 	return &Painter{pictures: set, typeface: typeface, sprites: &sprites{}}
+}
+
+// Employ has large pictures decoded beside the painter, which draws without each until it has
+// arrived. The courier should then paint again.
+func (p *Painter) Employ(c pictures.Courier) {
+	arrived := c.Arrived
+	c.Arrived = func(problems []error) {
+		p.sprites = &sprites{}
+		arrived(problems)
+	}
+	p.pictures.Employ(c)
 }
 
 // Paint brings the view up to date, and returns its chunks. The work grows with
@@ -56,24 +73,32 @@ func (p *Painter) Paint(v Viewport, colours palette.Palette, shown scene.Scene) 
 	if v.View().Empty() {
 		return nil
 	}
-	bright := shown.Game.State() == framework.Solved && p.pictures.Background != nil
-	afresh := p.prepare(v, style{side: v.Side, colours: colours, bright: bright})
+	st := style{side: v.Side, colours: colours}
+	if v.Overview() {
+		st.side, st.colours = sampleSide, colours.Bare()
+	}
+	st.bright = shown.Game.State() == framework.Solved && p.background(st.colours) != nil
+	afresh := p.prepare(v, st) || shown.Paused != p.curtained
+	p.curtained = shown.Paused
 	for i := range p.chunks {
 		p.chunks[i].Changed = false
 	}
-	inView, i := v.squares(), 0
-	for row := inView.Min.Y; row < inView.Max.Y; row++ {
-		for col := inView.Min.X; col < inView.Max.X; col, i = col+1, i+1 {
-			at := framework.Point{Row: row, Col: col}
-			p.rest[i] = lookOf(shown.Square(at))
-			p.rest[i].decor.Notes = shown.SpreadNotes(p.rest[i].decor.Notes)
-			if l := p.still(at, p.rest[i]); afresh || l != p.looks[i] {
-				p.looks[i] = l
-				p.paintSquare(v.square(at), p.sprites.of(l))
-			}
-		}
+	if afresh {
+		p.overview = overview{}
 	}
-	p.paintFlights()
+	switch {
+	case shown.Paused && afresh:
+		drawCurtain(p.chunks, v.View().Size(), colours)
+	case shown.Paused:
+	case v.Overview():
+		p.overview.paint(p.chunks, v, p.sprites, shown)
+	default:
+		p.paintSquares(shown, afresh)
+		p.paintFlights()
+	}
+	if v.Overview() {
+		return p.chunks
+	}
 	chunks := slices.Clip(p.chunks)
 	rows, cols := shown.Headers()
 	for i, headers := range []scene.Headers{rows, cols} {
@@ -83,6 +108,30 @@ func (p *Painter) Paint(v Viewport, colours palette.Palette, shown scene.Scene) 
 		}
 	}
 	return chunks
+}
+
+// paintSquares paints those in view that have changed, or all of them.
+func (p *Painter) paintSquares(shown scene.Scene, all bool) {
+	inView, i, lost := p.viewport.squares(), 0, shown.Game.OwnState() == framework.Failed
+	for row := inView.Min.Y; row < inView.Max.Y; row++ {
+		for col := inView.Min.X; col < inView.Max.X; col, i = col+1, i+1 {
+			at, rest := framework.Point{Row: row, Col: col}, &p.rest[i]
+			*rest = lookOf(shown.Square(at))
+			rest.decor.Notes, rest.quiet = shown.SpreadNotes(rest.decor.Notes), lost && rest.cell.Face == framework.Closed && rest.cell.Text != ""
+			if l := p.still(at, *rest); all || l != p.looks[i] {
+				p.looks[i] = l
+				p.paintSquare(p.viewport.square(at), p.sprites.of(l))
+			}
+		}
+	}
+}
+
+// background returns the picture to show behind the squares, or nil.
+func (p *Painter) background(colours palette.Palette) pictures.Picture {
+	if colours.Pictureless {
+		return nil
+	}
+	return p.pictures.Background()
 }
 
 func lookOf(square scene.Square) look {
@@ -105,7 +154,7 @@ func (p *Painter) prepare(v Viewport, st style) bool {
 		p.chunks = cut(size)
 	}
 	if resized || st.colours != old.colours || st.bright != old.bright {
-		p.backdrop = newBackdrop(p.pictures.Background, size, st.colours, st.bright)
+		p.backdrop = newBackdrop(p.background(st.colours), size, st.colours, st.bright)
 	}
 	if st != old {
 		p.sprites = newSprites(st, p.pictures, p.typeface)

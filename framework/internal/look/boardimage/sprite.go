@@ -3,8 +3,8 @@ package boardimage
 import (
 	"cmp"
 	"image"
+	"image/color"
 	"image/draw"
-	"math"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/look/palette"
@@ -21,6 +21,8 @@ type look struct {
 	touch   scene.Touch
 	// loose is true for a piece in flight, around which there is nothing.
 	loose bool
+	// quiet is true for text that a loss has given away, which must not pass for the player's work.
+	quiet bool
 }
 
 // bare returns the look of what stands on a square, without what belongs to the place.
@@ -34,7 +36,7 @@ const noOdds = -1
 // sprites draws each look once, for one size of square and one style.
 type sprites struct {
 	style
-	pieces   pictures.Set
+	pieces   *pictures.Set
 	typeface Typeface
 	drawn    map[look]*image.RGBA
 	scaled   map[string]*image.RGBA
@@ -50,13 +52,11 @@ type style struct {
 	bright bool
 }
 
-func newSprites(st style, pieces pictures.Set, typeface Typeface) *sprites {
-	side := float64(st.side)
-	gap := max(1, math.Round(side/18))
+func newSprites(st style, pieces *pictures.Set, typeface Typeface) *sprites {
 	return &sprites{
 		style: st, pieces: pieces, typeface: typeface,
 		drawn: map[look]*image.RGBA{}, scaled: map[string]*image.RGBA{},
-		tile: roundedSquare(math.Floor(gap/2), side-math.Ceil(gap/2), side/8),
+		tile: tileOf(st),
 	}
 }
 
@@ -77,12 +77,15 @@ func (s *sprites) draw(l look) *image.RGBA {
 	dst := image.NewRGBA(image.Rect(0, 0, s.side, s.side))
 	s.drawCell(dst, l)
 	if l.percent != noOdds {
-		s.drawOdds(dst, l.percent, l.cell)
+		s.drawOdds(dst, l)
 	}
 	switch {
 	case l.touch&scene.Selected != 0:
 		fill(dst, s.tile, palette.Faded(s.colours.Accent, 0.2))
 		fill(dst, s.tile.rim(0, max(2, float64(s.side)/14)), s.colours.Accent)
+	case l.touch&scene.Pressed != 0 && s.colours.Cut == palette.Bevelled:
+		fill(dst, s.tile.rim(-1, float64(max(1, s.side/9))), s.colours.RaisedTop)
+		s.drawFace(dst, framework.Open)
 	case l.touch&scene.Pressed != 0:
 		fill(dst, s.tile, palette.Faded(palette.Black(), 0.22))
 		fill(dst, s.tile.rim(0, float64(s.side)/14), palette.Faded(palette.Black(), 0.2))
@@ -90,17 +93,18 @@ func (s *sprites) draw(l look) *image.RGBA {
 		fill(dst, s.tile, palette.Faded(palette.White(), 0.16))
 		fill(dst, s.tile.rim(0, max(1.5, float64(s.side)/18)), palette.Faded(palette.White(), 0.7))
 	}
-	s.drawMark(dst, l.mark, l.cell)
+	s.drawMark(dst, l)
 	if l.touch&scene.Cursor != 0 {
+		colours := s.colours.On(l.cell.Face)
 		width := max(2, min(float64(s.side)/12, 2+float64(s.side)/36))
-		fill(dst, s.tile.rim(0, width), s.colours.Ink(framework.Plain))
-		fill(dst, s.tile.rim(width, 1.6*width), s.colours.Window)
+		fill(dst, s.tile.rim(0, width), colours.Ink(framework.Plain))
+		fill(dst, s.tile.rim(width, 1.6*width), colours.Window)
 	}
 	if s.bright || l.loose {
 		// Without gaps, the open squares of a win join up into one picture.
 		erase(dst, s.tile.outside())
 	} else {
-		fill(dst, s.tile.outside(), s.colours.Window)
+		fill(dst, s.tile.outside(), s.colours.Grid)
 	}
 	s.drawEdges(dst, l.decor.Edges)
 	return dst
@@ -109,36 +113,59 @@ func (s *sprites) draw(l look) *image.RGBA {
 // drawCell draws the face, the fill, the piece and the text.
 func (s *sprites) drawCell(dst *image.RGBA, l look) {
 	cell := l.cell
-	switch cell.Face {
-	case framework.Blank:
-		draw.Draw(dst, dst.Rect, image.NewUniform(s.colours.Window), image.Point{}, draw.Src)
-	case framework.Closed:
-		for y := range s.side {
-			shade := palette.Mix(s.colours.RaisedTop, s.colours.RaisedBottom, float64(y)/float64(s.side))
-			draw.Draw(dst, image.Rect(0, y, s.side, y+1), image.NewUniform(shade), image.Point{}, draw.Src)
-		}
-	case framework.Open:
-	}
+	s.drawFace(dst, cell.Face)
 	ink := s.drawFill(dst, l)
-	text, picture := cmp.Or(cell.Text, l.decor.Label), s.pieces.Piece(cell.Piece)
+	text, picture := cmp.Or(cell.Text, l.decor.Label), s.piece(cell.Piece)
 	if picture != nil {
-		if s.scaled[cell.Piece] == nil {
-			s.scaled[cell.Piece] = picture.Fill(s.side, s.side)
+		draw.Draw(dst, dst.Rect, picture, image.Point{}, draw.Over)
+		if middle := dst.Rect.Inset(s.side / 4); picture.SubImage(middle).(*image.RGBA).Opaque() {
+			ink = palette.Legible(inkOnPicture(l, ink), average(picture, middle, ink))
 		}
-		draw.Draw(dst, dst.Rect, s.scaled[cell.Piece], image.Point{}, draw.Over)
 	} else if cell.Piece != "" && text == "" {
 		text = string(cell.Char)
 	}
-	size := 0.62 * float64(s.side)
+	place, size := s.textPlace(l)
+	switch paper := dst.SubImage(place).(*image.RGBA); {
+	case text == "":
+	case s.bright && cell.Face == framework.Open && picture == nil && !l.decor.Solid:
+		s.typeface.writeWhite(paper, text, size)
+	case l.quiet:
+		s.typeface.Write(paper, text, size, palette.Faded(ink, 0.85))
+	default:
+		s.typeface.Write(paper, text, size, ink)
+	}
+	s.drawNotes(dst, l.decor.Notes, palette.Faded(ink, 0.8))
+}
+
+// inkOnPicture makes plain text white, as a picture is the same in the light and the dark.
+func inkOnPicture(l look, ink color.NRGBA) color.NRGBA {
+	if l.cell.Color == framework.Plain {
+		return palette.White()
+	}
+	return ink
+}
+
+// textPlace returns where a square's text goes, and its size. It makes way for a badge.
+func (s *sprites) textPlace(l look) (place image.Rectangle, size float64) {
+	place, size = image.Rect(0, 0, s.side, s.side), 0.62*float64(s.side)
 	if l.decor.Label != "" {
 		size *= 0.72 // so that labels of one character and of three look alike
 	}
-	switch {
-	case text == "":
-	case s.bright && cell.Face == framework.Open && picture == nil && !l.decor.Solid:
-		s.typeface.writeWhite(dst, text, size)
-	default:
-		s.typeface.Write(dst, text, size, ink)
+	if l.quiet {
+		size *= 0.75
 	}
-	s.drawNotes(dst, l.decor.Notes, palette.Faded(ink, 0.8))
+	if l.badged() {
+		place.Min, size = image.Pt(s.side*30/100, s.side*24/100), min(size, 0.54*float64(s.side))
+	}
+	return place, size
+}
+
+// piece returns a piece at the size of a square, or nil.
+func (s *sprites) piece(name string) *image.RGBA {
+	if s.scaled[name] == nil {
+		if picture := s.pieces.Piece(s.colours.Pieces, name); picture != nil {
+			s.scaled[name] = picture.Fill(s.side, s.side)
+		}
+	}
+	return s.scaled[name]
 }

@@ -15,6 +15,9 @@ func (p *Painter) Thumbnail(area image.Point, colours palette.Palette, shown sce
 	v := ViewportOf(shown)
 	v.Area = area
 	v.Side = max(v.Fit(), area.X/mostAcross, 1)
+	if p.pictures.HasLargeBackground() {
+		colours = colours.Bare()
+	}
 	picture := image.NewRGBA(image.Rectangle{Max: area})
 	for _, chunk := range p.Paint(v, colours, shown) {
 		draw.Draw(picture, chunk.Bounds.Add(v.View().Min), chunk.Pixels, image.Point{}, draw.Src)

@@ -17,6 +17,8 @@ type Viewport struct {
 	// Area is the size of the space for the board, and Side that of a square.
 	Area image.Point
 	Side int
+	// Span is 0 but in an overview, where Side is the length of so many squares.
+	Span int
 	// Scroll is the pixel of the board at the upper left of the view.
 	Scroll image.Point
 	// Depth is how many labels the headers have beside the board, and above it.
@@ -50,8 +52,40 @@ func (v Viewport) margin() image.Point {
 // Fit returns the largest side with which the whole board is in view.
 func (v Viewport) Fit() int { return min(10*v.Area.X/v.Tenths().X, 10*v.Area.Y/v.Tenths().Y) }
 
+// Fitted returns the viewport with the whole board in view, however large. It is an overview
+// if the squares would be too small to draw.
+func (v Viewport) Fitted() Viewport {
+	const smallestDrawn = 7
+	v.Side, v.Span, v.Scroll = v.Fit(), 0, image.Point{}
+	if v.Side >= smallestDrawn {
+		return v
+	}
+	v.Side, v.Span, v.Depth = max(v.Area.X, 1), max(v.Cols, 1), image.Point{}
+	if v.Area.Y*v.Cols < v.Area.X*v.Rows {
+		v.Side, v.Span = max(v.Area.Y, 1), v.Rows
+	}
+	return v
+}
+
+// Overview reports whether the board shows as a map, on which no square can be picked.
+func (v Viewport) Overview() bool { return v.Span > 0 }
+
+// pixelsIn returns the length of so many squares.
+func (v Viewport) pixelsIn(squares int) int {
+	if v.Overview() {
+		return (squares*v.Side + v.Span - 1) / v.Span
+	}
+	return squares * v.Side
+}
+
+// squaresIn returns how many whole squares a length holds.
+func (v Viewport) squaresIn(pixels int) int { return pixels * max(v.Span, 1) / v.Side }
+
+// RowsInView returns how many whole rows the view holds.
+func (v Viewport) RowsInView() int { return v.squaresIn(v.View().Dy()) }
+
 // Board returns the size of the whole board.
-func (v Viewport) Board() image.Point { return image.Pt(v.Cols, v.Rows).Mul(v.Side) }
+func (v Viewport) Board() image.Point { return image.Pt(v.pixelsIn(v.Cols), v.pixelsIn(v.Rows)) }
 
 // View returns the part of the area that shows the board: all of it along a side
 // that scrolls, and else the middle.
@@ -71,8 +105,8 @@ func (v Viewport) ScrolledTo(scroll image.Point) Viewport {
 // Zoomed returns the viewport with another side, and the same spot of the board
 // at a pixel of the area.
 func (v Viewport) Zoomed(side int, anchor image.Point) Viewport {
-	spot := anchor.Sub(v.View().Min).Add(v.Scroll).Mul(side).Div(max(v.Side, 1))
-	v.Side = side
+	spot := anchor.Sub(v.View().Min).Add(v.Scroll).Mul(side * max(v.Span, 1)).Div(max(v.Side, 1))
+	v.Side, v.Span = side, 0
 	return v.ScrolledTo(spot.Sub(anchor.Sub(v.View().Min)))
 }
 
@@ -98,21 +132,35 @@ func (v Viewport) Showing(p framework.Point) Viewport {
 // SquareAt returns the square at a pixel of the area, or false off the board.
 func (v Viewport) SquareAt(pixel image.Point) (framework.Point, bool) {
 	view := v.View()
-	if !pixel.In(view) {
+	if !pixel.In(view) || v.Overview() {
 		return framework.Point{}, false
 	}
 	at := pixel.Sub(view.Min).Add(v.Scroll).Div(v.Side)
 	return framework.Point{Row: at.Y, Col: at.X}, true
 }
 
-// square returns the pixels of a square, counted from the corner of the view.
-func (v Viewport) square(p framework.Point) image.Rectangle {
-	return image.Rect(0, 0, v.Side, v.Side).Add(image.Pt(p.Col, p.Row).Mul(v.Side)).Sub(v.Scroll)
+// Spot returns the pixel of the view that is nearest to a place on the board, given in squares
+// from its corner. It is counted from the corner of the area.
+func (v Viewport) Spot(row, col float32) image.Point {
+	view := v.View()
+	along := func(squares float32, scroll, length int) int {
+		pixels := squares*float32(v.Side)/float32(max(v.Span, 1)) - float32(scroll)
+		if pixels > 0 {
+			return int(min(pixels, float32(length)))
+		}
+		return 0
+	}
+	return view.Min.Add(image.Pt(along(col, v.Scroll.X, view.Dx()), along(row, v.Scroll.Y, view.Dy())))
 }
 
-// squares returns the columns and rows that are in view, wholly or partly.
+// square returns the pixels of a square, counted from the corner of the view.
+func (v Viewport) square(p framework.Point) image.Rectangle {
+	return image.Rect(v.pixelsIn(p.Col), v.pixelsIn(p.Row), v.pixelsIn(p.Col+1), v.pixelsIn(p.Row+1)).Sub(v.Scroll)
+}
+
+// squares returns the columns and rows that are drawn, wholly or partly. An overview has none.
 func (v Viewport) squares() image.Rectangle {
-	if v.View().Empty() {
+	if v.View().Empty() || v.Overview() {
 		return image.Rectangle{}
 	}
 	return v.squaresUnder(image.Rectangle{Max: v.View().Size()})

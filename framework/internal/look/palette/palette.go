@@ -8,47 +8,35 @@ import (
 	"example.com/gridgame/framework"
 )
 
-// Palette holds the colours of the light or the dark theme.
+// Palette holds the colours of one style, light or dark.
 type Palette struct {
-	// Window is the colour around the board and between its squares. Fyne clears a
-	// frame a shade too bright, which only white and near-black come through unchanged.
+	// Window is the colour around the board. Fyne clears a frame a shade too bright, which
+	// only white and near-black come through unchanged.
 	Window color.NRGBA
-	// Panel is behind a menu or a dialog, and Accent fills the main button.
-	Panel, Button, Accent color.NRGBA
+	// Panel is behind a menu or a dialog. Accent fills the main button, and OnAccent is its ink.
+	Panel, Button, Accent, OnAccent color.NRGBA
 	// Shadow and Highlight are the grays that black and white in the background become.
 	// They lie close together, so that every ink reads well on all of it.
 	Shadow, Highlight uint8
-	// RaisedTop and RaisedBottom shade a closed square without a picture.
-	RaisedTop, RaisedBottom color.NRGBA
-	inks                    [framework.Gray + 1]color.NRGBA
+	// Pictureless leaves the background picture out.
+	Pictureless bool
+	// Cut is the shape of the squares, and Grid the colour between them.
+	Cut  Cut
+	Grid color.NRGBA
+	// RaisedTop and RaisedBottom shade a closed square without a picture, and Lit and Shaded
+	// are the edges of its bevel.
+	RaisedTop, RaisedBottom, Lit, Shaded color.NRGBA
+	// Pieces is the subfolder of a game's pieces that has those made for this style, or empty.
+	Pieces           string
+	inks, raisedInks inks
 }
 
-// Light returns the palette of the light theme.
-func Light() Palette {
-	return Palette{
-		Window: White(), Panel: White(), Button: rgb(0xeaedf3), Accent: rgb(0x336bc9),
-		Shadow: 0xd0, Highlight: 0xf8, RaisedTop: rgb(0xdbe6f7), RaisedBottom: rgb(0xc3d4ef),
-		inks: [...]color.NRGBA{
-			framework.Plain: rgb(0x1c2230), framework.Blue: rgb(0x124cc4), framework.Green: rgb(0x0b6420),
-			framework.Red: rgb(0xb00f1c), framework.Purple: rgb(0x6527b0), framework.Orange: rgb(0x8c4000),
-			framework.Teal: rgb(0x006068), framework.Yellow: rgb(0x6b5400), framework.Pink: rgb(0xa31366),
-			framework.Gray: rgb(0x51565f),
-		},
+// On returns the palette with the inks that read on a face.
+func (p Palette) On(face framework.Face) Palette {
+	if face == framework.Closed && p.inks != p.raisedInks {
+		p.inks, p.Window = p.raisedInks, p.RaisedTop
 	}
-}
-
-// Dark returns the palette of the dark theme.
-func Dark() Palette {
-	return Palette{
-		Window: rgb(0x16181d), Panel: rgb(0x1f2229), Button: rgb(0x2d323d), Accent: rgb(0x3f76d0),
-		Shadow: 0x1f, Highlight: 0x47, RaisedTop: rgb(0x38455e), RaisedBottom: rgb(0x2b364b),
-		inks: [...]color.NRGBA{
-			framework.Plain: rgb(0xf0f2f6), framework.Blue: rgb(0x8abfff), framework.Green: rgb(0x7cdc8c),
-			framework.Red: rgb(0xff9d94), framework.Purple: rgb(0xcfaaff), framework.Orange: rgb(0xffb866),
-			framework.Teal: rgb(0x5fdcd8), framework.Yellow: rgb(0xf2dd6e), framework.Pink: rgb(0xff9fd2),
-			framework.Gray: rgb(0xb6bcc6),
-		},
-	}
+	return p
 }
 
 // Ink returns the shade of one of a plugin's colours.
@@ -88,6 +76,9 @@ func Black() color.NRGBA { return rgb(0x000000) }
 
 // Thumb returns the colour of a scrollbar, which suits both themes.
 func Thumb() color.NRGBA { return rgb(0x808692) }
+
+// Trail returns the colour of a replay's pointer, which no square has.
+func Trail() color.NRGBA { return rgb(0xff2d95) }
 
 // Mark returns the colour of a mark, which is the same in both themes.
 func Mark(m framework.Mark) color.NRGBA {

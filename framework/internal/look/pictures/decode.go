@@ -8,7 +8,7 @@ import (
 	_ "image/gif" // A picture is known by its content, whatever its name says.
 	_ "image/jpeg"
 	_ "image/png"
-	"io/fs"
+	"io"
 
 	_ "golang.org/x/image/bmp" // Paint's format.
 	_ "golang.org/x/image/webp"
@@ -28,38 +28,29 @@ type Picture interface {
 	Fill(width, height int) *image.RGBA
 }
 
-func open(files fs.FS, name string, side int) (Picture, error) {
-	info, err := fs.Stat(files, name)
+// readHeader refuses a picture that is too large. It returns [image.ErrFormat] for what is no bitmap.
+func readHeader(file io.Reader) (header image.Config, kind string, err error) {
+	defer survive(&err)
+	header, kind, err = image.DecodeConfig(file)
 	switch {
+	case errors.Is(err, image.ErrFormat):
 	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, messages.New("file.not-plain")
-	case info.Size() > maxBytes:
-		return nil, messages.New("file.too-large").Int("Most", maxBytes>>20)
+		err = damaged(err)
+	case header.Width < 1 || header.Height < 1 || header.Width > maxPixels/header.Height:
+		err = messages.New("picture.bad-size").Int("Width", header.Width).Int("Height", header.Height).Int("Most", maxPixels/1_000_000)
 	}
-	file, err := fs.ReadFile(files, name)
-	if err != nil {
-		return nil, err
-	}
-	return decode(file, side)
+	return header, kind, err
 }
 
 // decode reads a picture, and shrinks it to about side pixels if it is larger.
 func decode(file []byte, side int) (_ Picture, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = damaged(fmt.Errorf("%v", cause))
-		}
-	}()
-	header, kind, err := image.DecodeConfig(bytes.NewReader(file))
+	defer survive(&err)
+	_, kind, err := readHeader(bytes.NewReader(file))
 	switch {
 	case errors.Is(err, image.ErrFormat):
 		return decodeSVG(file)
 	case err != nil:
-		return nil, damaged(err)
-	case header.Width < 1 || header.Height < 1 || header.Width > maxPixels/header.Height:
-		return nil, messages.New("picture.bad-size").Int("Width", header.Width).Int("Height", header.Height).Int("Most", maxPixels/1_000_000)
+		return nil, err
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(file))
 	if err != nil {
@@ -70,6 +61,13 @@ func decode(file []byte, side int) (_ Picture, err error) {
 		picture.pixels = jpegOrientation(file).upright(picture.pixels)
 	}
 	return picture, nil
+}
+
+// survive, when deferred, turns a decoder's panic into an error.
+func survive(err *error) {
+	if cause := recover(); cause != nil {
+		*err = damaged(fmt.Errorf("%v", cause))
+	}
 }
 
 func damaged(cause error) error { return messages.New("picture.damaged").Because(cause) }

@@ -23,7 +23,7 @@ func TestAHugePictureIsRefusedByItsHeader(t *testing.T) {
 func TestAHugeFileIsRefusedByItsSize(t *testing.T) {
 	dir := t.TempDir()
 	testgame.Must(t, os.Truncate(testgame.WriteFile(t, dir, "film.jpg", ""), maxBytes+1))
-	_, err := open(os.DirFS(dir), "film.jpg", pieceSide)
+	_, err := source{root: root{files: os.DirFS(dir)}, name: "film.jpg"}.pixels()
 	testgame.WantError(t, err, "want at most 64 MB")
 }
 

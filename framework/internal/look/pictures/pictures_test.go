@@ -85,7 +85,7 @@ func TestAPictureIsKnownInAnyCaseAndByItsContent(t *testing.T) {
 		testgame.WriteFile(t, dir, "pieceimages/"+name, encoded(t, kind, allRed()))
 		testgame.WriteFile(t, dir, "BACKGROUNDS/BKGD.JPEG", encoded(t, kind, allRed()))
 		set, problems := Load(dir, builtinBlue(t))
-		if got := sketch(set.Piece("Flag"), 1, 1) + sketch(set.Background, 1, 1) + sketch(set.Piece("mine"), 1, 1); got != "RRB" || problems != nil {
+		if got := sketch(set.Piece("", "Flag"), 1, 1) + sketch(set.Background(), 1, 1) + sketch(set.Piece("", "mine"), 1, 1); got != "RRB" || problems != nil {
 			t.Errorf("%s: got %s, %v", name, got, problems)
 		}
 	}
@@ -95,7 +95,7 @@ func TestThePlayersOwnKindBeatsAShippedJPEG(t *testing.T) {
 	dir := t.TempDir()
 	testgame.WriteFile(t, dir, "PieceImages/flag.jpg", encoded(t, "jpeg", painted(8, 8, image.Rectangle{})))
 	testgame.WriteFile(t, dir, "PieceImages/flag.png", encoded(t, "png", allRed()))
-	if set, _ := Load(dir, nil); sketch(set.Piece("flag"), 1, 1) != "R" || set.Background != nil {
+	if set, _ := Load(dir, nil); sketch(set.Piece("", "flag"), 1, 1) != "R" || set.Background() != nil {
 		t.Error("the JPEG is in use")
 	}
 }
@@ -108,7 +108,7 @@ func TestAnUnusableFileIsNamedOnceAndTheBuiltInPieceStands(t *testing.T) {
 	testgame.WriteFile(t, dir, "PieceImages/old/flag.jpg", "x")
 	testgame.WriteFile(t, dir, "Backgrounds/Thumbs.db", "x")
 	set, problems := Load(dir, builtinBlue(t))
-	if len(problems) != 2 || sketch(set.Piece("flag"), 1, 1) != "B" {
+	if len(problems) != 2 || sketch(set.Piece("", "flag"), 1, 1) != "B" {
 		t.Fatalf("got %v", problems)
 	}
 	testgame.WantError(t, problems[0], "Thumbs.db: it is not a picture")
