@@ -71,6 +71,8 @@ func (t gameTheme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) col
 		return fynefix.Foreground(colours.Ink(framework.Plain))
 	case theme.ColorNamePlaceHolder:
 		return colours.Ink(framework.Gray)
+	case theme.ColorNameDisabled:
+		return fynefix.Foreground(colours.Disabled())
 	case theme.ColorNameError:
 		return colours.Ink(framework.Red)
 	case theme.ColorNamePrimary:
@@ -84,7 +86,7 @@ func (t gameTheme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) col
 	case theme.ColorNameInputBorder, theme.ColorNameSeparator, theme.ColorNameScrollBar, theme.ColorNameShadow:
 		// The shadow is all that parts a menu or a dialog from a window of the same colour.
 		if t.style == view.HighContrast {
-			return palette.Mix(colours.Window, colours.Ink(framework.Plain), 0.5)
+			return colours.Disabled()
 		}
 	}
 	if sign, signed := strings.CutPrefix(string(name), signColour); signed {

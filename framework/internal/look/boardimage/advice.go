@@ -79,7 +79,7 @@ func (s *sprites) drawSign(dst *image.RGBA, mark framework.Mark) {
 	fill(dst, s.tile, palette.Faded(paper, 0.14))
 	fill(dst, s.tile.rim(0, max(2, 0.08*float64(s.side))), paper)
 	fill(dst, roundedSquare(0, float64(corner), float64(corner)/4), paper)
-	s.typeface.Write(dst.SubImage(image.Rect(-corner, 0, corner, corner)).(*image.RGBA), mark.Sign(), float64(corner), written)
+	s.typeface.Write(dst.SubImage(image.Rect(-corner, 0, corner, corner)).(*image.RGBA), mark.Sign(), 0.7*float64(corner), written)
 }
 
 func (s *sprites) drawBadge(dst *image.RGBA, mark framework.Mark, small bool) {

@@ -37,7 +37,7 @@ func (s *sprites) drawFace(dst *image.RGBA, face framework.Face) {
 		cover(dst, image.Rect(0, 0, s.side, line), s.colours.Grid)
 		cover(dst, image.Rect(0, 0, line, s.side), s.colours.Grid)
 	case cut == palette.Outlined:
-		fill(dst, s.tile.rim(-1, float64(max(1, s.side/32))), palette.Mix(s.colours.Window, s.colours.Ink(framework.Plain), 0.5))
+		fill(dst, s.tile.rim(-1, float64(max(1, s.side/32))), s.colours.Disabled())
 	}
 }
 

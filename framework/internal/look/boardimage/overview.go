@@ -89,7 +89,11 @@ func (o *overview) tint(l look, sp *sprites) color.NRGBA {
 	tint, known := o.tints[l]
 	if !known {
 		sprite, level := sp.of(l), sp.colours.Shadow/2+sp.colours.Highlight/2
-		tint = average(sprite, sprite.Rect.Inset(sp.side/8), color.NRGBA{R: level, G: level, B: level})
+		ground := color.NRGBA{R: level, G: level, B: level}
+		if sp.colours.Cut == palette.Bevelled {
+			ground = sp.colours.Grid // Without its bevel a closed square is the gray of an open one.
+		}
+		tint = average(sprite, sprite.Rect.Inset(sp.side/8), ground)
 		o.tints[l] = tint
 	}
 	return tint

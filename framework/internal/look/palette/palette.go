@@ -42,6 +42,9 @@ func (p Palette) On(face framework.Face) Palette {
 // Ink returns the shade of one of a plugin's colours.
 func (p Palette) Ink(c framework.Color) color.NRGBA { return p.inks[known(c)] }
 
+// Disabled returns a gray between the window and its text, which reads but does not invite.
+func (p Palette) Disabled() color.NRGBA { return Mix(p.Window, p.Ink(framework.Plain), 0.5) }
+
 // Fill returns what a decor lays over a square, and the ink that reads on it.
 func (p Palette) Fill(decor framework.Decor, ink framework.Color) (paper, written color.NRGBA) {
 	strong := [...]uint32{

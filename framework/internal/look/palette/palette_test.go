@@ -52,6 +52,7 @@ func TestTheWindowReadsInEveryStyle(t *testing.T) {
 			wantContrast(t, name, least, p.Ink(ink), p.Window, p.Panel)
 		}
 		wantContrast(t, name, least, p.Ink(framework.Plain), p.Button)
+		wantContrast(t, name, 3, p.Disabled(), p.Window, p.Panel)
 		wantContrast(t, name, least, p.OnAccent, p.Accent)
 	}
 }

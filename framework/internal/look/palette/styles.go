@@ -65,6 +65,7 @@ func HighContrast(dark bool) Palette {
 		framework.Teal: rgb(0x004a52), framework.Yellow: rgb(0x4f4000), framework.Pink: rgb(0x860052),
 		framework.Gray: rgb(0x404040),
 	}
+	// Fyne draws pure white text as black, once it has the alpha that a menu needs.
 	pale := inks{
 		framework.Plain: rgb(0xfcfcfc), framework.Blue: rgb(0x80ccff), framework.Green: rgb(0x55ff55),
 		framework.Red: rgb(0xffa0a0), framework.Purple: rgb(0xddb0ff), framework.Orange: rgb(0xffb84d),
