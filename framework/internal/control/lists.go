@@ -13,6 +13,7 @@ func (p *Presenter) Command(id action.ID) view.Command { return p.command(p.tabl
 
 func (p *Presenter) command(a *action.Action) view.Command {
 	c := view.Command{ID: a.ID, Label: p.talk.say(a.Label), Typed: a.Command, Enabled: a.Check() == nil, Apart: a.Apart}
+	c.Under = p.talk.say(a.Under)
 	c.Checked = a.Checked != nil && a.Checked()
 	if len(a.Keys) > 0 {
 		c.Key = a.Keys[0]
@@ -37,7 +38,7 @@ func (p *Presenter) Bar() []view.Command {
 
 // Menus returns the window's menus.
 func (p *Presenter) Menus() (menus []view.Menu) {
-	for _, menu := range []action.Menu{action.File, action.Game, action.View, action.Learn, action.Help} {
+	for _, menu := range []action.Menu{action.File, action.Game, action.Play, action.View, action.Learn, action.Help} {
 		if commands := p.list(func(a *action.Action) bool { return a.Menu == menu }); commands != nil {
 			menus = append(menus, view.Menu{Title: p.talk.language.Word("menu." + string(menu)), Commands: commands})
 		}
