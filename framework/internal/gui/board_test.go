@@ -4,6 +4,8 @@ import (
 	"context"
 	"image"
 	"image/color"
+	"image/jpeg"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +17,7 @@ import (
 	"example.com/gridgame/framework/internal/look/palette"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
+	"example.com/gridgame/framework/internal/testgame"
 )
 
 func TestReachLightsUpAndLooksPressed(t *testing.T) {
@@ -169,4 +172,14 @@ func TestAHintIsBroughtIntoViewOnce(t *testing.T) {
 	if b.viewport.Scroll.X != 0 {
 		t.Error("the player cannot scroll away again")
 	}
+}
+
+func TestALargePictureIsFoundDamagedOnceTheWindowIsUp(t *testing.T) {
+	config := digConfig(t)
+	var file strings.Builder
+	testgame.Must(t, jpeg.Encode(&file, image.NewGray(image.Rect(0, 0, 1500, 1000)), nil))
+	testgame.WriteFile(t, string(config.Folder), "Backgrounds/bkgd.jpg", file.String()[:file.Len()/2])
+	p := sitDown(t, config)
+	p.await(func() bool { return strings.Contains(p.log.String(), "bkgd.jpg: the picture is damaged") })
+	p.sees("damaged")
 }
