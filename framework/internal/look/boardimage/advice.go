@@ -14,6 +14,9 @@ func (s *sprites) drawOdds(dst *image.RGBA, l look) {
 	percent := l.percent
 	tint, ink := palette.Odds(percent)
 	area, label, size := s.tile, dst, 0.38*float64(s.side)
+	if s.colours.Cut == palette.Bevelled {
+		area = roundedSquare(1, float64(s.side-1), 0) // These squares have no gap to part them.
+	}
 	// A square with a colour or text has something of its own to show, such as a flag.
 	if top := s.side * 3 / 5; l.cell.Color != framework.Plain || l.cell.Text != "" || l.badged() {
 		area = func(_, y float64) float64 { return float64(top) - y }
