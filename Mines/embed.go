@@ -13,6 +13,7 @@ import (
 //go:embed preferences.ini Backgrounds/bkgd.jpg Languages/*.toml
 //go:embed PieceImages/closed.jpg PieceImages/start.jpg PieceImages/flag.jpg PieceImages/question.jpg
 //go:embed PieceImages/mine.jpg PieceImages/exploded.jpg PieceImages/wrong.jpg
+//go:embed PieceImages/classic/*.svg PieceImages/high-contrast/*.svg
 var files embed.FS
 
 // Files returns the folder as shipped.

@@ -14,6 +14,9 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	if strings.Contains(filepath.Base(os.Args[0]), ".test") {
+		_ = os.Setenv("LC_ALL", "C") // The tests read English, whatever the developer does.
+	}
 	testscript.Main(m, map[string]func(){"gridgame": main, "feed": feed})
 }
 

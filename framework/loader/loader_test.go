@@ -13,6 +13,7 @@ import (
 // The scripts in cmd/gridgame test the command line with the real games. These are
 // the cases that no real game brings about.
 func TestASubcommandsEndDecidesTheExitStatus(t *testing.T) {
+	t.Setenv("LC_ALL", "C")
 	for _, c := range []struct {
 		name    string
 		end     func() error
@@ -37,6 +38,7 @@ func TestASubcommandsEndDecidesTheExitStatus(t *testing.T) {
 }
 
 func TestAProgramWithoutGamesSaysSo(t *testing.T) {
+	t.Setenv("LC_ALL", "C")
 	var messages strings.Builder
 	status := run([]string{"games"}, nil, streams{Streams: consoleui.Streams{Err: &messages}})
 	if status != exitFailed || !strings.Contains(messages.String(), "import a plugin") {

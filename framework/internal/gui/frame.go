@@ -83,6 +83,7 @@ func (f *frame) build() {
 		f.board.ready = false
 	}
 	f.board, f.pad, f.replay = newBoard(painter, f.game.Input, f.act, f.post), newPad(f.game.View().Pad, f.key), nil
+	f.board.fetchPictures(f.game.Notice)
 	f.layOut()
 	f.bind()
 }
@@ -171,6 +172,7 @@ func (f *frame) draw() {
 		fyne.CurrentApp().Quit()
 		return
 	}
+	wear(v.Look)
 	if f.board == nil || news.Renewed {
 		f.build()
 	}
@@ -252,7 +254,7 @@ func (f *frame) resized() bool {
 
 // remember keeps the size and the zoom that the player has chosen.
 func (f *frame) remember() {
-	left := view.Frame{Side: int(f.board.zoom)}
+	left := view.Frame{Side: f.board.chosenSide()}
 	if size := f.window.Canvas().Size(); f.resized() {
 		left.Width, left.Height = int(size.Width), int(size.Height)
 	}
