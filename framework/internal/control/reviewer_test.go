@@ -33,7 +33,7 @@ func TestOnAScreenAReviewOpensAtTheMistakeAndAReplayPlays(t *testing.T) {
 	p.wait(1)
 	p.dig(3, 1)
 	p.press("ctrl+r")
-	p.wantMessage("A mistake lost the game, at move 3: rash. There was one mistake, at move 3.")
+	p.wantMessage("A mistake lost the game, at move 3: rash.")
 	p.press("m")
 	p.wantMessage("Move 3 of 3, dig at row 1, column 1. Rash on .oo.")
 	p.say("replay")

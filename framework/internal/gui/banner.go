@@ -17,7 +17,7 @@ import (
 
 // bannerHeight holds three lines, or four of small print. It is fixed, so that a message never
 // moves the board under the pointer.
-const bannerHeight = 70
+const bannerHeight = 78
 
 // spareRoom is what a text can do without of the padding above and below it.
 const spareRoom = 3
@@ -33,7 +33,7 @@ type banner struct {
 }
 
 func newBanner(do func(action.ID)) *banner {
-	b := &banner{do: do, warning: problemLabel(""), label: &widget.RichText{Wrapping: fyne.TextWrapWord, Scroll: container.ScrollNone}, buttons: container.NewHBox()}
+	b := &banner{do: do, warning: problemLabel(""), label: &widget.RichText{Wrapping: fyne.TextWrapWord, Scroll: container.ScrollNone}, buttons: container.NewVBox()}
 	b.lines = container.New(layout.NewCustomPaddedVBoxLayout(-12), b.warning, b.label)
 	centred := container.New(layout.NewCustomPaddedVBoxLayout(0), layout.NewSpacer(), inset(b.lines, 0, -spareRoom), layout.NewSpacer())
 	scroll := container.NewVScroll(centred)
@@ -70,12 +70,24 @@ func (b *banner) show(content view.Banner, warning string, shown scene.Scene) {
 	b.warning.Text, b.warning.Alignment, b.warning.Hidden = warning, style.Alignment, warning == ""
 	b.label.Hidden = content.Text == ""
 	if !sameCommands {
-		b.buttons.Objects = nil
-		for _, c := range content.Commands {
-			b.buttons.Add(commandButton(c, b.do))
-		}
+		b.showButtons(content.Commands)
 	}
 	b.fit()
+}
+
+// showButtons puts more than two in two rows, to leave the text its room.
+func (b *banner) showButtons(commands []view.Command) {
+	const mostInARow = 2
+	b.buttons.Objects = nil
+	row := container.NewHBox()
+	for i, c := range commands {
+		if i < len(commands)-mostInARow {
+			b.buttons.Add(commandButton(c, b.do))
+		} else {
+			row.Add(commandButton(c, b.do))
+		}
+	}
+	b.buttons.Add(row)
 }
 
 // Resize fits the text again.

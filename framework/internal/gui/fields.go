@@ -92,8 +92,8 @@ func (f *field) newChips(choices []view.Choice) *fyne.Container {
 	for _, choice := range choices {
 		longest = max(longest, text.Width(choice.Label))
 	}
-	const charsAcross = 60
-	grid := container.NewGridWithColumns(min(max(charsAcross/(longest+5), 1), 3))
+	const charsAcross = 62
+	grid := container.NewGridWithColumns(min(max(charsAcross/(longest+5), 1), max(3, min(len(choices), 4))))
 	for i, choice := range choices {
 		f.chips = append(f.chips, fynefix.NewButton(choice.Label, nil, func() { f.entry.SetText(choice.Value) }))
 		grid.Add(f.chips[i])

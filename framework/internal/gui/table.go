@@ -89,7 +89,7 @@ func (t *table) key(key input.Key) {
 // columnLayout lays out a row's cells, and then its button. A width of 0 takes what the others leave.
 type columnLayout []float32
 
-const rowButton = 36
+const rowButton = 32
 
 // widthsOf makes room for each column's heading, and for the cells of the first rows.
 func widthsOf(t *view.Table) columnLayout {
@@ -128,7 +128,7 @@ func (widths columnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (widths columnLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	const leastRest = 64
+	const leastRest = 52
 	return fyne.NewSize(widths.fixed()+leastRest, objects[0].MinSize().Height)
 }
 

@@ -16,7 +16,9 @@ import (
 // Story says what decided a judged game, what the mistakes were, and how much was luck.
 func Story(l messages.Language, r *replay.Replay) string {
 	sentences := []messages.Text{ending(l, r), messages.New("story.no-mistake")}
-	if mistakes := r.Review.Mistakes(); len(mistakes) > 0 {
+	if mistakes := r.Review.Mistakes(); r.Ending == framework.Failed && slices.Equal(mistakes, []int{r.Len() - 1}) {
+		sentences = sentences[:1] // The ending has said it.
+	} else if len(mistakes) > 0 {
 		sentences[1] = messages.New("story.mistakes").Count(len(mistakes)).Int("First", mistakes[0]+1)
 	}
 	switch guesses, survival := r.Review.Luck(); {
