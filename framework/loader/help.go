@@ -117,7 +117,7 @@ func addCompletion(root *cobra.Command, l messages.Language) {
 		if c.Name() != "completion" || c.GroupID == gamesGroup {
 			continue
 		}
-		c.Short, c.Long, c.Args = l.Word("cli.completion"), text.Sentence(l.Word("cli.completion")), atMost(0)
+		c.Short, c.Long, c.Args = l.Word("cli.completion"), l.Stopped(l.Word("cli.completion")), atMost(0)
 		c.RunE = func(c *cobra.Command, _ []string) error { return c.Help() }
 		for _, shell := range c.Commands() {
 			shell.Short, shell.Args = l.Say(messages.New("cli.shell").With("Shell", shell.Name())), atMost(0)

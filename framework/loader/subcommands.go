@@ -82,7 +82,7 @@ func pickedBy(config control.Config) func(*scores.Score) bool {
 
 func (g *game) pluginCommand(own framework.Command) *cobra.Command {
 	short, details, _ := strings.Cut(g.language.Say(messages.Plain("command."+own.Name, own.Help)), "\n")
-	long := strings.TrimSpace(text.Sentence(short) + "\n\n" + details)
+	long := strings.TrimSpace(g.language.Stopped(short) + "\n\n" + details)
 	c := &cobra.Command{Use: own.Name, Short: short, Long: long, Args: atMost(0), ValidArgsFunction: cobra.NoFileCompletions}
 	if own.ReadsFile {
 		c.Use, c.Args, c.ValidArgsFunction = own.Name+" [FILE]", atMost(1), nil

@@ -15,7 +15,7 @@ func adviceText(l messages.Language, shown scene.Scene) []string {
 	var parts []string
 	list := func(label string, wanted func(framework.Mark) bool) {
 		if points := marked(shown.Advice.Marks, wanted); len(points) > 0 {
-			parts = append(parts, label+": "+pointsText(l, points)+".")
+			parts = append(parts, l.Stopped(l.Named(label, pointsText(l, points))))
 		}
 	}
 	list(l.Word("mark.evidence"), isEvidence)

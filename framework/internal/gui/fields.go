@@ -88,12 +88,13 @@ func (d *dialog) newFields() fyne.CanvasObject {
 
 // newChips returns a button for each choice, which puts its value into the entry.
 func (f *field) newChips(choices []view.Choice) *fyne.Container {
-	longest := 0
+	// A chip needs room for its tick and its padding beside its label.
+	const across, around, mostInARow = 392, 40, 4
+	var widest float32
 	for _, choice := range choices {
-		longest = max(longest, text.Width(choice.Label))
+		widest = max(widest, fyne.MeasureText(choice.Label, theme.TextSize(), fyne.TextStyle{Bold: true}).Width)
 	}
-	const charsAcross = 62
-	grid := container.NewGridWithColumns(min(max(charsAcross/(longest+5), 1), max(3, min(len(choices), 4))))
+	grid := container.NewGridWithColumns(min(max(int(across/(widest+around)), 1), max(len(choices), 3), mostInARow))
 	for i, choice := range choices {
 		f.chips = append(f.chips, fynefix.NewButton(choice.Label, nil, func() { f.entry.SetText(choice.Value) }))
 		grid.Add(f.chips[i])

@@ -42,3 +42,13 @@ func (l Language) Date(day time.Time) string {
 	}
 	return l.Say(New("format.date").With("Year", day.Format("2006")).With("Month", day.Format("01")).With("Day", day.Format("02")))
 }
+
+// Stopped returns some words with a capital letter and a full stop.
+func (l Language) Stopped(words string) string {
+	return text.Sentence(words, l.Word("format.full-stop"))
+}
+
+// Named writes a value after its name, as in "Difficulty: easy".
+func (l Language) Named(name, value string) string {
+	return l.Say(New("format.named").With("Name", name).With("Value", value))
+}

@@ -98,7 +98,7 @@ func (l Language) systemError(err syscall.Errno) string {
 }
 
 // Sentence returns an error as a banner or a dialog shows it.
-func (l Language) Sentence(err error) string { return text.Sentence(text.Printable(l.Error(err))) }
+func (l Language) Sentence(err error) string { return l.Stopped(text.Printable(l.Error(err))) }
 
 func fromPlain(s plain.Sentence) Text {
 	t := own.Text(s.ID)

@@ -80,18 +80,15 @@ func Short(s string) string {
 
 // Sentence returns a message with a capital letter and a full stop, as a dialog
 // or banner shows it. One that begins with a file's name keeps its spelling.
-func Sentence(message string) string {
+func Sentence(message, stop string) string {
 	word, _, _ := strings.Cut(message, " ")
 	if !strings.ContainsAny(word, `./\:,`) {
 		message = Capital(message)
 	}
-	switch last, _ := utf8.DecodeLastRuneInString(message); {
-	case strings.ContainsRune(".?。？", last):
+	if last, _ := utf8.DecodeLastRuneInString(message); strings.ContainsRune(".?。？", last) {
 		return message
-	case unicode.Is(unicode.Han, last):
-		return message + "。"
 	}
-	return message + "."
+	return message + stop
 }
 
 // Capital returns a text with a capital first letter.

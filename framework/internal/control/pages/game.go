@@ -86,7 +86,7 @@ func optionFields(l messages.Language, all []options.Option, values framework.Op
 		// A value from a flag may be none of the choices, and must still be seen.
 		field := view.Field{Name: o.Name, Label: o.Heading(l), Value: typed(o, values[o.Name]), Free: true}
 		if help := o.Explanation(l); help != "" {
-			field.Help = text.Sentence(help)
+			field.Help = l.Stopped(help)
 		}
 		for _, choice := range o.Choices {
 			label := text.Printable(choice.Key)

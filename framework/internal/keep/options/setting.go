@@ -109,7 +109,7 @@ func (c Catalog) Title(l messages.Language, s Setting) string {
 	var parts []string
 	for _, o := range c.Options {
 		if value, ok := values[o.Name]; ok {
-			parts = append(parts, o.Heading(l)+": "+o.Label(l, value))
+			parts = append(parts, l.Named(o.Heading(l), o.Label(l, value)))
 			delete(values, o.Name)
 		}
 	}

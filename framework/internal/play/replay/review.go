@@ -3,9 +3,9 @@ package replay
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -121,7 +121,7 @@ func (r Review) Counts(l messages.Language) string {
 	}
 	var parts []string
 	for _, label := range slices.Sorted(maps.Keys(counts)) {
-		parts = append(parts, fmt.Sprintf("%s: %d", l.Say(Verdict(label)), counts[label]))
+		parts = append(parts, l.Named(l.Say(Verdict(label)), strconv.Itoa(counts[label])))
 	}
 	return strings.Join(parts, " · ")
 }
