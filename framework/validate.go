@@ -1,6 +1,7 @@
 package framework
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -10,7 +11,10 @@ import (
 	"unicode/utf8"
 )
 
-var pluginName = regexp.MustCompile(`^[\pL\d][\pL\d-]*$`)
+var (
+	pluginName = regexp.MustCompile(`^[\pL\d][\pL\d-]*$`)
+	storedName = regexp.MustCompile(`^[\p{Ll}\d][\p{Ll}\d_-]*$`)
+)
 
 // Validate returns why no program could play the plugin, or nil. [Register], the
 // loading of a script and package plugintest all begin with it.
@@ -34,7 +38,33 @@ func (p Plugin) Validate() error {
 			return fmt.Errorf("plugin %s goes on from %s: want only states of its own", p.Name, ending)
 		}
 	}
+	if want := cmp.Or(p.Course.lack(), lackOf(p.Metrics)); want != "" {
+		return fmt.Errorf("plugin %s: want %s", p.Name, want)
+	}
 	return nil
+}
+
+// lack returns what a course needs and has not, or "".
+func (c Course) lack() string {
+	switch {
+	case slices.ContainsFunc(c.Lessons, func(l Lesson) bool { return !storedName.MatchString(l.Name) || len(l.Tasks) == 0 }):
+		return "a task and a name in lower case for each lesson"
+	case slices.ContainsFunc(c.Drills, func(d Drill) bool { return !storedName.MatchString(d.Theme) || d.Task == nil }):
+		return "a Task and a theme in lower case for each drill"
+	}
+	return ""
+}
+
+// lackOf returns what some metrics need and have not, or "".
+func lackOf(metrics []Metric) string {
+	taken := []string{"file", "cols", "rows", "state", "seconds", "left", "right", "double", "effective", "player", "error"}
+	for _, m := range metrics {
+		if m.Name == "" || !storedName.MatchString(m.Key) || slices.Contains(taken, m.Key) {
+			return fmt.Sprintf("a name and a key of its own in lower case for the metric %q", m.Key)
+		}
+		taken = append(taken, m.Key)
+	}
+	return ""
 }
 
 // lack returns what an input needs and has not, or "".

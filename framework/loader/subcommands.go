@@ -44,7 +44,7 @@ func (g *game) printScores(ctx context.Context) error {
 	book := config.Book()
 	list, err := book.Load()
 	g.warn(slices.Concat(g.problems, list.Damage))
-	if err == nil {
+	if err == nil && g.json {
 		err = new(scores.Measured).Complete(ctx, list)
 	}
 	if err != nil {
@@ -55,7 +55,7 @@ func (g *game) printScores(ctx context.Context) error {
 	if g.json {
 		err = consoleui.WriteScoresJSON(out, book.Metrics(), list)
 	} else {
-		_, err = fmt.Fprintln(out, consoleui.SheetText(new(pages.Scores(g.language, book, list.Groups(), pages.ScoreView{}).Sheet)))
+		_, err = fmt.Fprintln(out, consoleui.SheetText(new(pages.Scores(g.language, book, list.Groups(), pages.ScoreView{NoFigures: true}).Sheet)))
 	}
 	if err != nil {
 		return err

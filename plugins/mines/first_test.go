@@ -7,8 +7,8 @@ import (
 	"example.com/gridgame/framework"
 )
 
-func dealtWith(t *testing.T, number int, start *framework.Point, name, value string) *game {
-	values := framework.Options{optionSize: "8x8", optionDifficulty: "3", name: value}
+func dealtWith(t *testing.T, number int, start *framework.Point, firstClick string) *game {
+	values := framework.Options{optionSize: "8x8", optionDifficulty: "3", optionFirstClick: firstClick}
 	dealt, err := deal(t.Context(), framework.Setup{Number: number, Options: values, Start: start})
 	if err != nil {
 		t.Fatal(err)
@@ -20,7 +20,7 @@ func TestASafeFirstClickKeepsTheNumberedBoardUnlessItWouldLose(t *testing.T) {
 	spared := 0
 	for number := 1; number <= 50; number++ {
 		corner := framework.Move{Verb: verbOpen}
-		marked, safe := dealtWith(t, number, nil, optionFirstClick, "0"), dealtWith(t, number, nil, optionFirstClick, firstSafe)
+		marked, safe := dealtWith(t, number, nil, "0"), dealtWith(t, number, nil, firstSafe)
 		mined := marked.field.Layout().Mined
 		if !slices.Equal(safe.field.Layout().Mined, mined) || safe.Spares(corner) != mined[0] || marked.Spares(corner) || safe.Home() != (framework.Point{Row: 3, Col: 3}) {
 			t.Fatalf("game %d differs from the marked one", number)
@@ -32,11 +32,12 @@ func TestASafeFirstClickKeepsTheNumberedBoardUnlessItWouldLose(t *testing.T) {
 			continue
 		}
 		spared++
-		again, anywhere := dealtWith(t, number, &corner.At, optionFirstClick, firstSafe), dealtWith(t, number, &corner.At, optionFirstClick, firstAnywhere)
+		again, anywhere := dealtWith(t, number, &corner.At, firstSafe), dealtWith(t, number, &corner.At, firstAnywhere)
 		if !slices.Equal(again.field.Layout().Mined, anywhere.field.Layout().Mined) {
 			t.Errorf("game %d is not dealt again as with anywhere", number)
 		}
-		if safe.Play(framework.Move{Verb: verbOpen, At: safe.Home()}); safe.Spares(corner) {
+		safe.Play(framework.Move{Verb: verbOpen, At: safe.Home()})
+		if safe.Spares(corner) {
 			t.Errorf("game %d spares a second click", number)
 		}
 	}

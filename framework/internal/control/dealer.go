@@ -123,11 +123,10 @@ func (d *dealer) bringBack() {
 // careful, it asks about a game with many moves too.
 func (d *dealer) leave(careful bool, next func()) {
 	t, giveUp, goBack := d.talk, messages.New("answer.give-up"), messages.New("answer.go-back")
-	goOn := func([]string) error { next(); return nil }
-	stay := func([]string) error { t.tell(messages.New("game.goes-on")); return nil }
+	goOn, stay := just(next), just(func() { t.tell(messages.New("game.goes-on")) })
 	askAboutScore := func() {
 		t.show(t.question(t.say(messages.New("question.give-up-score"))).
-			with(t.accept(messages.New("action.save-score")), func([]string) error { d.scorer.offer(); return nil }).
+			with(t.accept(messages.New("action.save-score")), just(d.scorer.offer)).
 			with(t.yes(giveUp), goOn).with(t.no(goBack), stay))
 	}
 	switch moves := d.game.Timeline().Played(); {

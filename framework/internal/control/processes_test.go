@@ -53,7 +53,8 @@ func writeEverything(t *testing.T, dir string) {
 	}
 	// On a busy machine a writer may have to try again, which it says.
 	waited := func(notice string) bool { return strings.HasSuffix(notice, "another copy of the program is using it") }
-	for p.recorder.Disk.Flush(); slices.ContainsFunc(p.recorder.Disk.Outages(), func(err error) bool { return waited(err.Error()) }); {
+	p.recorder.Disk.Flush()
+	for slices.ContainsFunc(p.recorder.Disk.Outages(), func(err error) bool { return waited(err.Error()) }) {
 		p.recorder.Disk.Flush()
 	}
 	if notices := slices.DeleteFunc(p.logged, waited); len(notices) > 0 {

@@ -82,11 +82,11 @@ func (q *quitter) ask(outage error, then func()) {
 	q.question = t.question(t.say(messages.New("quit.question").With("Outage", t.language.Sentence(outage))))
 	if q.files.canSave() == nil {
 		q.question.Typed = t.language.Word("quit.typed")
-		q.question.with(t.accept(messages.New("answer.save-elsewhere")), func([]string) error { q.files.save("", agree); return nil })
+		q.question.with(t.accept(messages.New("answer.save-elsewhere")), just(func() { q.files.save("", agree) }))
 	}
 	t.show(q.question.
-		with(t.yes(messages.New("answer.quit-anyway")), func([]string) error { agree(); return nil }).
-		with(t.no(messages.New("answer.go-back")), func([]string) error { t.tell(messages.New("game.goes-on")); return nil }))
+		with(t.yes(messages.New("answer.quit-anyway")), just(agree)).
+		with(t.no(messages.New("answer.go-back")), just(func() { t.tell(messages.New("game.goes-on")) })))
 }
 
 func (q *quitter) asking() bool { return q.question != nil && q.talk.sheet == q.question }

@@ -97,6 +97,6 @@ func (s *scoreboard) showWithThemes(page view.Sheet) {
 		d := course.Drills[weakest]
 		shown.Typed = t.say(messages.New("learn.weakest-typed").With("Theme", d.Theme))
 		answer := view.Answer{Label: t.say(messages.New("learn.drill-title").Part("Title", pages.DrillTitle(d))), Keys: []input.Key{"d"}}
-		shown.with(answer, func([]string) error { s.teacher.drill(d); return nil })
+		shown.with(answer, just(func() { s.teacher.drill(d) }))
 	}
 }

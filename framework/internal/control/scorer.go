@@ -86,7 +86,7 @@ func (s *scorer) offer() {
 		t.show((&sheet{Sheet: pages.Offer(t.language, r.list, r.entry.Score, own, measured)}).
 			with(t.accept(messages.New("answer.save")), func(values []string) error { return s.save(values[0]) }).
 			with(always, func(values []string) error { return s.saveAlways(values[0]) }).
-			with(t.decline(messages.New("answer.skip")), func([]string) error { keeper.Skip(); return nil }))
+			with(t.decline(messages.New("answer.skip")), just(keeper.Skip)))
 	})
 }
 

@@ -44,6 +44,9 @@ type sheet struct {
 // reply is given the values of a sheet's fields.
 type reply func(values []string) error
 
+// just returns the reply of an answer that needs no values and cannot fail.
+func just(do func()) reply { return func([]string) error { do(); return nil } }
+
 // with adds an answer, whose reply may be nil.
 func (s *sheet) with(answer view.Answer, do reply) *sheet {
 	s.Answers, s.replies = append(s.Answers, answer), append(s.replies, do)

@@ -43,7 +43,7 @@ func (r Record) Encode() []byte {
 	}
 	out.put("clock", store.Seconds(r.Clock))
 	if c := r.Clicks; c != (framework.Clicks{}) {
-		fmt.Fprintf(&out, clicksLine, c.Left, c.Right, c.Double, c.Effective)
+		_, _ = fmt.Fprintf(&out, clicksLine, c.Left, c.Right, c.Double, c.Effective)
 	}
 	out.Write(r.Content())
 	return out.Bytes()

@@ -24,7 +24,8 @@ type buttons struct {
 }
 
 func (b *buttons) take(kind Kind) gesture {
-	switch kind = b.resolve(kind); kind {
+	kind = b.resolve(kind)
+	switch kind {
 	case LeftDown, ShiftDown:
 		b.left, b.spent, b.shift = true, false, kind == ShiftDown
 	case LeftUp:

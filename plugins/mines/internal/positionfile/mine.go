@@ -45,7 +45,8 @@ func ReadMine(lines *Lines) (Diagram, error) {
 }
 
 func mineSquare(char rune) byte {
-	switch char = unicode.ToUpper(char); {
+	char = unicode.ToUpper(char)
+	switch {
 	case char >= '0' && char <= '8':
 		return byte(char)
 	case char == 'F':
