@@ -27,6 +27,19 @@ func TestAQuickGameAsksNothingAndTheLastCanBeBroughtBack(t *testing.T) {
 	}
 }
 
+func TestAGameCountsAsGivenUpAtOnceButNotWhileItCanBeResumed(t *testing.T) {
+	first := sit(t, seat{screen: true})
+	first.dig(2)
+	first.quit()
+	p := sit(t, seat{dir: first.dir(), screen: true, number: 2})
+	p.dig(1)
+	p.recorder.Disk.Flush()
+	p.press("f2", "ctrl+t")
+	if played := p.View().Sheet.Leaves[0].Blocks[0].Figures[0]; played.Value != "1" {
+		t.Errorf("got %v", played)
+	}
+}
+
 func TestTheBoardOfTheDayGoesByTheDateAloneAndIsFrozen(t *testing.T) {
 	day, seen := time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC), map[int]bool{}
 	late := time.Date(2026, 12, 25, 23, 59, 0, 0, time.FixedZone("", -11*3600))

@@ -72,14 +72,13 @@ func (s *scoreboard) showStatistics(current framework.Options) {
 	if s.game.Empty() {
 		setting = s.config.Catalog.Setting(current)
 	}
-	left, _ := s.recorder.Left.Game()
-	inHand := []string{s.recorder.Record().ID, left.ID}
+	inHand := s.recorder.Record().ID
 	run(s.opening, doing(messages.New("work.opening")), func(ctx context.Context) (l loaded, _ error) {
 		played.Refresh()
 		if len(s.config.Book().Metrics()) > 0 {
 			l.saved, _ = s.scorer.loadMeasured(ctx) // The rest holds without the scores.
 		}
-		l.all = played.Statistics(inHand...)
+		l.all = played.Statistics(append(s.recorder.Disk.Resumable(), inHand)...)
 		return l, nil
 	}, func(l loaded) {
 		s.showWithThemes(pages.Statistics(s.talk.language, s.config.Book(), l.saved, l.all, setting))

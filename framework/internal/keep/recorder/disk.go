@@ -7,6 +7,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/history"
 	"example.com/gridgame/framework/internal/keep/learning"
+	"example.com/gridgame/framework/internal/keep/unfinished"
 	"example.com/gridgame/framework/internal/messages"
 )
 
@@ -66,6 +67,12 @@ func (d *Disk) Remember(chosen framework.Options) { d.choices.remember(chosen) }
 
 // RememberSettings stores settings for the next run of any game.
 func (d *Disk) RememberSettings(chosen framework.Options) { d.settings.remember(chosen) }
+
+// Resumable returns the IDs of the games that are kept for later, or that a copy of the program plays.
+func (d *Disk) Resumable() []string {
+	_ = d.autosave.flush(lockPatience) // A game that was just given up may still have its file.
+	return unfinished.IDs(d.autosave.folder)
+}
 
 // Outages returns what is not being saved and why, the gravest first.
 func (d *Disk) Outages() (outages []error) {

@@ -43,6 +43,17 @@ func Find(folder resources.Folder, report func(error), wanted func(record.Record
 	return nil, record.Record{}
 }
 
+// IDs returns those of the games that can be resumed, or are being played.
+func IDs(folder resources.Folder) (ids []string) {
+	dir := folder.Path(folderName)
+	for _, name := range latestFirst(dir) {
+		if r, usable := (&Slot{path: filepath.Join(dir, name)}).read(nil); usable {
+			ids = append(ids, r.ID)
+		}
+	}
+	return ids
+}
+
 // latestFirst returns the names of the games in a folder.
 func latestFirst(dir string) (names []string) {
 	entries, _ := os.ReadDir(dir)
