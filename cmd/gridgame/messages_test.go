@@ -86,7 +86,7 @@ func useAt(call *ast.CallExpr) (u use, ok bool) {
 			u.fills = placeholders(&i18n.Message{Other: english})
 		}
 		return u, regexp.MustCompile(`^[a-z-]+\.[a-z\d-]+$`).MatchString(first)
-	case "With", "Int", "Quote", "Part", "Count", "Because":
+	case "With", "Int", "Decimal", "Quote", "Part", "Count", "Because":
 		if selector == nil {
 			return u, false
 		}

@@ -53,8 +53,12 @@ func flagError(c *cobra.Command, err error) error {
 		flag := invalid.GetFlag()
 		err = messages.New("flag.bad").With("Flag", flag.Name).Quote("Typed", invalid.GetValue()).With("Want", flagSynopsis(flag))
 	}
-	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
-		err = messages.New("flag.unknown").With("Flag", unknown.GetSpecifiedName())
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		dashes := "-"
+		if unknown.GetSpecifiedShortnames() == "" {
+			dashes = "--"
+		}
+		err = messages.New("flag.unknown").With("Flag", dashes+unknown.GetSpecifiedName())
 	}
 	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
 		err = messages.New("flag.no-value").With("Flag", bare.GetFlag().Name)

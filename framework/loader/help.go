@@ -23,9 +23,10 @@ type entry struct{ term, meaning string }
 func printHelp(l messages.Language, c *cobra.Command) {
 	games, commands := commandEntries(c)
 	flags, choices := flagEntries(c)
-	page := ansi.Wordwrap(cmp.Or(c.Long, c.Short), helpWidth, "") + "\n\n" + l.Word("cli.usage") + ":\n  " + synopsis(c) + "\n" +
-		section(l.Word("cli.games"), games) + section(l.Word("cli.commands"), commands) +
-		section(l.Word("cli.flags"), flags) + section(l.Word("cli.options"), choices)
+	heading := func(title string) string { return strings.TrimSuffix(l.Named(title, ""), " ") }
+	page := ansi.Wordwrap(cmp.Or(c.Long, c.Short), helpWidth, "") + "\n\n" + heading(l.Word("cli.usage")) + "\n  " + synopsis(c) + "\n" +
+		section(heading(l.Word("cli.games")), games) + section(heading(l.Word("cli.commands")), commands) +
+		section(heading(l.Word("cli.flags")), flags) + section(heading(l.Word("cli.options")), choices)
 	if c.HasAvailableSubCommands() {
 		page += "\n" + ansi.Wordwrap(l.Word("cli.more"), helpWidth, "") + "\n"
 	}
@@ -78,7 +79,7 @@ func section(heading string, entries []entry) string {
 	for _, e := range entries {
 		margin = max(margin, ansi.StringWidth(e.term)+4)
 	}
-	out := "\n" + heading + ":\n"
+	out := "\n" + heading + "\n"
 	for _, e := range entries {
 		lead := "  " + e.term
 		for line := range strings.SplitSeq(ansi.Wordwrap(e.meaning, max(helpWidth-margin, helpWidth/2), ""), "\n") {

@@ -56,13 +56,14 @@ func (g *game) play(flags frontFlags) error {
 	if err != nil {
 		return err
 	}
-	config.Load = flags.load.text
+	config.Load = resources.FromHome(flags.load.text)
 	if flags.watch {
 		config.Watch = (&watcher{game: g, remember: !g.json, load: config.Load, seen: g.loaded}).watch
 	}
 	if g.json {
 		return consoleui.RunJSON(config, g.Streams)
 	}
+	fullScreen := g.terminals.in && g.terminals.out && !flags.plain && os.Getenv("TERM") != "dumb"
 	if !flags.console && !flags.plain {
 		why := windowless()
 		if why == nil {
@@ -71,9 +72,14 @@ func (g *game) play(flags frontFlags) error {
 				return why
 			}
 		}
-		_, _ = fmt.Fprintf(g.Err, "%s: %s\n", g.name, g.language.Say(messages.New("window.none").Because(why).With("Game", g.plugin.Name)))
+		notice := messages.New("window.none").Because(why).With("Game", g.plugin.Name)
+		if fullScreen && neverOpened(why) {
+			config.Problems = append(config.Problems, notice) // The screen would hide a printed one.
+		} else {
+			_, _ = fmt.Fprintf(g.Err, "%s: %s\n", g.name, g.language.Say(notice))
+		}
 	}
-	if g.terminals.in && g.terminals.out && !flags.plain && os.Getenv("TERM") != "dumb" {
+	if fullScreen {
 		return consoleui.RunScreen(config, g.Streams)
 	}
 	return consoleui.RunLines(config, g.Streams, g.terminals.in)

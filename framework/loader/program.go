@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 )
@@ -25,7 +26,7 @@ type program struct {
 }
 
 func newProgram(args []string, plugins []framework.Plugin, streams streams) *program {
-	dir := earlyFlag(args[1:], "dir")
+	dir := resources.FromHome(earlyFlag(args[1:], "dir"))
 	wishes := wishesOf(args[1:], dir)
 	language, _ := wishes.language(nil, "") // A game may bring the language that is missing here.
 	return &program{language: language, wishes: wishes, streams: streams, name: strings.TrimSuffix(filepath.Base(args[0]), ".exe"), dir: dir, games: library(plugins, dir)}
@@ -132,9 +133,18 @@ func (p *program) choose() error {
 	if len(p.games) == 0 {
 		return messages.New("cli.no-games")
 	}
-	if why := windowless(); why != nil {
-		return guard.AsRefusal(messages.New("window.none-to-choose-in").Because(why).With("Games", strings.Join(p.names(), ", ")))
+	why := windowless()
+	if why == nil {
+		why = p.openOnAll()
+		if !neverOpened(why) {
+			return why
+		}
 	}
+	return guard.AsRefusal(messages.New("window.none-to-choose-in").Because(why).With("Games", strings.Join(p.names(), ", ")))
+}
+
+// openOnAll opens the window on the chooser, or on the only game.
+func (p *program) openOnAll() error {
 	if len(p.games) > 1 {
 		return openChooser(p.language, p.choices(true), p.Err)
 	}

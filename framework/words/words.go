@@ -34,6 +34,11 @@ func (t Text) With(name, value string) Text { return Text{t.text.With(name, valu
 // Int fills a placeholder with a number.
 func (t Text) Int(name string, n int) Text { return Text{t.text.Int(name, n)} }
 
+// Decimal fills a placeholder with a number that has so many decimals, as the language writes it.
+func (t Text) Decimal(name string, number float64, decimals int) Text {
+	return Text{t.text.Decimal(name, number, decimals)}
+}
+
 // Count fills {{.Count}}, and picks the plural form that goes with it.
 func (t Text) Count(n int) Text { return Text{t.text.Count(n)} }
 

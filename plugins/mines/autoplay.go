@@ -8,7 +8,6 @@ import (
 	"io"
 	"math"
 	"runtime"
-	"strconv"
 	"sync"
 	"sync/atomic"
 
@@ -132,9 +131,8 @@ func (r record) write(ctx context.Context, w io.Writer, asJSON bool) error {
 			Interval [2]float64 `json:"interval"`
 		}{r, rate, [2]float64{low, high}})
 	}
-	hundredths := func(n float64) string { return strconv.FormatFloat(n, 'f', 2, 64) }
-	text := say.Text("autoplay.record").Int("Games", r.Games).Int("Won", r.Won).With("Rate", hundredths(100*rate)).
-		With("Low", hundredths(100*low)).With("High", hundredths(100*high)).With("Guesses", hundredths(float64(r.Guesses)/float64(r.Games))).In(ctx)
+	text := say.Text("autoplay.record").Int("Games", r.Games).Int("Won", r.Won).Decimal("Rate", 100*rate, 2).
+		Decimal("Low", 100*low, 2).Decimal("High", 100*high, 2).Decimal("Guesses", float64(r.Guesses)/float64(r.Games), 2).In(ctx)
 	if r.GivenUp > 0 {
 		text += "\n" + say.Text("autoplay.given-up").Int("Games", r.GivenUp).In(ctx)
 	}

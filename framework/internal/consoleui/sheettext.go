@@ -37,6 +37,9 @@ func choicesText(field view.Field) string {
 	labels := make([]string, len(field.Choices))
 	for i, choice := range field.Choices {
 		labels[i] = choice.Label
+		if !strings.Contains(strings.ReplaceAll(choice.Label, "×", "x"), choice.Value) {
+			labels[i] = text.Printable(choice.Value) + " = " + choice.Label // It is the value that is typed.
+		}
 	}
 	return strings.Join(labels, ", ")
 }

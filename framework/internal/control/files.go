@@ -4,13 +4,13 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/play/view"
@@ -30,13 +30,7 @@ type files struct {
 }
 
 // PathOf returns the file that a typed name means.
-func PathOf(typed string) string {
-	path := text.Unquote(typed)
-	if home, err := os.UserHomeDir(); err == nil && len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1]) {
-		return filepath.Join(home, path[2:])
-	}
-	return path
-}
+func PathOf(typed string) string { return resources.FromHome(text.Unquote(typed)) }
 
 // open opens the named file, or asks for one.
 func (f *files) open(typed string) {

@@ -9,10 +9,10 @@ import (
 
 // speak takes up a language, or else English where the front end could not draw it.
 func (t *talk) speak(l messages.Language, notice func(error)) {
-	t.language = l
-	if own, inEnglish := l.Name(); !t.front.draws(own) {
-		t.language = l.As(messages.Language{})
-		notice(messages.New("language.no-font").With("Language", inEnglish))
+	var err error
+	t.language, err = l.Drawable(t.front.draws)
+	if err != nil {
+		notice(err)
 	}
 	for _, problem := range t.language.Problems() {
 		notice(problem)

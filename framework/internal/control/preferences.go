@@ -102,6 +102,7 @@ func (p *preferences) set(changed framework.Options) {
 	if choice := changed[settings.Language]; choice != "" && p.talk.front.Attended {
 		l, _ := p.talk.language.Shelf().Choose(choice) // The setting has taken it.
 		p.talk.speak(l, p.notice)
+		p.dealer.game.Aids().Refresh() // What they show is in the language before.
 		p.talk.news.Renewed = true
 	}
 }

@@ -16,7 +16,12 @@ import (
 // showChooser fills the window with the games, until one is picked that starts.
 func (d *desktopApp) showChooser(l messages.Language, games []control.Listed) {
 	wear(chosenLook(games))
-	page, problem, c := control.Gallery(messages.With(context.Background(), l), games), problemLabel(""), d.window.Canvas()
+	problem := problemLabel("")
+	l, err := l.Drawable(draws)
+	if err != nil {
+		problem = problemLabel(l.Sentence(err))
+	}
+	page, c := control.Gallery(messages.With(context.Background(), l), games), d.window.Canvas()
 	cards := newGallery(page.Table(), max(c.Scale(), 2), d.post, func(row int) {
 		config, err := games[row].Load()
 		if err == nil {

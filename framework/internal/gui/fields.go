@@ -88,18 +88,14 @@ func (d *dialog) newFields() fyne.CanvasObject {
 
 // newChips returns a button for each choice, which puts its value into the entry.
 func (f *field) newChips(choices []view.Choice) *fyne.Container {
-	// A chip needs room for its tick and its padding beside its label.
-	const across, around, mostInARow = 392, 40, 4
-	var widest float32
+	rows := container.New(layout.NewRowWrapLayout())
 	for _, choice := range choices {
-		widest = max(widest, fyne.MeasureText(choice.Label, theme.TextSize(), fyne.TextStyle{Bold: true}).Width)
+		chip := fynefix.NewButton(choice.Label, theme.ConfirmIcon(), func() { f.entry.SetText(choice.Value) })
+		chip.LeastWidth = chip.MinSize().Width // It keeps the room for its tick, so that no chip moves.
+		f.chips = append(f.chips, chip)
+		rows.Add(chip)
 	}
-	grid := container.NewGridWithColumns(min(max(int(across/(widest+around)), 1), max(len(choices), 3), mostInARow))
-	for i, choice := range choices {
-		f.chips = append(f.chips, fynefix.NewButton(choice.Label, nil, func() { f.entry.SetText(choice.Value) }))
-		grid.Add(f.chips[i])
-	}
-	return grid
+	return rows
 }
 
 // markChips gives the choice that each field holds a tick as well as a colour, and disables those

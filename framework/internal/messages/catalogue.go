@@ -42,6 +42,9 @@ func NewCatalogue(files fs.FS) *Catalogue { return &Catalogue{files: files, book
 // Text returns the message with an id.
 func (c *Catalogue) Text(id string) Text { return Text{catalogue: c, id: id} }
 
+// Has reports whether the English has a message.
+func (c *Catalogue) Has(id string) bool { return c.book(english).has(id) }
+
 // book returns the messages of one language, or nil. The catalogue may be nil.
 func (c *Catalogue) book(code string) *book {
 	if c == nil || c.files == nil {

@@ -29,6 +29,8 @@ func (l Language) Say(t Text) string {
 		values[v.name] = v.filling
 		if v.part != nil {
 			values[v.name] = l.Error(v.part)
+		} else if v.decimal {
+			values[v.name] = l.marked(v.filling)
 		}
 	}
 	if said, ok := l.translate(t, values); ok {

@@ -1,6 +1,7 @@
 package messages
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,29 +16,31 @@ const System = "system"
 
 // Shelf is where the translations of one game are looked for, beside the framework's own.
 type Shelf struct {
-	// folders come first, so that a translator's file needs no rebuild.
-	folders []*Catalogue
-	game    *Catalogue
+	// folder is the game's and home that of every game. They come first, so that a translator's
+	// file needs no rebuild.
+	folder, home, game *Catalogue
 	// system holds the locales that the system asks for, the first first.
 	system []string
 }
 
-// NewShelf returns that of a game's built-in resources, which may be nil, and of some folders.
-func NewShelf(system []string, builtin fs.FS, folders ...string) *Shelf {
-	s := &Shelf{game: NewCatalogue(builtin), system: system}
-	for _, folder := range folders {
-		if folder != "" {
-			c := NewCatalogue(os.DirFS(folder))
-			c.shownAs, s.folders = filepath.Join(folder, Folder), append(s.folders, c)
-		}
+// NewShelf returns that of a game's built-in resources, its folder, and the folder of all games.
+// Each may be absent.
+func NewShelf(system []string, builtin fs.FS, folder, home string) *Shelf {
+	return &Shelf{folder: onDisk(folder), home: onDisk(home), game: NewCatalogue(builtin), system: system}
+}
+
+func onDisk(folder string) *Catalogue {
+	c := NewCatalogue(nil)
+	if folder != "" {
+		c.files, c.shownAs = os.DirFS(folder), filepath.Join(folder, Folder)
 	}
-	return s
+	return c
 }
 
 // Codes returns those of every language on the shelf, English first.
 func (s *Shelf) Codes() []string {
 	var codes []string
-	for _, c := range append(slices.Clone(s.folders), s.game, own) {
+	for _, c := range []*Catalogue{s.folder, s.home, s.game, own} {
 		codes = append(codes, c.codes()...)
 	}
 	slices.Sort(codes)
@@ -93,19 +96,19 @@ func writingOf(tag language.Tag) string {
 // sources returns the catalogues that may translate a text, in their order. A game's file may hold the
 // framework's messages too, but for an id that it uses itself.
 func (s *Shelf) sources(t Text) []*Catalogue {
-	switch {
-	case t.catalogue == own && s.game.book(english).has(t.id):
-		return []*Catalogue{own}
-	case t.catalogue == nil || t.catalogue == own:
-		return append(slices.Clip(s.folders), s.game, own)
+	switch isOwn := t.catalogue == own; {
+	case isOwn && s.game.book(english).has(t.id):
+		return []*Catalogue{s.home, own}
+	case isOwn || t.catalogue == nil && own.book(english).has(t.id):
+		return []*Catalogue{s.folder, s.game, s.home, own}
 	}
-	return append(slices.Clip(s.folders), t.catalogue)
+	return []*Catalogue{s.folder, cmp.Or(t.catalogue, s.game)}
 }
 
 // Shelf returns the one that the language is from.
 func (l Language) Shelf() *Shelf {
 	if l.shelf == nil {
-		return NewShelf(nil, nil)
+		return NewShelf(nil, nil, "", "")
 	}
 	return l.shelf
 }
@@ -122,13 +125,18 @@ func (l Language) Name() (own, inEnglish string) {
 	return own, inEnglish
 }
 
+// Drawable returns the language if there is a font for it, and else English and why.
+func (l Language) Drawable(draws func(string) bool) (Language, error) {
+	if name, inEnglish := l.Name(); !draws(name) {
+		return l.As(Language{}), New("language.no-font").With("Language", inEnglish)
+	}
+	return l, nil
+}
+
 // Problems returns what is wrong with the language's files in the folders.
-func (l Language) Problems() (problems []error) {
+func (l Language) Problems() []error {
 	if l.code == "" {
 		return nil
 	}
-	for _, c := range l.shelf.folders {
-		problems = append(problems, c.problems(l.code, l.shelf.game, own)...)
-	}
-	return problems
+	return append(l.shelf.folder.problems(l.code, l.shelf.game, own), l.shelf.home.problems(l.code, own)...)
 }

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
+	"unicode/utf8"
 )
 
 func TestTheLanguageFollowsTheSystemUnlessItIsChosen(t *testing.T) {
@@ -23,11 +25,11 @@ func TestTheLanguageFollowsTheSystemUnlessItIsChosen(t *testing.T) {
 		for name, value := range map[string]string{"LANGUAGE": c.language, "LC_ALL": c.all, "LC_MESSAGES": "", "LANG": c.lang} {
 			t.Setenv(name, value)
 		}
-		if got, err := NewShelf(Locales(), files).Choose(c.choice); got.code != c.want || err != nil {
+		if got, err := NewShelf(Locales(), files, "", "").Choose(c.choice); got.code != c.want || err != nil {
 			t.Errorf("%+v: got %q, %v", c, got.code, err)
 		}
 	}
-	if _, err := NewShelf(nil, files).Choose("klingon"); err == nil || !strings.Contains(err.Error(), "pt, pt-BR") {
+	if _, err := NewShelf(nil, files, "", "").Choose("klingon"); err == nil || !strings.Contains(err.Error(), "pt, pt-BR") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -38,7 +40,7 @@ func tryFile(t *testing.T, game fs.FS, content string) Language {
 	if err := os.CopyFS(dir, fstest.MapFS{"Languages/it.toml": {Data: []byte(content)}}); err != nil {
 		t.Fatal(err)
 	}
-	l, err := NewShelf(nil, game, dir).Choose("it")
+	l, err := NewShelf(nil, game, dir, "").Choose("it")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,6 +66,22 @@ save.done = "Salvato in {{.Archivio}}."`)
 		t.Errorf("got %s", got)
 	}
 	if got := fmt.Sprint(tryFile(t, nil, "a = \"b\"\nc = ").Problems()); !strings.Contains(got, "it.toml") || !strings.Contains(got, "line 2") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAFileForEveryGameTranslatesOnlyWhatTheyShare(t *testing.T) {
+	home := filepath.Dir(tryFile(t, nil, "game.rules = \"Apri tutto.\"\nbutton.restart = \"Ricomincia\"").shelf.folder.shownAs)
+	l, _ := NewShelf(nil, nil, "", home).Choose("it")
+	if got := l.Say(Plain("game.rules", "Slide.")) + l.Say(Label("button", "Restart")); got != "Slide.Ricomincia" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestALanguageWithNoFontGivesWayToEnglish(t *testing.T) {
+	chinese, _ := NewShelf(nil, nil, "", "").Choose("zh")
+	l, err := chinese.Drawable(func(s string) bool { return s[0] < utf8.RuneSelf })
+	if got := l.Word("action.undo") + ": " + l.Error(err); !strings.HasPrefix(got, "Undo: this system has no font for ") || !strings.Contains(got, "Chinese") {
 		t.Errorf("got %s", got)
 	}
 }

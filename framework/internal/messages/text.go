@@ -27,6 +27,8 @@ type Text struct {
 type value struct {
 	name, filling string
 	part          error
+	// decimal is true for a number whose point becomes the language's mark.
+	decimal bool
 }
 
 // New returns one of the framework's messages.
@@ -54,6 +56,11 @@ func (t Text) With(name, filling string) Text { return t.with(value{name: name, 
 
 // Int fills a placeholder with a number.
 func (t Text) Int(name string, n int) Text { return t.With(name, strconv.Itoa(n)) }
+
+// Decimal fills a placeholder with a number that has so many decimals.
+func (t Text) Decimal(name string, number float64, decimals int) Text {
+	return t.with(value{name: name, filling: Language{}.Decimal(number, decimals), decimal: true})
+}
 
 // Quote fills a placeholder with what a player typed, in quotes and safe to show.
 func (t Text) Quote(name, typed string) Text { return t.With(name, text.Quote(typed)) }

@@ -121,6 +121,9 @@ func words(c invocation) (starlark.Value, error) {
 	if err := starlark.UnpackPositionalArgs(c.name, c.args, nil, 1, &id); err != nil {
 		return nil, err
 	}
+	if !c.script.catalogue.Has(id) {
+		return nil, fmt.Errorf("words: there is no %s: want an id from Languages/en.toml", text.Quote(id))
+	}
 	said := c.script.catalogue.Text(id)
 	for _, pair := range c.named {
 		name, _ := starlark.AsString(pair[0])

@@ -114,3 +114,11 @@ func Spelling(files fs.FS, dir, name string) string {
 	}
 	return exact
 }
+
+// FromHome returns a path with the player's home for a leading "~/", where no shell has put it in.
+func FromHome(path string) string {
+	if home, err := os.UserHomeDir(); err == nil && len(path) > 1 && path[0] == '~' && os.IsPathSeparator(path[1]) {
+		return filepath.Join(home, path[2:])
+	}
+	return path
+}

@@ -6,18 +6,28 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"example.com/gridgame/plugins/mines/internal/say"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
 
-// cellWidth leaves a space before the widest cell.
-const cellWidth = 5
+// columnsOf returns how wide a text is in a terminal.
+func columnsOf(s string) (columns int) {
+	for _, char := range s {
+		columns++
+		if unicode.Is(unicode.Han, char) {
+			columns++
+		}
+	}
+	return columns
+}
 
 // WriteTable draws a position with each closed square's chance of a mine, under
 // the numbers of the columns and beside those of the rows.
 func WriteTable(ctx context.Context, w io.Writer, p solver.Position, a *solver.Analysis) error {
-	margin := len(strconv.Itoa(p.Rows))
+	margin, safe, mine := len(strconv.Itoa(p.Rows)), say.Text("analyze.safe").In(ctx), say.Text("analyze.mine").In(ctx)
+	cellWidth := 1 + max(len(">99%"), columnsOf(safe), columnsOf(mine))
 	table := fmt.Appendf(nil, "%*s |", margin, "")
 	for col := range p.Cols {
 		table = fmt.Appendf(table, "%*d", cellWidth, col+1)
@@ -27,7 +37,8 @@ func WriteTable(ctx context.Context, w io.Writer, p solver.Position, a *solver.A
 		table = fmt.Appendf(table, "%*d |", margin, row+1)
 		for col := range p.Cols {
 			square := p.Square(row, col)
-			table = fmt.Appendf(table, "%*s", cellWidth, cell(ctx, p.Clues[square], a.Probability(square)))
+			content := cell(ctx, p.Clues[square], a.Probability(square))
+			table = append(table, strings.Repeat(" ", cellWidth-columnsOf(content))+content...)
 		}
 		table = append(table, '\n')
 	}
