@@ -188,6 +188,8 @@ func (s *screen) key(key input.Key, typed string) {
 	default:
 		if s.view.Sheet == nil {
 			s.form = nil // The command line gives way.
+		} else {
+			s.game.Draft(s.form.values())
 		}
 		s.game.Key(key)
 	}

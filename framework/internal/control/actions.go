@@ -58,10 +58,10 @@ func (c *Controller) ownActions() []*action.Action {
 		{ID: saveScoreID, Command: "save score", Argument: "NAME", Menu: action.Play, Keys: keys{"ctrl+k"}, When: c.recorder.Score.CanSave, Do: c.saveScore},
 
 		{ID: openID, Command: "load game", Argument: "FILE", Menu: action.File, Keys: keys{"ctrl+o"}, Do: with(c.files.open)},
-		{ID: "save-game", Command: "save game", Argument: "FILE", Menu: action.File, Keys: keys{"ctrl+s"}, When: c.files.canSave,
+		{ID: "save-game", Command: "save game", Argument: "FILE", Menu: action.File, Keys: keys{"ctrl+s"}, When: c.files.canSave, Beside: true,
 			Do: with(func(typed string) { c.files.save(typed, func() {}) })},
 		{ID: "export", Command: "export board", Argument: "FILE", Menu: action.File, Hidden: len(c.config.Plugin.BoardFormats) == 0,
-			When: c.files.canExport, Do: with(c.files.export)},
+			When: c.files.canExport, Beside: true, Do: with(c.files.export)},
 		{ID: "export-scores", Command: "export scores", Argument: "FILE", Menu: action.File, Do: with(c.files.exportScores)},
 		{ID: "export-history", Command: "export history", Argument: "FILE", Menu: action.File, Do: with(c.files.exportHistory)},
 		{ID: "switch", Command: "switch game", Argument: "NAME", Optional: true, Menu: action.File, Keys: keys{"ctrl+g"}, Hidden: c.switcher.canSwitch() != nil,

@@ -32,11 +32,18 @@ func TestAGameCountsAsGivenUpAtOnceButNotWhileItCanBeResumed(t *testing.T) {
 	first.dig(2)
 	first.quit()
 	p := sit(t, seat{dir: first.dir(), screen: true, number: 2})
+	played := func() string {
+		p.press("ctrl+t")
+		defer p.Dismiss()
+		return p.View().Sheet.Leaves[0].Blocks[0].Figures[0].Value
+	}
+	got := played()
 	p.dig(1)
-	p.recorder.Disk.Flush()
-	p.press("f2", "ctrl+t")
-	if played := p.View().Sheet.Leaves[0].Blocks[0].Figures[0]; played.Value != "1" {
-		t.Errorf("got %v", played)
+	got += played()
+	p.press("f2")
+	got += played()
+	if got != "012" {
+		t.Errorf("the games played were %s", got)
 	}
 }
 

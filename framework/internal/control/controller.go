@@ -102,7 +102,7 @@ func (c *Controller) join(front FrontEnd) {
 	c.dealer = newDealer(config, game, keeper, talk, errands(), c.notices.add)
 	c.dealer.scorer, c.dealer.arrived = c.scorer, func() { c.stage.clear(); c.showBoard(hands) }
 	c.mover = &mover{game: game, dealer: c.dealer, stage: c.stage, talk: talk, freeUndo: config.Plugin.Puzzle.FreeUndo}
-	c.files = &files{plugin: config.Plugin, game: game, recorder: keeper, dealer: c.dealer, scorer: c.scorer, reviewer: c.reviewer, talk: talk, reading: errands(), writing: errands()}
+	c.files = &files{plugin: config.Plugin, game: game, recorder: keeper, dealer: c.dealer, scorer: c.scorer, stage: c.stage, talk: talk, reading: errands(), writing: errands()}
 	c.preferences = &preferences{catalog: config.Catalog, settings: &c.config.Settings, dealer: c.dealer, disk: keeper.Disk, talk: talk, notice: c.notices.add}
 	c.keyring = &keyring{verbs: hands.Verbs(), hands: hands, preferences: c.preferences, talk: talk}
 	c.scorer.preferences, c.preferences.keyring = c.preferences, c.keyring
@@ -156,7 +156,6 @@ func (c *Controller) Start() error {
 			c.quitter.fail(err)
 		}
 	}
-	c.talk.news.Side = c.Frame().Side
 	c.begin()
 	return c.quitter.failure
 }

@@ -3,7 +3,6 @@ package control
 import (
 	"context"
 	"maps"
-	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/record"
@@ -30,8 +29,10 @@ type dealer struct {
 	scorer   *scorer
 	// arrived is called for each new game.
 	arrived func()
-	// ended is the last game with a move that gave way to another, or nil.
-	ended *record.Record
+	// ended is the last game with a move that gave way to another, or nil, and declined says
+	// whether its score was.
+	ended    *record.Record
+	declined bool
 
 	// options are those of the next game.
 	options framework.Options
@@ -66,27 +67,22 @@ func (d *dealer) deal(setup framework.Setup, log []move.Entry, done func(recorde
 // begin replaces the game with a fresh one, once the player has agreed, and then calls
 // then, if it is set.
 func (d *dealer) begin(setup framework.Setup, standing record.Standing, then func()) {
-	d.beginAt(setup, nil, standing, then)
+	d.leave(true, func() { d.replace(record.Record{Setup: setup, Standing: standing}, then) })
 }
 
-// beginAt is begin with some moves played.
-func (d *dealer) beginAt(setup framework.Setup, log []move.Entry, standing record.Standing, then func()) {
-	d.leave(true, func() { d.replace(setup, log, standing, then) })
-}
-
-// replace is beginAt with no question.
-func (d *dealer) replace(setup framework.Setup, log []move.Entry, standing record.Standing, then func()) {
-	clock := time.Duration(0)
-	if len(log) > 0 {
-		clock = log[len(log)-1].At
+// replace is begin with no question, for a game that may have some moves.
+func (d *dealer) replace(game record.Record, then func()) {
+	game.ID = record.NewID()
+	if len(game.Log) > 0 {
+		game.Clock = game.Log[len(game.Log)-1].At
 	}
-	d.deal(setup, log, func(dealt recorder.Dealt, err error) {
+	d.deal(game.Setup, game.Log, func(dealt recorder.Dealt, err error) {
 		if err != nil {
 			d.talk.refuse(err)
 			return
 		}
 		d.putAside()
-		d.recorder.Begin(dealt, record.Record{ID: record.NewID(), Standing: standing, Clock: clock})
+		d.recorder.Begin(dealt, game)
 		d.arrived()
 		if then != nil {
 			then()
@@ -96,14 +92,14 @@ func (d *dealer) replace(setup framework.Setup, log []move.Entry, standing recor
 
 func (d *dealer) putAside() {
 	if d.game.Begun() {
-		d.ended = new(d.recorder.Record())
+		d.ended, d.declined = new(d.recorder.Record()), d.recorder.Score.Skipped()
 	}
 }
 
 // dealFresh deals a game that has not been played, and asks nothing.
 func (d *dealer) dealFresh() {
 	d.leave(false, func() {
-		d.replace(framework.Setup{Number: d.unplayedNumber(d.options), Options: maps.Clone(d.options)}, nil, record.Clean, nil)
+		d.replace(record.Record{Setup: framework.Setup{Number: d.unplayedNumber(d.options), Options: maps.Clone(d.options)}}, nil)
 	})
 }
 

@@ -116,7 +116,16 @@ func TestARecordingPlaysAtItsOwnPaceIsReviewedAndEntersNothing(t *testing.T) {
 	p.want(".oo", 9)
 	p.say("review")
 	p.wantMessage("Solved in 0:09.0. There was no mistake. No move was a guess.")
-	if got := p.View().Caption; got != "Pace 0.2 · Waste 3" || p.try("save score Zed") == nil || len(p.scores())+len(p.statistics()) > 0 {
-		t.Errorf("it shows %q, and has entered %v", got, p.scores())
+	if board, _ := os.ReadFile(p.export()); string(board) != "*..\n" || p.View().Caption != "Pace 0.2 · Waste 3" {
+		t.Errorf("it exports %q, and shows %q", board, p.View().Caption)
+	}
+	saved := p.save()
+	p.say("last move", "play from here")
+	p.dig(3)
+	testgame.WantError(t, p.try("save score Me"), "another program")
+	p.open(saved)
+	p.want(".oo", 9)
+	if p.try("save score Me") == nil || len(p.scores())+len(p.statistics()) > 0 {
+		t.Errorf("it has entered %v and %v", p.scores(), p.statistics())
 	}
 }

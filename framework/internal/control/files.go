@@ -24,7 +24,7 @@ type files struct {
 	recorder         *recorder.Recorder
 	dealer           *dealer
 	scorer           *scorer
-	reviewer         *reviewer
+	stage            stage
 	talk             *talk
 	reading, writing *errand
 }
@@ -59,9 +59,9 @@ func (f *files) load(path string) {
 		case file.Foreign == nil:
 			f.dealer.leave(true, func() { f.dealer.restore(file.Record, path) })
 		case f.game.Empty():
-			f.dealer.first(func() { f.reviewer.watch(file) })
+			f.dealer.first(func() { f.stage.reviewer.watch(file) })
 		default:
-			f.reviewer.watch(file)
+			f.stage.reviewer.watch(file)
 		}
 	})
 }
@@ -78,9 +78,16 @@ func (f *files) resume() {
 	f.dealer.restore(left, f.talk.language.Word("left.origin"))
 }
 
+// discard asks first about a score that waits.
 func (f *files) discard() {
-	f.recorder.Left.Discard()
-	f.talk.news.Changed = true
+	t, discard := f.talk, func() { f.recorder.Left.Discard(); f.talk.news.Changed = true }
+	if !f.recorder.LeftEnded() {
+		discard()
+		return
+	}
+	t.show(t.question(t.say(messages.New("question.give-up-score"))).
+		with(t.accept(messages.New("action.save-score")), just(f.resume)).
+		with(t.yes(messages.New("answer.give-up")), just(discard)).with(t.no(messages.New("answer.go-back")), nil))
 }
 
 func (f *files) canSave() error {
@@ -90,10 +97,14 @@ func (f *files) canSave() error {
 	return nil
 }
 
-// save writes the game to the named file, or asks for one, and then calls then.
+// save writes the game or the replay in view to the named file, or asks for one, and then calls then.
 func (f *files) save(typed string, then func()) {
+	f.stage.trainer.close()
 	f.name(typed, messages.New("save.title"), "", f.suggested("game", ".txt"), func(path string) {
 		game := f.recorder.Record()
+		if r := f.stage.reviewer; r.replay != nil {
+			game = r.source.Record
+		}
 		f.recorder.Copied()
 		run(f.writing, doing(messages.New("work.saving")), func(context.Context) (string, error) {
 			return path, gamefile.Save(path, game)
@@ -114,13 +125,14 @@ func (f *files) canExport() error {
 // export writes the board to the named file, or asks for one. That shows the whole board,
 // so it is aid.
 func (f *files) export(typed string) {
+	f.stage.trainer.close()
 	var extensions []string
 	for _, format := range f.plugin.BoardFormats {
 		extensions = append(extensions, format.Extension)
 	}
 	note := f.talk.say(messages.New("export.note").With("Extensions", strings.Join(extensions, ", ")))
 	f.name(typed, messages.New("export.title"), note, f.suggested("board", extensions[0]), func(path string) {
-		t := f.game.Timeline()
+		t, _ := f.stage.inView()
 		position, spec := t.Copy(t.Played()), doing(messages.New("work.saving"))
 		aid := func() {
 			if f.game.Timeline() == t {
@@ -144,7 +156,8 @@ func (f *files) export(typed string) {
 }
 
 func (f *files) suggested(kind, extension string) string {
-	return fmt.Sprintf("%s-%s-%d%s", text.Slug(f.plugin.Name), kind, f.game.Timeline().Setup().Number, extension)
+	t, _ := f.stage.inView()
+	return fmt.Sprintf("%s-%s-%d%s", text.Slug(f.plugin.Name), kind, t.Setup().Number, extension)
 }
 
 // name calls write with a typed name, or else asks for one. Only a question warns of a

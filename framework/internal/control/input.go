@@ -178,7 +178,7 @@ func (in Input) perform(a *action.Action, argument string) {
 		return
 	}
 	in.opening.cancel()
-	if !a.Aside {
+	if !a.Aside && !a.Beside {
 		in.stage.clear()
 	}
 	in.settle()
@@ -189,6 +189,13 @@ func (in Input) perform(a *action.Action, argument string) {
 func (in Input) Answer(answer int, values []string) {
 	defer in.settle()
 	in.talk.answer(answer, values)
+}
+
+// Draft takes what the fields of the open sheet hold, in case a command takes its place.
+func (in Input) Draft(values []string) {
+	if s := in.talk.sheet; s != nil && s.draft != nil && len(values) == len(s.Fields) {
+		s.draft(values)
+	}
 }
 
 // Pick opens a row of the open sheet's table.

@@ -73,7 +73,7 @@ func TestAChangedKeyIsTakenFromItsOwnerAndRemembered(t *testing.T) {
 }
 
 func TestTheWindowIsRememberedAsThePlayerLeftIt(t *testing.T) {
-	p, left := sit(t, seat{screen: true}), view.Frame{Width: 900, Height: 700, Side: 30}
+	p, left := sit(t, seat{screen: true}), view.Frame{Width: 900, Height: 700, Zoom: view.Zoom{Rows: 16, Cols: 30, Side: 40}}
 	p.Reframe(left)
 	p.quit()
 	if got := sit(t, seat{dir: p.dir(), screen: true}).Frame(); got != left {

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/session"
@@ -86,7 +87,16 @@ func (m *mover) canUndo() error {
 	return messages.New("game.nothing-to-undo")
 }
 
+// undo first saves a score that waits, as the game would be aided by the time it was won again.
 func (m *mover) undo() error {
+	if scorer := m.dealer.scorer; m.talk.front.onScreen() && scorer.recorder.Score.Waits() && scorer.recorder.Standing() == record.Clean && !m.freeUndo {
+		scorer.secure(func() { m.talk.refuse(m.takeBack()) }, nil)
+		return nil
+	}
+	return m.takeBack()
+}
+
+func (m *mover) takeBack() error {
 	err := m.game.Undo(m.game.Timeline().Played() - 1)
 	if err == nil && !m.freeUndo {
 		m.game.Aid()

@@ -39,6 +39,9 @@ func (o *observer) moved() {
 		return
 	}
 	game, from := o.recorder.Record(), 0
+	if game.Borrowed {
+		return // Its mistakes may be another player's.
+	}
 	if game.ID == o.last {
 		from = min(o.counted, len(game.Log)-1) // An undo has led to another end.
 	}

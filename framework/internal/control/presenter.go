@@ -228,7 +228,7 @@ func (p *Presenter) Offer() string {
 	if !offered {
 		return ""
 	}
-	return p.talk.say(pages.Left(p.talk.language, left, p.recorder.Disk.History.EndedAt(left.ID, len(left.Log), left.Clock)))
+	return p.talk.say(pages.Left(p.talk.language, left, p.recorder.LeftEnded()))
 }
 
 func (p *Presenter) wholeMessage() view.Sheet {

@@ -82,7 +82,7 @@ func (q *quitter) ask(outage error, then func()) {
 	q.question = t.question(t.say(messages.New("quit.question").With("Outage", t.language.Sentence(outage))))
 	if q.files.canSave() == nil {
 		q.question.Typed = t.language.Word("quit.typed")
-		q.question.with(t.accept(messages.New("answer.save-elsewhere")), just(func() { q.files.save("", agree) }))
+		q.question.with(t.accept(messages.New("answer.save-elsewhere")), just(func() { q.files.stage.clear(); q.files.save("", agree) }))
 	}
 	t.show(q.question.
 		with(t.yes(messages.New("answer.quit-anyway")), just(agree)).

@@ -80,11 +80,14 @@ func (d *dealer) replay(r record.Record, done func(recorder.Dealt, error)) {
 
 func (d *dealer) reopen(dealt recorder.Dealt, r record.Record) {
 	d.followOptions(dealt.Timeline.Setup().Options)
+	declined := d.ended != nil && d.ended.ID == r.ID && d.declined
 	d.ended = nil
 	d.putAside()
 	d.recorder.Reopen(dealt, r)
 	d.arrived()
-	if d.recorder.Score.CanSave() == nil {
+	if declined {
+		d.recorder.Score.Skip()
+	} else if d.recorder.Score.CanSave() == nil {
 		d.scorer.offer()
 	}
 }

@@ -67,13 +67,44 @@ func TestAScoreKeepsItsStartAndAReplay(t *testing.T) {
 }
 
 func TestNoRunOfKeysLosesAScore(t *testing.T) {
-	for _, leave := range []input.Key{"alt+n", "alt+r", "f2"} {
+	for _, leave := range []input.Key{"alt+n", "alt+r", "f2", "ctrl+z"} {
 		p := sit(t, seat{screen: true})
 		p.win()
-		p.press(leave, input.Enter)
+		p.press("ctrl+r", "f1", input.Escape, leave, input.Enter)
 		if saved := p.scores(); len(saved) != 1 || saved[0].Name != "Player" || p.game.State() == framework.Solved {
 			t.Errorf("after %s the scores are %v", leave, saved)
 		}
+	}
+}
+
+func TestAScoreThatIsLeftBehindTakesTheNameBeingTyped(t *testing.T) {
+	p := sit(t, seat{screen: true})
+	p.win()
+	p.Draft([]string{"Ann"})
+	p.press("f2")
+	if saved := p.scores(); len(saved) != 1 || saved[0].Name != "Ann" {
+		t.Errorf("the scores are %v", saved)
+	}
+}
+
+func TestASkippedScoreStaysSoWhenItsGameIsBroughtBack(t *testing.T) {
+	p := sit(t, seat{screen: true})
+	p.win()
+	p.press(input.Escape, "f2", "ctrl+b")
+	if p.View().Sheet != nil || p.game.State() != framework.Solved || p.recorder.Score.Waits() {
+		t.Errorf("the view is %+v", p.View())
+	}
+}
+
+func TestDiscardAsksAboutAWinThatWaits(t *testing.T) {
+	first := sit(t, seat{screen: true})
+	first.win()
+	first.quit()
+	p := sit(t, seat{dir: first.dir(), screen: true, number: random})
+	p.press("ctrl+x", input.Enter)
+	p.fill("Ann")
+	if len(p.scores()) != 1 {
+		t.Errorf("the scores are %v", p.scores())
 	}
 }
 

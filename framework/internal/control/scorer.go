@@ -29,6 +29,8 @@ type scorer struct {
 	opening, saving *errand
 	measured        scores.Measured
 
+	// typed is what the name's field last held, or empty if that is no name.
+	typed string
 	// fresh is the ID of the score that was saved last.
 	fresh string
 	// afterSaving, if set, is called once the score that is being saved is safe.
@@ -55,6 +57,7 @@ func (s *scorer) loadMeasured(ctx context.Context) (scores.List, error) {
 
 // ended saves or offers the score of a game, if it has one.
 func (s *scorer) ended() {
+	s.typed = ""
 	switch {
 	case s.recorder.Score.CanSave() != nil:
 	case s.talk.front.onScreen() && s.preferences.settings.Values[settings.Scores] == settings.AlwaysSave:
@@ -83,11 +86,18 @@ func (s *scorer) offer() {
 		line := s.game.Timeline()
 		own, measured := line.Game().Summary(line.Played(), r.entry.Score.Time), pages.Figures(t.language, s.config.Plugin.Metrics, s.game.Measures())
 		always := view.Answer{Label: t.language.Word("answer.always-save"), Keys: []input.Key{"f5"}}
-		t.show((&sheet{Sheet: pages.Offer(t.language, r.list, r.entry.Score, own, measured)}).
+		t.show((&sheet{Sheet: pages.Offer(t.language, r.list, r.entry.Score, own, measured), draft: s.draft}).
 			with(t.accept(messages.New("answer.save")), func(values []string) error { return s.save(values[0]) }).
 			with(always, func(values []string) error { return s.saveAlways(values[0]) }).
 			with(t.decline(messages.New("answer.skip")), just(keeper.Skip)))
 	})
+}
+
+func (s *scorer) draft(values []string) {
+	s.typed = ""
+	if scores.CheckName(values[0]) == nil {
+		s.typed = values[0]
+	}
 }
 
 // save saves the finished game under a name.
@@ -151,7 +161,7 @@ func (s *scorer) finishFirst(then func()) bool {
 // secure saves a score that the player is about to leave behind, and then calls then or failed.
 func (s *scorer) secure(then, failed func()) {
 	if !s.saving.slot.Running() {
-		s.keep("", failed)
+		s.keep(s.typed, failed)
 	}
 	if s.saving.slot.Running() {
 		s.afterSaving = then

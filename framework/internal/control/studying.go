@@ -61,7 +61,8 @@ func (c *Controller) playOn() error {
 	if err := r.standBeforeAMove(); err != nil {
 		return err
 	}
-	c.dealer.beginAt(r.replay.Setup(), r.replay.Moves[:r.replay.Played()], record.Aided, nil)
+	game := record.Record{Setup: r.replay.Setup(), Log: r.replay.Moves[:r.replay.Played()], Standing: record.Aided, Borrowed: r.source.Borrowed}
+	c.dealer.leave(true, func() { c.dealer.replace(game, nil) })
 	return nil
 }
 

@@ -39,6 +39,8 @@ type sheet struct {
 	open func(row int)
 	// sort, if set, is given the column that the player wants the rows in the order of.
 	sort func(column int)
+	// draft, if set, is given the values of the fields before any answer.
+	draft func(values []string)
 }
 
 // reply is given the values of a sheet's fields.

@@ -50,6 +50,8 @@ type board struct {
 	nudge fyne.Position
 	// zoom is the side that the player chose, or 0 to fit the window.
 	zoom float32
+	// chosen is the latest zoom that the player asked for, which outlasts other boards.
+	chosen view.Zoom
 	// whole is true once the player has asked for a fit, however small the squares become.
 	whole bool
 	// began is when the latest motion did, and ticking is true while it asks for frames.
@@ -118,6 +120,9 @@ func (b *board) layOut() {
 		v.Scroll = b.viewport.Scroll
 	} else {
 		b.zoom, b.whole = 0, false
+		if chosen := b.chosen; chosen.Rows == v.Rows && chosen.Cols == v.Cols && chosen.Side > 0 {
+			b.zoom = min(max(float32(chosen.Side), smallestZoom), largestSide)
+		}
 	}
 	area := b.Size().Subtract(gutters()).Max(fyne.Size{})
 	v.Area = image.Pt(int(area.Width*b.scale), int(area.Height*b.scale))

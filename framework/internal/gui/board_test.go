@@ -91,7 +91,7 @@ func TestLargeBoardScrollsAndZooms(t *testing.T) {
 		t.Errorf("zoomed in at the start, the viewport is %+v", b.viewport)
 	}
 	p.choose("Fit to Window")
-	if b.viewport.View().Size() != b.viewport.Board() || b.across.Visible() || b.chosenSide() != 0 {
+	if b.viewport.View().Size() != b.viewport.Board() || b.across.Visible() || b.chosen.Side != 0 {
 		t.Errorf("fitted, the viewport is %+v", b.viewport)
 	}
 }
@@ -107,17 +107,24 @@ func TestAClickOnAnOverviewZoomsInAndPlaysNothing(t *testing.T) {
 	b.MouseUp(e)
 	b.Tapped(&e.PointEvent)
 	at, _ := b.viewport.SquareAt(b.pixelAt(e.Position))
-	if b.shown.Moves != 0 || b.chosenSide() != scrollingSide || at.Col < 697 || at.Col > 702 {
+	if b.shown.Moves != 0 || b.chosen.Side != scrollingSide || at.Col < 697 || at.Col > 702 {
 		t.Errorf("after %d moves the pointer is on %v of %+v", b.shown.Moves, at, b.viewport)
 	}
 }
 
-func TestARememberedZoomOutlivesANewGame(t *testing.T) {
-	p := sitDown(t, longConfig(t, "30"))
-	b := p.frame.board
-	b.show(p.frame.game.View(), view.News{Side: 50})
+func TestARememberedZoomOutlivesANewGameAndAnotherBoard(t *testing.T) {
+	config := longConfig(t, "30")
+	config.Settings.Values = framework.Options{"zoom": "50 on 30x1"}
+	p := sitDown(t, config)
 	p.choose("New Game")
-	if p.frame.board.viewport.Side != 50 || p.frame.board.chosenSide() != 50 {
+	for _, length := range []string{"4", "30"} {
+		p.frame.act(func() { p.frame.game.Line("preferences length " + length) })
+		p.await(func() bool { return !p.frame.game.Busy() })
+		if zoomed := p.frame.board.viewport.Side == 50; zoomed != (length == "30") {
+			t.Errorf("with %s squares the viewport is %+v", length, p.frame.board.viewport)
+		}
+	}
+	if p.frame.board.viewport.Side != 50 || p.frame.board.chosen.Side != 50 {
 		t.Errorf("the viewport is %+v", p.frame.board.viewport)
 	}
 }

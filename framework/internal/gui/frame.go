@@ -79,11 +79,13 @@ func (f *frame) build() {
 	for _, problem := range problems {
 		f.game.Notice(problem)
 	}
+	zoom := f.game.Frame().Zoom
 	if f.board != nil {
-		f.board.ready = false
+		f.board.ready, zoom = false, f.board.chosen
 	}
 	f.board, f.pad, f.replay = newBoard(painter, f.game.Input, f.act, f.post), newPad(f.game.View().Pad, f.key), nil
 	f.board.fetchPictures(f.game.Notice)
+	f.board.chosen = zoom
 	f.layOut()
 	f.bind()
 }
@@ -130,6 +132,9 @@ func (f *frame) bind() {
 
 // act reports input, or takes the result of slow work, and draws what comes of it.
 func (f *frame) act(report func()) {
+	if f.dialogs != nil && f.dialogs.open != nil {
+		f.game.Draft(f.dialogs.open.values())
+	}
 	report()
 	f.draw()
 }
@@ -254,7 +259,7 @@ func (f *frame) resized() bool {
 
 // remember keeps the size and the zoom that the player has chosen.
 func (f *frame) remember() {
-	left := view.Frame{Side: f.board.chosenSide()}
+	left := view.Frame{Zoom: f.board.chosen}
 	if size := f.window.Canvas().Size(); f.resized() {
 		left.Width, left.Height = int(size.Width), int(size.Height)
 	}

@@ -40,9 +40,7 @@ func (b *board) Tapped(e *fyne.PointEvent) {
 	}
 }
 
-// chosenSide returns the side of a square that the player has zoomed to, in Fyne's units, or
 // 0 if the board fits the window. It is what [view.News.Side] takes.
-func (b *board) chosenSide() int { return int(math.Round(float64(b.zoom))) }
 
 // zoomAround zooms by steps. Beyond the smallest squares comes the whole board.
 func (b *board) zoomAround(steps float64, anchor image.Point) {
@@ -57,21 +55,20 @@ func (b *board) zoomAround(steps float64, anchor image.Point) {
 
 func (b *board) zoomTo(side float32, anchor image.Point) {
 	b.zoom = min(max(side, smallestZoom), largestSide)
+	b.chosen = view.Zoom{Rows: b.viewport.Rows, Cols: b.viewport.Cols, Side: int(math.Round(float64(b.zoom)))}
 	b.viewport = b.viewport.Zoomed(b.toPixels(b.zoom), anchor)
 	b.update()
 }
 
 // fit shows the whole board.
 func (b *board) fit() {
-	b.zoom, b.whole = 0, true
+	b.zoom, b.whole, b.chosen = 0, true, view.Zoom{}
 	b.update()
 }
 
 // follow zooms and scrolls as the news asks, around the cursor.
 func (b *board) follow(news view.News, cursor framework.Point) {
-	if news.Side > 0 {
-		b.zoomTo(float32(news.Side), b.viewport.Anchor(cursor))
-	}
+
 	if news.Fit {
 		b.fit()
 	}

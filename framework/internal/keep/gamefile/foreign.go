@@ -30,7 +30,7 @@ func readForeign(p framework.Plugin, path string, file []byte) (File, error) {
 	}
 	r := record.Record{
 		Plugin: p.Name, Revision: p.Revision, ID: record.NewID(), Setup: framework.Setup{Options: made.Options, Board: made.Board},
-		Standing: record.Aided, Clock: made.Took, Clicks: made.Clicks, Log: make([]move.Entry, len(made.Moves)),
+		Standing: record.Aided, Borrowed: true, Clock: made.Took, Clicks: made.Clicks, Log: make([]move.Entry, len(made.Moves)),
 	}
 	verbs := move.GrammarOf(p)
 	for i, m := range made.Moves {

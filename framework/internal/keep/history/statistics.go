@@ -18,12 +18,17 @@ type Statistics struct {
 }
 
 // Statistics returns the figures of each setting that has been played. A game that has not ended
-// is given up, unless its ID is among those in hand.
+// is given up, unless it is the latest of its setting and its ID is among those in hand.
 func (h *History) Statistics(inHand ...string) []Statistics {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	var all []Statistics
-	at := map[options.Setting]int{}
+	at, latest := map[options.Setting]int{}, map[options.Setting]*game{}
+	for _, g := range h.order {
+		if g.furthest > 0 {
+			latest[g.setting] = g
+		}
+	}
 	for _, g := range h.order {
 		if g.furthest == 0 {
 			continue
@@ -31,7 +36,7 @@ func (h *History) Statistics(inHand ...string) []Statistics {
 		if _, known := at[g.setting]; !known {
 			at[g.setting], all = len(all), append(all, Statistics{Setting: g.setting})
 		}
-		if g.end != nil || !slices.ContainsFunc(inHand, func(id string) bool { return h.games[id] == g }) {
+		if g.end != nil || latest[g.setting] != g || !slices.ContainsFunc(inHand, func(id string) bool { return h.games[id] == g }) {
 			all[at[g.setting]].count(g.end)
 		}
 	}

@@ -116,6 +116,8 @@ func (d *decoder) field(key, value string) (err error) {
 		*d.Setup.Start, err = move.ParsePoint(value)
 	case "standing":
 		d.Standing, err = ParseStanding(value)
+	case "borrowed":
+		d.Borrowed = !strings.EqualFold(value, "no")
 	case "scored":
 		d.Scored, err = parseEnding(value)
 	case "clock":

@@ -24,6 +24,8 @@ type Record struct {
 	ID       string
 	Setup    framework.Setup
 	Standing Standing
+	// Borrowed is true for a game whose first moves another program recorded.
+	Borrowed bool
 	// Scored is the ending that was last saved as a score, or zero. An undo may lead
 	// to another, which can be saved too.
 	Scored Ending

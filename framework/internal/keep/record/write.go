@@ -14,7 +14,7 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// Format is the latest version of the saved game. Version 2 adds the revision, and moves
+// Format is the latest version of the saved game. Version 2 adds the revision, the borrowed game, and moves
 // that are not a verb on one square.
 var Format = store.Format{Kind: "saved game", Version: 2}
 
@@ -27,7 +27,7 @@ const clicksLine = "# clicks: %d left, %d right, %d double, %d effective\n"
 // Encode returns the file of a record.
 func (r Record) Encode() []byte {
 	var out lines
-	if r.Revision != "" || slices.ContainsFunc(r.Log, func(e move.Entry) bool { return !e.Plain() }) {
+	if r.Revision != "" || r.Borrowed || slices.ContainsFunc(r.Log, func(e move.Entry) bool { return !e.Plain() }) {
 		out.WriteString(Format.Header())
 	} else {
 		out.WriteString(firstFormat.Header())
@@ -38,6 +38,9 @@ func (r Record) Encode() []byte {
 	}
 	out.put("id", r.ID)
 	out.put("standing", r.Standing.String())
+	if r.Borrowed {
+		out.put("borrowed", "yes")
+	}
 	if r.Scored != (Ending{}) {
 		out.put("scored", text.Escape(string(r.Scored.State)+" "+strconv.Itoa(r.Scored.Score)))
 	}

@@ -24,6 +24,7 @@ type ledger struct {
 	// board is the fingerprint of the board, or empty while it is not laid.
 	board    string
 	standing record.Standing
+	borrowed bool
 	// noted is true once the history knows that play went on from the last point at which
 	// the game was dealt, opened or saved.
 	noted bool
@@ -51,10 +52,10 @@ func (l *ledger) weighed() history.Play {
 // program.
 func (l *ledger) consult() { l.standing = l.disk.History.Standing(l.weighed()) }
 
-// note records a point in the game. A variant is not the numbered board, and counts for
-// nothing.
+// note records a point in the game. A variant is not the numbered board, nor is a borrowed game
+// the player's, and they count for nothing.
 func (l *ledger) note(p history.Play) {
-	if l.game.Timeline().Setup().Variant == "" {
+	if l.game.Timeline().Setup().Variant == "" && !l.borrowed {
 		l.disk.History.Note(p, l.now())
 		l.disk.rows.request()
 	}

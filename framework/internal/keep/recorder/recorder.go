@@ -104,7 +104,7 @@ func (r *Recorder) Begin(d Dealt, from record.Record) {
 	}
 	r.ledger = ledger{
 		disk: r.Disk, game: r.game, now: r.config.Now, puzzle: r.config.Plugin.Puzzle,
-		id: from.ID, setting: gamefile.Setting(r.config.Catalog, setup), board: d.board, standing: from.Standing,
+		id: from.ID, setting: gamefile.Setting(r.config.Catalog, setup), board: d.board, standing: from.Standing, borrowed: from.Borrowed,
 	}
 	r.Score.saved, r.Score.skipped = from.Scored, false
 	// The player may have looked at this position for longer after saving it.
@@ -130,6 +130,12 @@ func (r *Recorder) Reopen(d Dealt, from record.Record) {
 	r.Begin(d, from)
 }
 
+// LeftEnded reports whether the game on offer has ended, and waits only for its score to be saved.
+func (r *Recorder) LeftEnded() bool {
+	left, offered := r.Left.Game()
+	return offered && r.Disk.History.EndedAt(left.ID, len(left.Log), left.Clock)
+}
+
 // Relay goes on with the same game on a board that was dealt again, around its start.
 func (r *Recorder) Relay(d Dealt) {
 	r.game.Relay(d.Timeline)
@@ -147,7 +153,7 @@ func (r *Recorder) Record() record.Record {
 	t := r.game.Timeline()
 	game := record.Record{
 		Plugin: r.config.Plugin.Name, Revision: r.config.Plugin.Revision, ID: r.ledger.id, Setup: t.Setup(), Standing: r.ledger.standing,
-		Scored: r.Score.saved, Clock: r.game.Elapsed(), Log: t.Log(),
+		Borrowed: r.ledger.borrowed, Scored: r.Score.saved, Clock: r.game.Elapsed(), Log: t.Log(),
 	}
 	if len(r.config.Plugin.Metrics) > 0 {
 		game.Clicks = r.game.Effort().Clicks

@@ -30,6 +30,8 @@ func (k *Scorekeeper) CanSave() error {
 	switch state := k.recorder.game.State(); {
 	case state == framework.Playing:
 		return messages.New("score.not-over")
+	case k.recorder.ledger.borrowed:
+		return messages.New("score.borrowed")
 	case k.saved == k.ending():
 		return scores.ErrSaved
 	case !k.Book.Saves(state):
@@ -47,6 +49,9 @@ func (k *Scorekeeper) Skip() {
 	k.skipped = true
 	k.recorder.autosave()
 }
+
+// Skipped reports whether the player has declined the score.
+func (k *Scorekeeper) Skipped() bool { return k.skipped }
 
 // Want undoes Skip, so that a score which is not yet safe outlasts the run.
 func (k *Scorekeeper) Want() {

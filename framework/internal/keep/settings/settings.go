@@ -7,7 +7,6 @@ import (
 	"embed"
 	"fmt"
 	"maps"
-	"strconv"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/options"
@@ -65,12 +64,13 @@ func Defaults(folder resources.Folder) Settings {
 			bound, err := input.ParseBindings(typed)
 			return bound.String(), err
 		}},
-		{Name: Language, Parse: func(typed string) (string, error) { return typed, nil }},
-		{Name: Window, Parse: func(typed string) (string, error) { return typed, nil }},
-		{Name: Zoom, Parse: framework.IntBetween(0, largest)},
+		{Name: Language, Parse: asItIs}, {Name: Window, Parse: asItIs}, {Name: Zoom, Parse: asItIs},
 	}})
 	return Settings{Folder: folder, Catalog: catalog, Values: catalog.Defaults()}
 }
+
+// asItIs takes any value, for a setting whose default stands where its value makes no sense.
+func asItIs(typed string) (string, error) { return typed, nil }
 
 // Load returns the settings that are remembered in a folder. One that no longer works costs
 // only itself.
@@ -107,14 +107,23 @@ const AlwaysSave = "save"
 // Frame returns the window as the player last left it.
 func (s Settings) Frame() view.Frame {
 	height, width, _ := framework.ParseSize(s.Values[Window])
-	return view.Frame{Width: min(max(width, 0), largest), Height: min(max(height, 0), largest), Side: s.Values.Int(Zoom)}
+	f := view.Frame{Width: min(max(width, 0), largest), Height: min(max(height, 0), largest)}
+	if _, err := fmt.Sscanf(s.Values[Zoom], zoomFormat, &f.Zoom.Side, &f.Zoom.Cols, &f.Zoom.Rows); err != nil {
+		f.Zoom = view.Zoom{}
+	}
+	return f
 }
+
+const zoomFormat = "%d on %dx%d"
 
 // Reframed returns the values that change with a frame.
 func (s Settings) Reframed(f view.Frame) framework.Options {
-	changed := framework.Options{Window: "fit", Zoom: strconv.Itoa(f.Side)}
+	changed := framework.Options{Window: "fit", Zoom: "fit"}
 	if f.Width > 0 {
 		changed[Window] = fmt.Sprintf("%dx%d", f.Width, f.Height)
+	}
+	if f.Zoom.Side > 0 {
+		changed[Zoom] = fmt.Sprintf(zoomFormat, f.Zoom.Side, f.Zoom.Cols, f.Zoom.Rows)
 	}
 	maps.DeleteFunc(changed, func(name, value string) bool { return cmp.Or(s.Values[name], value) == value })
 	return changed

@@ -104,6 +104,8 @@ type Action struct {
 	Do func(argument string) error
 	// Aside leaves an open replay or exercise as it is. Other actions close it first.
 	Aside bool
+	// Beside leaves them too, for an action that must not take the place of a sheet.
+	Beside bool
 	// Urgent lets the action take the place of an open sheet, as one that is Aside does. The
 	// keys of others do nothing there, for they may be meant for a text field.
 	Urgent bool

@@ -32,6 +32,8 @@ const (
 // goes by the board.
 type Frame struct {
 	Width, Height int
-	// Side is that of a square.
-	Side int
+	Zoom          Zoom
 }
+
+// Zoom is the side of a square, for boards of one shape.
+type Zoom struct{ Rows, Cols, Side int }

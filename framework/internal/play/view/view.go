@@ -127,8 +127,7 @@ type News struct {
 	// Zoom is how many steps to zoom in, and Fit asks to show the whole board.
 	Zoom int
 	Fit  bool
-	// Side is the size of a square that the player last zoomed to, for the first board, or 0.
-	Side int
+
 	// Clipboard is text to put there, or empty.
 	Clipboard string
 	// CommandLine asks for a typed command.
