@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/action"
 	_ "example.com/gridgame/plugins/mines"
 )
 
@@ -27,5 +28,20 @@ func BenchmarkUndo(b *testing.B) {
 				p.Do(UndoID)
 			}
 		})
+	}
+}
+
+// BenchmarkTurn is what the window asks of the controller at each turn of the pointer.
+func BenchmarkTurn(b *testing.B) {
+	p := sit(b, seat{
+		screen: true, change: func(p *framework.Plugin) { *p = framework.Plugins()[0] },
+		options: framework.Options{"board-size": "30x16/99", "difficulty": "1", "guessing": "1"},
+	})
+	p.Presenter.table = action.NewTable(action.Window, p.pluginActions(), p.ownActions())
+	p.say("open 4 4")
+	for b.Loop() {
+		p.View()
+		p.Menus()
+		p.Bar()
 	}
 }
