@@ -16,10 +16,10 @@ const languageFlag = "language"
 
 // wishes are what says which language the player reads.
 type wishes struct {
-	// flagged is the value of --language.
-	flagged string
-	system  []string
-	home    resources.Folder
+	// flagged is the value of --language, and remembered the choice in Preferences.
+	flagged, remembered string
+	system              []string
+	home                resources.Folder
 	// json is true for a program, which gets English.
 	json bool
 }
@@ -30,13 +30,13 @@ func wishesOf(args []string, dir string) wishes {
 	w.json = slices.ContainsFunc(args, func(arg string) bool {
 		return strings.EqualFold(arg, "--json") || strings.EqualFold(arg, "--json=true")
 	})
-	return w
+	return w.reread()
 }
 
 // language returns the player's, for a game's resources and folder, and why not the flag's.
 func (w wishes) language(builtin fs.FS, folder resources.Folder) (messages.Language, error) {
 	shelf := messages.NewShelf(w.system, builtin, string(folder), string(w.home))
-	l, err := shelf.Choose(cmp.Or(w.flagged, w.remembered()))
+	l, err := shelf.Choose(cmp.Or(w.flagged, w.remembered))
 	if w.json {
 		l = l.As(messages.Language{})
 	}
@@ -46,11 +46,11 @@ func (w wishes) language(builtin fs.FS, folder resources.Folder) (messages.Langu
 	return l, guard.AsRefusal(messages.New("flag.bad-choice").With("Flag", languageFlag).Quote("Typed", w.flagged).Because(err))
 }
 
-// remembered returns the choice in Preferences.
-func (w wishes) remembered() string {
-	if w.home == "" {
-		return ""
+// reread returns the wishes with the choice that Preferences holds now.
+func (w wishes) reread() wishes {
+	if w.home != "" {
+		chosen, _ := settings.Load(w.home) // The game tells of the problems.
+		w.remembered = chosen.Values[settings.Language]
 	}
-	chosen, _ := settings.Load(w.home) // The game tells of the problems.
-	return chosen.Values[settings.Language]
+	return w
 }

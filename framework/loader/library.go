@@ -53,8 +53,11 @@ func isScript(p framework.Plugin) bool {
 	return err == nil
 }
 
-// open loads a game, and reads its folder.
-func (p *program) open(l listed) (*game, error) {
+// open loads a game, and reads its folder. The player may have chosen another language since the
+// program started.
+func (p *program) open(l listed) (*game, error) { return p.openWith(l, p.wishes.reread()) }
+
+func (p *program) openWith(l listed, wishes wishes) (*game, error) {
 	g := &game{program: p, listed: l, plugin: l.registered, folder: l.script, chosen: map[string]*textFlag{}, number: textFlag{kind: "N"}}
 	if l.script == "" {
 		g.folder, g.folderErr = resources.Find(l.name, p.dir)
@@ -73,7 +76,6 @@ func (p *program) open(l listed) (*game, error) {
 	}
 	g.plugin.Version = cmp.Or(g.plugin.Version, version())
 	g.catalog, g.problems = options.Load(g.plugin, g.folder)
-	wishes := p.wishes
 	if _, taken := g.catalog.Find(languageFlag); taken {
 		wishes.flagged = ""
 	}
@@ -92,7 +94,7 @@ func (p *program) gameCommand(l listed, args []string) *cobra.Command {
 	if l.script != "" && !namesGame(args, l.name) {
 		return stub
 	}
-	g, err := p.open(l)
+	g, err := p.openWith(l, p.wishes)
 	if err != nil {
 		stub.Long, stub.RunE = p.language.Sentence(err), func(*cobra.Command, []string) error { return messages.Refuse(0, err) }
 		return stub

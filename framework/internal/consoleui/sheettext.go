@@ -8,6 +8,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui/widget"
+	"example.com/gridgame/framework/internal/control/pages"
 	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -142,10 +143,4 @@ func aligned(rows [][]string, columns []view.Column) []widget.Line {
 }
 
 // figuresText returns figures on one line, as in "Moves 3, Time 0:07".
-func figuresText(figures []framework.Figure) string {
-	parts := make([]string, len(figures))
-	for i, figure := range figures {
-		parts[i] = figure.Name + " " + figure.Value
-	}
-	return strings.Join(parts, ", ")
-}
+func figuresText(figures []framework.Figure) string { return pages.InLine(figures, ", ") }

@@ -124,10 +124,7 @@ func (c *Controller) saveScore(name string) error {
 // subject clears the stage, and returns the game of the replay in view, or else the one that was played.
 func (c *Controller) subject() gamefile.File {
 	defer c.stage.clear()
-	if c.reviewer.replay != nil {
-		return c.reviewer.source
-	}
-	return gamefile.File{Record: c.recorder.Record()}
+	return c.files.subject()
 }
 
 // isOver keeps a replay from showing a game whose clock should run.

@@ -120,11 +120,7 @@ func (d *dealer) bringBack() {
 func (d *dealer) leave(careful bool, next func()) {
 	t, giveUp, goBack := d.talk, messages.New("answer.give-up"), messages.New("answer.go-back")
 	goOn, stay := just(next), just(func() { t.tell(messages.New("game.goes-on")) })
-	askAboutScore := func() {
-		t.show(t.question(t.say(messages.New("question.give-up-score"))).
-			with(t.accept(messages.New("action.save-score")), just(d.scorer.offer)).
-			with(t.yes(giveUp), goOn).with(t.no(goBack), stay))
-	}
+	askAboutScore := func() { t.askAboutScore(just(d.scorer.offer), goOn, stay) }
 	switch moves := d.game.Timeline().Played(); {
 	case t.front.Attended && careful && moves >= worthAsking && d.game.State() == framework.Playing:
 		t.show(t.question(t.say(messages.New("question.give-up").Count(moves))).with(t.yes(giveUp, input.Enter), goOn).with(t.no(goBack), stay))

@@ -80,14 +80,12 @@ func (f *files) resume() {
 
 // discard asks first about a score that waits.
 func (f *files) discard() {
-	t, discard := f.talk, func() { f.recorder.Left.Discard(); f.talk.news.Changed = true }
+	discard := func() { f.recorder.Left.Discard(); f.talk.news.Changed = true }
 	if !f.recorder.LeftEnded() {
 		discard()
 		return
 	}
-	t.show(t.question(t.say(messages.New("question.give-up-score"))).
-		with(t.accept(messages.New("action.save-score")), just(f.resume)).
-		with(t.yes(messages.New("answer.give-up")), just(discard)).with(t.no(messages.New("answer.go-back")), nil))
+	f.talk.askAboutScore(just(f.resume), just(discard), nil)
 }
 
 func (f *files) canSave() error {
@@ -97,14 +95,19 @@ func (f *files) canSave() error {
 	return nil
 }
 
+// subject returns the game of the open replay, or else the one in progress.
+func (f *files) subject() gamefile.File {
+	if r := f.stage.reviewer; r.replay != nil {
+		return r.source
+	}
+	return gamefile.File{Record: f.recorder.Record()}
+}
+
 // save writes the game or the replay in view to the named file, or asks for one, and then calls then.
 func (f *files) save(typed string, then func()) {
 	f.stage.trainer.close()
 	f.name(typed, messages.New("save.title"), "", f.suggested("game", ".txt"), func(path string) {
-		game := f.recorder.Record()
-		if r := f.stage.reviewer; r.replay != nil {
-			game = r.source.Record
-		}
+		game := f.subject().Record
 		f.recorder.Copied()
 		run(f.writing, doing(messages.New("work.saving")), func(context.Context) (string, error) {
 			return path, gamefile.Save(path, game)

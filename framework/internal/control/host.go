@@ -29,7 +29,7 @@ func (c *Controller) pluginActions() (actions []*action.Action) {
 		label := messages.Label("button", b.Label)
 		a := &action.Action{
 			ID: action.ID("button " + strconv.Itoa(i)), Label: label, Help: messages.New("guide.button").Part("Label", label),
-			Menu: action.Game, Bar: barOf(b), Aside: true, Hidden: b.Hidden, Command: action.CommandFor(b.Label), Argument: b.Argument, Urgent: true,
+			Menu: action.Game, Bar: barOf(b), Aside: true, Hidden: b.Hidden, Command: action.CommandFor(b.Label), Argument: b.Argument,
 		}
 		if p.Inputs[a.Command].Shape == framework.WholeBoard {
 			a.Command = "" // The button is named after the verb that it plays.

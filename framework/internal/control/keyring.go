@@ -69,14 +69,14 @@ func (k *keyring) toggleFlagMode() {
 // nameOf returns what a binding calls an action.
 func nameOf(a *action.Action) string { return text.Slug(cmp.Or(a.Command, string(a.ID))) }
 
-func (k *keyring) verbOf(a *action.Action, verbs move.Grammar) move.Verb {
+func verbOf(a *action.Action, verbs move.Grammar) move.Verb {
 	return verbs.VerbOf(framework.Move{Verb: a.Command})
 }
 
 // changeable returns the verbs and the actions that come with a key for the game in progress.
 func (k *keyring) changeable() []*action.Action {
 	return slices.DeleteFunc(slices.Clone(k.table), func(a *action.Action) bool {
-		return k.verbOf(a, k.verbs).Key == 0 && (a.Hidden || k.usual[a.ID] == nil || a.In != 0 && a.In&action.Playing == 0)
+		return verbOf(a, k.verbs).Key == 0 && (a.Hidden || k.usual[a.ID] == nil || a.In != 0 && a.In&action.Playing == 0)
 	})
 }
 
@@ -90,7 +90,7 @@ func (k *keyring) find(name string) *action.Action {
 
 // describe returns an action's label, and its key or "".
 func (k *keyring) describe(a *action.Action) (label string, key input.Key) {
-	if verb := k.verbOf(a, k.hands.Verbs()); verb.Name != "" {
+	if verb := verbOf(a, k.hands.Verbs()); verb.Name != "" {
 		if verb.Key != 0 {
 			key = input.Typed(verb.Key).Folded()
 		}
@@ -129,7 +129,7 @@ func (k *keyring) bind(a *action.Action, typed string) error {
 		if err != nil {
 			return err
 		}
-		if _, isChar := key.Char(); !isChar && k.verbOf(a, k.verbs).Name != "" {
+		if _, isChar := key.Char(); !isChar && verbOf(a, k.verbs).Name != "" {
 			return messages.New("keys.one-character")
 		}
 		bound.Bind(nameOf(a), key)

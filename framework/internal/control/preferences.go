@@ -36,8 +36,8 @@ func (p *preferences) exist() error {
 
 // open sets the option or the setting that a typed line names, or else shows them all.
 func (p *preferences) open(typed string) error {
-	t, own, shared := p.talk, p.catalog.Options, p.shown()
 	if typed == "" {
+		t, own, shared := p.talk, p.catalog.Options, p.shown()
 		adopt := func(values []string) error { return p.adopt(own, shared, values) }
 		t.show((&sheet{Sheet: pages.Preferences(t.language, p.dealer.config.Plugin.Name, p.catalog, p.dealer.options, shared, p.settings.Values)}).
 			with(t.accept(messages.New("answer.ok")), adopt).with(t.decline(messages.New("answer.cancel")), nil).
@@ -54,7 +54,7 @@ func (p *preferences) open(typed string) error {
 	if o, known := p.catalog.Find(name); known {
 		return p.adopt([]options.Option{o}, nil, []string{value})
 	}
-	if o, known := (options.Catalog{Options: slices.Concat(shared, p.settings.Catalog.Options)}).Find(name); known {
+	if o, known := (options.Catalog{Options: slices.Concat(p.shown(), p.settings.Catalog.Options)}).Find(name); known {
 		return p.adopt(nil, []options.Option{o}, []string{value})
 	}
 	return messages.New("preferences.unknown").Quote("Typed", name)

@@ -87,7 +87,7 @@ func (p *Presenter) View() view.View {
 	}
 	v.Figures = pages.Figures(l, p.plugin.Metrics, v.Measures)
 	if v.Figures != nil {
-		v.Caption = strings.TrimPrefix(v.Caption+" · "+pages.Caption(v.Figures), " · ")
+		v.Caption = pages.InLine(v.Figures, " · ")
 	}
 	if v.Warning != "" {
 		v.Notes = append(v.Notes, l.Word("unsaved.note"))
@@ -151,7 +151,8 @@ func (p *Presenter) showReplay(v *view.View) {
 	if verdict := r.Verdict(r.Played()); (verdict.Mistake || verdict.Weak) && !reviewer.playing.on() {
 		v.Banner.Commands = []view.Command{p.Command(retryID)}
 	}
-	if _, survival := r.Review.Luck(); r.Judged() {
+	if r.Judged() {
+		_, survival := r.Review.Luck()
 		v.Replay.Survival = &survival
 	}
 	if v.Work != nil {

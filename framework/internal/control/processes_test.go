@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/testgame"
 )
@@ -117,7 +118,7 @@ func wantWhole(t *testing.T, dir string, confirmed []string, kills int) {
 	for _, path := range games {
 		r, err := record.Load(path)
 		testgame.Must(t, err)
-		_, err = dealRecord(t.Context(), p.config, func() (record.Record, error) { return r, nil }, p.Notice)
+		_, err = gamefile.Replay(t.Context(), p.config.Plugin, p.config.Catalog, r, p.Notice)
 		testgame.Must(t, err)
 	}
 	won := 0

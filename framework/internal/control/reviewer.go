@@ -83,11 +83,12 @@ func (r *reviewer) open(load func() (gamefile.File, error), shown, judged func()
 		measures map[string]float64
 	}
 	r.close()
-	run(r.opening, doing(messages.New("work.opening")), func(ctx context.Context) (o opened, _ error) {
-		t, err := dealRecord(ctx, r.config, func() (_ record.Record, err error) {
-			o.source, err = load()
-			return o.source.Record, err
-		}, r.notice)
+	run(r.opening, doing(messages.New("work.opening")), func(ctx context.Context) (o opened, err error) {
+		var t *timeline.Timeline
+		o.source, err = load()
+		if err == nil {
+			t, err = gamefile.Replay(ctx, r.config.Plugin, r.config.Catalog, o.source.Record, r.notice)
+		}
 		if err != nil {
 			return o, messages.New("replay.failed").Because(err)
 		}
@@ -109,15 +110,6 @@ func (r *reviewer) open(load func() (gamefile.File, error), shown, judged func()
 	})
 }
 
-// dealRecord returns a saved game with all its moves played.
-func dealRecord(ctx context.Context, config Config, load func() (record.Record, error), notice func(error)) (*timeline.Timeline, error) {
-	game, err := load()
-	if err != nil {
-		return nil, err
-	}
-	return gamefile.Replay(ctx, config.Plugin, config.Catalog, game, notice)
-}
-
 func (r *reviewer) close() {
 	r.judging.cancel()
 	if r.replay != nil {
@@ -136,15 +128,15 @@ func (r *reviewer) isOpen() error {
 
 // isJudged returns nil once there are verdicts, or never will be.
 func (r *reviewer) isJudged() error {
-	if err := r.isOpen(); err != nil || r.judge == nil || r.replay.Judged() {
-		return err
+	if r.judge == nil || r.replay.Judged() {
+		return nil
 	}
 	return messages.New("replay.not-judged")
 }
 
 func (r *reviewer) hasMistake() error {
-	if err := r.isOpen(); err != nil || len(r.replay.Review.Mistakes()) > 0 {
-		return err
+	if len(r.replay.Review.Mistakes()) > 0 {
+		return nil
 	}
 	return cmp.Or(r.isJudged(), error(messages.New("replay.no-mistake")))
 }

@@ -10,16 +10,15 @@ import (
 
 // The actions of a replay and of an exercise that are shown in a place of their own.
 const (
-	PreviousID    action.ID = "previous"
-	PlayID        action.ID = "play"
-	NextID        action.ID = "next"
-	SpeedID       action.ID = "speed"
-	CloseID       action.ID = "close"
-	nextStepID    action.ID = "next-step"
-	nextMistakeID action.ID = "next-mistake"
-	retryID       action.ID = "retry"
-	nextTaskID    action.ID = "next-task"
-	nextLessonID  action.ID = "next-lesson"
+	PreviousID   action.ID = "previous"
+	PlayID       action.ID = "play"
+	NextID       action.ID = "next"
+	SpeedID      action.ID = "speed"
+	CloseID      action.ID = "close"
+	nextStepID   action.ID = "next-step"
+	retryID      action.ID = "retry"
+	nextTaskID   action.ID = "next-task"
+	nextLessonID action.ID = "next-lesson"
 )
 
 // replayActions are the table's entries for an open replay.
@@ -36,7 +35,7 @@ func (c *Controller) replayActions() []*action.Action {
 		{ID: "slower", Keys: keys{"down", "-"}, Absent: unseen, Do: do(func() { r.changeSpeed(-1) })},
 		{ID: SpeedID, Command: "speed", Argument: "TIMES", Keys: keys{"x"}, Absent: unseen, Do: r.setSpeed},
 		{ID: "summary", Command: "summary", Bar: bar, Keys: keys{"s"}, When: r.isJudged, Do: do(r.showSummary)},
-		{ID: nextMistakeID, Command: "next mistake", Bar: bar, Footer: true, Keys: keys{"m"}, When: r.hasMistake, Do: try(r.nextMistake)},
+		{ID: "next-mistake", Command: "next mistake", Bar: bar, Footer: true, Keys: keys{"m"}, When: r.hasMistake, Do: try(r.nextMistake)},
 		{ID: retryID, Command: "try again", Keys: keys{"t"}, When: c.teacher.canRetry, Do: try(c.teacher.retry)},
 		{ID: "play-on", Command: "play from here", Bar: bar, Keys: keys{"p"}, Do: try(c.playOn)},
 	}

@@ -110,6 +110,13 @@ func (t *talk) question(question string) *sheet {
 	}}
 }
 
+// askAboutScore asks what becomes of a score that is not saved. GoBack may be nil.
+func (t *talk) askAboutScore(save, giveUp, goBack func([]string) error) {
+	t.show(t.question(t.say(messages.New("question.give-up-score"))).
+		with(t.accept(messages.New("action.save-score")), save).
+		with(t.yes(messages.New("answer.give-up")), giveUp).with(t.no(messages.New("answer.go-back")), goBack))
+}
+
 func (t *talk) dismiss() { t.sheet = nil }
 
 // answerTo returns the answer that a typed line gives, or -1.

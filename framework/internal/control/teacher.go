@@ -9,8 +9,8 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/pages"
+	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/keep/learning"
-	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/recorder"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
@@ -145,7 +145,11 @@ func (t *teacher) recall() {
 		t.recall()
 	}
 	t.set(e, func(ctx context.Context) (*timeline.Timeline, error) {
-		line, err := dealRecord(ctx, t.config, func() (record.Record, error) { return t.disk.Learning.Game(name) }, t.notice)
+		var line *timeline.Timeline
+		game, err := t.disk.Learning.Game(name)
+		if err == nil {
+			line, err = gamefile.Replay(ctx, t.config.Plugin, t.config.Catalog, game, t.notice)
+		}
 		if err != nil && ctx.Err() == nil {
 			tried(true) // It would else stand in the way of all the others.
 		}
@@ -154,8 +158,8 @@ func (t *teacher) recall() {
 }
 
 func (t *teacher) canRetry() error {
-	if err := t.reviewer.isOpen(); err != nil || t.reviewer.judge != nil {
-		return err
+	if t.reviewer.judge != nil {
+		return nil
 	}
 	return messages.New("learn.no-judge")
 }

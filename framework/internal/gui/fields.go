@@ -134,10 +134,11 @@ func (d *dialog) newFolderRow(use view.FileUse, f *field) fyne.CanvasObject {
 		ds.folder, _ = os.UserHomeDir()
 	}
 	f.value = func() string {
-		if name := control.PathOf(f.entry.Text); name != "" && !filepath.IsAbs(name) {
+		name := control.PathOf(f.entry.Text)
+		if name != "" && !filepath.IsAbs(name) {
 			return filepath.Join(ds.folder, name)
 		}
-		return control.PathOf(f.entry.Text)
+		return name
 	}
 	folder, name := filepath.Split(f.value())
 	moveTo(cmp.Or(folder, ds.folder), name)

@@ -49,7 +49,7 @@ func Drills(l messages.Language, course framework.Course, book *learning.Book) v
 }
 
 func themeFigures(l messages.Language, e learning.Entry) (missed, took string) {
-	missed, took = "–", "–"
+	missed, took = unknown, unknown
 	if e.Right+e.Missed > 0 {
 		missed = l.Say(messages.New("offer.place").Int("Place", e.Missed).Int("Of", e.Right+e.Missed))
 	}

@@ -32,11 +32,11 @@ func Figures(l messages.Language, metrics []framework.Metric, measures map[strin
 	return figures
 }
 
-// Caption puts figures on one line.
-func Caption(figures []framework.Figure) string {
+// InLine puts figures on one line, with something between them.
+func InLine(figures []framework.Figure, between string) string {
 	parts := make([]string, len(figures))
 	for i, figure := range figures {
 		parts[i] = figure.Name + " " + figure.Value
 	}
-	return strings.Join(parts, " · ")
+	return strings.Join(parts, between)
 }

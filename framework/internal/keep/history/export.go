@@ -1,22 +1,19 @@
 package history
 
 import (
-	"cmp"
 	"strconv"
 	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/cell"
 	"example.com/gridgame/framework/internal/keep/store"
-	"example.com/gridgame/framework/internal/text"
 )
 
 // Rows returns each game that had a move for a spreadsheet, under a heading: as it first ended,
 // or else as far as it came.
 func (h *History) Rows() ([][]string, error) {
-	file, err := store.ReadIfThere(h.file.path)
-	decoded := text.Decode(file)
-	if err := cmp.Or(err, store.InFile(h.file.path, table.Check(decoded))); err != nil {
+	decoded, err := table.Read(h.file.path)
+	if err != nil {
 		return nil, err
 	}
 	rows := [][]string{{"Date", "Setting", "Game", "Result", "Seconds", "Moves", "Standing"}}

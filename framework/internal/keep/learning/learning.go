@@ -3,15 +3,12 @@
 package learning
 
 import (
-	"cmp"
 	"path/filepath"
 	"sync"
 	"time"
 
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/resources"
-	"example.com/gridgame/framework/internal/keep/store"
-	"example.com/gridgame/framework/internal/text"
 )
 
 // Kind is what an entry is about.
@@ -62,9 +59,8 @@ type change struct {
 // Open reads a folder's book. Damage costs only its own line.
 func Open(folder resources.Folder) (b *Book, damage []error) {
 	b = &Book{folder: folder, entries: map[Key]Entry{}}
-	file, err := store.ReadIfThere(b.path())
-	decoded := text.Decode(file)
-	if err := cmp.Or(err, store.InFile(b.path(), table.Check(decoded))); err != nil {
+	decoded, err := table.Read(b.path())
+	if err != nil {
 		return b, []error{err}
 	}
 	return b, table.Scan(b.path(), decoded, func(fields []string) error {

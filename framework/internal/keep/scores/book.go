@@ -54,13 +54,9 @@ func (b Book) ReplayPath(s Score) string { return filepath.Join(b.Folder.Path("R
 // Load returns the saved scores. It fails only if it can read none of the file.
 func (b Book) Load() (List, error) {
 	path := b.Path()
-	file, err := store.ReadIfThere(path)
+	decoded, err := table.Read(path)
 	if err != nil {
 		return List{}, err
-	}
-	decoded := text.Decode(file)
-	if err := table.Check(decoded); err != nil {
-		return List{}, store.InFile(path, err)
 	}
 	// A file of blank lines must not reserve room for a score on each.
 	const shortestRow = 50

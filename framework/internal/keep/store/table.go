@@ -21,6 +21,16 @@ type Table struct {
 // Head returns the lines that begin a new file.
 func (t Table) Head() string { return t.Header() + strings.Join(t.Columns, "\t") + "\n" }
 
+// Read returns the decoded text of a file that passes Check, or "" if there is no file.
+func (t Table) Read(path string) (string, error) {
+	file, err := ReadIfThere(path)
+	if err != nil {
+		return "", err
+	}
+	decoded := text.Decode(file)
+	return decoded, InFile(path, t.Check(decoded))
+}
+
 // Check refuses decoded text in a later version of the format, or whose columns
 // have been moved, as one number would then be read for another.
 func (t Table) Check(decoded string) error {

@@ -5,8 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/resources"
@@ -23,7 +21,7 @@ import (
 // is changed. One from a newer release never is.
 func Find(folder resources.Folder, report func(error), wanted func(record.Record) bool) (*Slot, record.Record) {
 	dir := folder.Path(folderName)
-	for _, name := range latestFirst(dir) {
+	for _, name := range store.LatestFirst(dir, ".txt") {
 		slot := &Slot{dir: dir, path: filepath.Join(dir, name)}
 		// A folder in which no lock can be made still offers its game.
 		err := slot.take()
@@ -46,28 +44,12 @@ func Find(folder resources.Folder, report func(error), wanted func(record.Record
 // IDs returns those of the games that can be resumed, or are being played.
 func IDs(folder resources.Folder) (ids []string) {
 	dir := folder.Path(folderName)
-	for _, name := range latestFirst(dir) {
+	for _, name := range store.LatestFirst(dir, ".txt") {
 		if r, usable := (&Slot{path: filepath.Join(dir, name)}).read(nil); usable {
 			ids = append(ids, r.ID)
 		}
 	}
 	return ids
-}
-
-// latestFirst returns the names of the games in a folder.
-func latestFirst(dir string) (names []string) {
-	entries, _ := os.ReadDir(dir)
-	var files []fs.FileInfo
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && !info.IsDir() && strings.HasSuffix(entry.Name(), ".txt") {
-			files = append(files, info)
-		}
-	}
-	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
-	for _, file := range files {
-		names = append(names, file.Name())
-	}
-	return names
 }
 
 // read returns the slot's game or false, and deals with damage as Find says.

@@ -7,10 +7,8 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"example.com/gridgame/framework/internal/keep/store"
 )
@@ -72,15 +70,8 @@ func (c Cache) keep(path string, pixels image.Image) (err error) {
 
 // prune removes the oldest copies beyond mostCopies.
 func (c Cache) prune() {
-	entries, _ := os.ReadDir(string(c))
-	var copies []fs.FileInfo
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == copySuffix {
-			copies = append(copies, info)
-		}
-	}
-	slices.SortFunc(copies, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	copies := store.LatestFirst(string(c), copySuffix)
 	for _, old := range copies[min(len(copies), mostCopies):] {
-		_ = os.Remove(filepath.Join(string(c), old.Name()))
+		_ = os.Remove(filepath.Join(string(c), old))
 	}
 }

@@ -29,6 +29,15 @@ func Unreadable(format string, line int, cause error) error {
 	return say.Text("foreign.unreadable").With("Format", format).Because(cause).AtLine(line)
 }
 
+// Number reads a whole number in a range, on a line of a file in another program's format.
+func Number(format string, line int, text string, least, most int) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < least || n > most {
+		return 0, Unreadable(format, line, BadValue(text))
+	}
+	return n, nil
+}
+
 // BadValue is the cause for text that a format does not allow. It quotes only the start.
 func BadValue(text string) error {
 	const most = 40

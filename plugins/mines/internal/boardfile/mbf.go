@@ -30,16 +30,23 @@ func ReadMBF(file []byte) (core.Layout, error) {
 	}
 	layout := core.Layout{Grid: g, Mined: make([]bool, g.Squares())}
 	for i := range mines {
-		col, row := int(file[mbfHeader+2*i]), int(file[mbfHeader+2*i+1])
-		if !g.Contains(row, col) {
-			return refuse(say.Text("mbf.off-board").Int("Mine", i+1).Int("Col", col).Int("Row", row).Int("Cols", g.Cols).Int("Rows", g.Rows))
+		if reason, placed := PlaceMine(layout, i+1, int(file[mbfHeader+2*i+1]), int(file[mbfHeader+2*i])); !placed {
+			return refuse(reason)
 		}
-		if layout.Mined[g.Square(row, col)] {
-			return refuse(say.Text("mbf.twice").Int("Mine", i+1).Int("Col", col).Int("Row", row))
-		}
-		layout.Mined[g.Square(row, col)] = true
 	}
 	return playable(layout)
+}
+
+// PlaceMine adds the nth mine of a file's list to a layout, or says why it cannot lie there.
+func PlaceMine(layout core.Layout, nth, row, col int) (reason words.Text, placed bool) {
+	switch {
+	case !layout.Contains(row, col):
+		return say.Text("mbf.off-board").Int("Mine", nth).Int("Col", col).Int("Row", row).Int("Cols", layout.Cols).Int("Rows", layout.Rows), false
+	case layout.Mined[layout.Square(row, col)]:
+		return say.Text("mbf.twice").Int("Mine", nth).Int("Col", col).Int("Row", row), false
+	}
+	layout.Mined[layout.Square(row, col)] = true
+	return reason, true
 }
 
 // MBF returns a layout as ReadMBF reads it.

@@ -3,7 +3,6 @@ package positionfile
 import (
 	"errors"
 	"io"
-	"strconv"
 
 	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/grid"
@@ -36,11 +35,7 @@ func (l *diagramLines) next() (string, error) {
 func (l *diagramLines) more() bool { return l.peek() != "" }
 
 func (l *diagramLines) number(text string, least, most int) (int, error) {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < least || n > most {
-		return 0, l.unreadable(boardfile.BadValue(text))
-	}
-	return n, nil
+	return boardfile.Number(l.format, l.last, text, least, most)
 }
 
 // drawing reads the rows of a board. For each character, draw gives its square, or skipped or

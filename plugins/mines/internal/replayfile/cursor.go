@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/say"
@@ -139,15 +140,10 @@ func (c *cursor) mines(g grid.Grid, count int, written coordinates) core.Layout 
 		if written.rowFirst {
 			col, row = row, col
 		}
-		switch {
-		case !g.Contains(row, col):
-			c.fail(start+2*i, say.Text("mbf.off-board").Int("Mine", i+1).Int("Col", col).Int("Row", row).Int("Cols", g.Cols).Int("Rows", g.Rows))
-			return layout
-		case layout.Mined[g.Square(row, col)]:
-			c.fail(start+2*i, say.Text("mbf.twice").Int("Mine", i+1).Int("Col", col).Int("Row", row))
+		if reason, placed := boardfile.PlaceMine(layout, i+1, row, col); !placed {
+			c.fail(start+2*i, reason)
 			return layout
 		}
-		layout.Mined[g.Square(row, col)] = true
 	}
 	return layout
 }

@@ -113,14 +113,10 @@ func (r *evfReader) bitmap() {
 		return
 	}
 	r.Layout = core.Layout{Grid: r.board, Mined: make([]bool, r.board.Squares())}
-	mines := 0
 	for square := range r.Layout.Mined {
-		if bits[square/8]&(0x80>>(square%8)) != 0 {
-			r.Layout.Mined[square] = true
-			mines++
-		}
+		r.Layout.Mined[square] = bits[square/8]&(0x80>>(square%8)) != 0
 	}
-	if mines != r.mineTotal {
+	if mines := r.Layout.Mines(); mines != r.mineTotal {
 		r.fail(start, say.Text("foreign.mine-count").Int("Found", mines).Int("Want", r.mineTotal))
 	}
 }

@@ -126,11 +126,7 @@ func (r *rawReader) header(line string) (err error) {
 }
 
 func (r *rawReader) number(value string, least, most int) (int, error) {
-	n, err := strconv.Atoi(value)
-	if err != nil || n < least || n > most {
-		return 0, r.refuse(boardfile.BadValue(value))
-	}
-	return n, nil
+	return boardfile.Number(nameRAWVF, r.line, value, least, most)
 }
 
 func (r *rawReader) checkHeader() error {
