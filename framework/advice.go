@@ -19,6 +19,35 @@ type Advice struct {
 	Suggest *Move
 	// Proof, if set, is the reasoning, step by step.
 	Proof *Proof
+	// Lists give a program in JSON mode the squares that the advice is about.
+	Lists []List
+}
+
+// Proof is the reasoning behind advice. Each time that the player asks again, the next part
+// shows: first the nudge, then each step, and at last the advice itself.
+type Proof struct {
+	// Nudge says where to look, and gives nothing away. Without one the advice comes first.
+	Nudge Step
+	Steps []Step
+}
+
+// Step is a sentence or two of a [Proof], and the squares that they speak of.
+type Step struct {
+	Text string
+	// Pattern is the name that players have for the step, or empty. It is not translated.
+	Pattern string
+	Marks   map[Point]Mark
+	// Lists give a program in JSON mode the squares that the step is about.
+	Lists []List
+}
+
+// List is some squares under a JSON key of the game's choice. Each is written as [ROW,COL],
+// counted from 1.
+type List struct {
+	Key     string
+	Squares []Point
+	// Values, if set, has a value for each square, which makes it [ROW,COL,"VALUE"].
+	Values []string
 }
 
 // Mark is the part that a square plays in advice. Each has a shape as well as a

@@ -7,7 +7,7 @@ import "context"
 // a weak move. Nothing of it enters the scores or the statistics.
 type Course struct {
 	Lessons []Lesson
-	// Drills have one for each [Judgement.Theme].
+	// Drills have one for each [Verdict.Theme].
 	Drills []Drill
 }
 

@@ -7,10 +7,9 @@
 // scores.
 //
 // A plugin needs a name, a verb, and a function that deals a [Game]. Everything
-// else is optional: further fields of [Plugin], and the small interfaces
-// [Animator], [Cloner], [Decorator], [Headed], [Homed], [Judge], [Measurer],
-// [Objector], [Reacher], [Skimmer], [Sparer], [Speaker], [Starter], [Summarizer] and
-// [Typist], which the framework finds on a Game by type assertion.
+// else is optional. A game can do more by having one more method, which the
+// framework finds by type assertion: see [Animator], [Cloner], [Judge],
+// [LayoutProvider], [ObjectionProvider], [ReachProvider], [Speaker] and [Typist].
 //
 // This package uses only the standard library. It knows no game and no front
 // end.

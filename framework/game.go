@@ -30,6 +30,9 @@ const (
 	Playing State = "PLAYING"
 	Solved  State = "SOLVED"
 	Failed  State = "FAILED"
+	// PlayingWon is a game that is won and goes on, as 2048 does once that tile is made. It
+	// counts as a win from then on, and its score can be saved. The player sees it as Playing.
+	PlayingWon State = "PLAYING (WON)"
 )
 
 // Stat is one counter of the status panel.

@@ -2,6 +2,11 @@ package framework
 
 import "time"
 
+// RecordingReader reads a file that another program made of a game. It returns nil and no
+// error for any other file, and refuses a damaged one with an [*InputError]. The file's name
+// serves only to say what a file should have been when its content cannot be told.
+type RecordingReader = func(name string, file []byte) (*Recording, error)
+
 // Recording is a game that was played in another program. It opens as a replay, and never
 // becomes a score.
 type Recording struct {

@@ -10,6 +10,6 @@ type Setup struct {
 	Variant string
 	// Board is empty, or a loaded board as [BoardFormat.Read] returned it.
 	Board string
-	// Start is nil until the player has chosen a start square: see [Starter].
-	Start *Point
+	// FirstSquare is nil, or the square that the board is dealt around: see [Layout.DealsAround].
+	FirstSquare *Point
 }

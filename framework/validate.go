@@ -3,7 +3,6 @@ package framework
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,12 +24,9 @@ func (p Plugin) Validate() error {
 	case p.Deal == nil || len(p.Verbs) == 0:
 		return fmt.Errorf("plugin %s needs Deal and at least one verb", p.Name)
 	}
-	for _, name := range slices.Sorted(maps.Keys(p.Inputs)) {
-		if !slices.ContainsFunc(p.Verbs, func(v Verb) bool { return v.Name == name }) {
-			return fmt.Errorf("plugin %s has an input for %q: want one of its verbs", p.Name, name)
-		}
-		if want := p.Inputs[name].lack(); want != "" {
-			return fmt.Errorf("verb %q: want %s", name, want)
+	for _, verb := range p.Verbs {
+		if want := verb.lack(); want != "" {
+			return fmt.Errorf("verb %q: want %s", verb.Name, want)
 		}
 	}
 	for _, ending := range []State{Solved, Failed} {
@@ -38,7 +34,7 @@ func (p Plugin) Validate() error {
 			return fmt.Errorf("plugin %s goes on from %s: want only states of its own", p.Name, ending)
 		}
 	}
-	if want := cmp.Or(p.Course.lack(), lackOf(p.Metrics)); want != "" {
+	if want := cmp.Or(p.Course.lack(), lackOf(p.Scoring.Metrics)); want != "" {
 		return fmt.Errorf("plugin %s: want %s", p.Name, want)
 	}
 	return nil
@@ -67,21 +63,21 @@ func lackOf(metrics []Metric) string {
 	return ""
 }
 
-// lack returns what an input needs and has not, or "".
-func (in Input) lack() string {
+// lack returns what a verb needs and has not, or "".
+func (v Verb) lack() string {
 	untypable := func(char rune) bool { return !unicode.IsPrint(char) || strings.ContainsRune(` ,\"'`, char) }
 	switch {
-	case in.Shape > Stroke:
+	case v.Shape > Stroke:
 		return "one of the framework's shapes"
-	case (in.Shape == Value) != (in.Values != ""):
+	case (v.Shape == Value) != (v.Values != ""):
 		return "values for the shape value, and for no other"
-	case strings.ContainsFunc(in.Values, untypable):
+	case strings.ContainsFunc(v.Values, untypable):
 		return "values that are printable, with no space, comma, quote or backslash"
-	case len(in.Keys) > 0 && in.Shape != OneSquare && in.Shape != WholeBoard:
-		return "keys only for a move on one square or on the whole board"
+	case v.OnPad && len(v.Keys) == 0:
+		return "a key for its button on the pad"
 	}
 	named := []string{"left", "right", "up", "down", "space", "enter", "delete"}
-	for _, key := range in.Keys {
+	for _, key := range v.Keys {
 		if utf8.RuneCountInString(key) != 1 && !slices.Contains(named, key) {
 			return fmt.Sprintf("one character or one of %s, in place of the key %q", strings.Join(named, ", "), key)
 		}

@@ -128,7 +128,7 @@ func derived(id string, spelled map[string]bool) bool {
 		return true
 	case "lesson", "task-1", "task-2", "drill", "action", "help", "menu", "key", "button", "stat", "verdict", "group", "setting", "variant", "state":
 		for s := range spelled {
-			if slug(s) == name || kind == "key" && slices.Contains(strings.Split(slug(s), "-"), name) {
+			if slug(s) == name || kind == "setting" && slug(s)+"-button" == name || kind == "key" && slices.Contains(strings.Split(slug(s), "-"), name) {
 				return true
 			}
 		}

@@ -48,11 +48,18 @@ func labelsOf(t *testing.T, p framework.Plugin) labelSet {
 	}
 	for _, verb := range p.Verbs {
 		s["verb."+verb.Name], s["verb-name."+verb.Name] = verb.Help, verb.Name
+		if verb.SwapMode != "" {
+			s.name("button", verb.SwapMode)
+			s.name("section", verb.SwapMode+" Button")
+		}
+		if verb.LeftClickSetting != "" {
+			s.name("section", verb.LeftClickSetting)
+		}
 	}
 	for _, o := range p.Options {
 		s["option."+o.Name] = o.Help
 	}
-	for _, m := range p.Metrics {
+	for _, m := range p.Scoring.Metrics {
 		s.name("stat", m.Name)
 	}
 	game, err := p.Deal(t.Context(), framework.Setup{Number: 1, Options: s.readOptions(t, p.Resources)})

@@ -60,7 +60,7 @@ func (g *game) command() *cobra.Command {
 		_ = c.RegisterFlagCompletionFunc(o.Name, cobra.FixedCompletions(o.Keys(), cobra.ShellCompDirectiveNoFileComp))
 	}
 	c.AddCommand(g.scoresCommand())
-	if len(g.plugin.Metrics) > 0 && !slices.ContainsFunc(g.plugin.Commands, func(own framework.Command) bool { return own.Name == "inspect" }) {
+	if len(g.plugin.Scoring.Metrics) > 0 && !slices.ContainsFunc(g.plugin.Commands, func(own framework.Command) bool { return own.Name == "inspect" }) {
 		c.AddCommand(g.inspectCommand())
 	}
 	for _, own := range g.plugin.Commands {
@@ -110,9 +110,9 @@ func (g *game) config(remember bool) (control.Config, error) {
 		}
 	}
 	home, _ := resources.Home(g.dir) // Without one, a setting is told not to be saved.
-	shared, problems := settings.Defaults(home), g.problems
+	shared, problems := settings.Defaults(home, g.plugin.Verbs), g.problems
 	if remember {
-		shared, problems = settings.Load(home)
+		shared, problems = settings.Load(home, g.plugin.Verbs)
 		problems = append(slices.Clone(g.problems), problems...)
 	}
 	return control.Config{

@@ -52,7 +52,7 @@ func (g *game) inspect(ctx context.Context, paths []string) (err error) {
 		}
 	}
 	if !g.json && len(read) > 0 {
-		_, err = fmt.Fprintln(out, consoleui.InspectedText(g.language, g.plugin.Metrics, read))
+		_, err = fmt.Fprintln(out, consoleui.InspectedText(g.language, g.plugin.Scoring.Metrics, read))
 	}
 	if err == nil && len(read) < len(paths) {
 		err = guard.AsRefusal(messages.New("cli.unread").Int("Unread", len(paths)-len(read)).Int("Files", len(paths)))
@@ -71,7 +71,7 @@ func (g *game) inspectFile(ctx context.Context, path string) (consoleui.Inspecte
 		return one, store.InFile(path, err)
 	}
 	one.Rows, one.Cols = t.Game().Size()
-	one.State, one.Took, one.Clicks, one.Measures = t.Game().OwnState(), file.Clock, file.Clicks, t.Game().Measure(file.Effort())
+	one.State, one.Took, one.Clicks, one.Measures = t.Game().OwnState(), file.Clock, file.Clicks, t.Game().Measure(file.Effort()).Values()
 	if file.Foreign != nil {
 		one.Player = file.Foreign.Player
 	} else if file.Clicks == (framework.Clicks{}) {

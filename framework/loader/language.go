@@ -49,7 +49,7 @@ func (w wishes) language(builtin fs.FS, folder resources.Folder) (messages.Langu
 // reread returns the wishes with the choice that Preferences holds now.
 func (w wishes) reread() wishes {
 	if w.home != "" {
-		chosen, _ := settings.Load(w.home) // The game tells of the problems.
+		chosen, _ := settings.Load(w.home, nil) // The game tells of the problems.
 		w.remembered = chosen.Values[settings.Language]
 	}
 	return w

@@ -4,7 +4,6 @@
 package collapse
 
 import (
-	"cmp"
 	"context"
 
 	"example.com/gridgame/framework"
@@ -31,7 +30,7 @@ func plugin() framework.Plugin {
 			framework.AboutButton(),
 		},
 		Options: options(),
-		Scoring: framework.Scoring{Saves: saves, Compare: byScoreThenTime},
+		Scoring: framework.Scoring{Ranking: framework.ByScore, Saves: saves},
 	}
 }
 
@@ -45,7 +44,3 @@ func deal(_ context.Context, setup framework.Setup) (framework.Game, error) {
 }
 
 func saves(s framework.State) bool { return s == framework.Solved || s == noPossibleMoves }
-
-func byScoreThenTime(a, b framework.Result) int {
-	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Time, b.Time))
-}

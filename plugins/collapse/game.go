@@ -31,9 +31,9 @@ type game struct {
 }
 
 var (
-	_ framework.Animator = (*game)(nil)
-	_ framework.Cloner   = (*game)(nil)
-	_ framework.Reacher  = (*game)(nil)
+	_ framework.Animator      = (*game)(nil)
+	_ framework.Cloner        = (*game)(nil)
+	_ framework.ReachProvider = (*game)(nil)
 )
 
 func (g *game) Size() (rows, cols int) { return g.rows, g.cols }

@@ -43,10 +43,10 @@ type outcome struct {
 }
 
 var (
-	_ framework.Animator = (*game)(nil)
-	_ framework.Cloner   = (*game)(nil)
-	_ framework.Objector = (*game)(nil)
-	_ framework.Speaker  = (*game)(nil)
+	_ framework.Animator          = (*game)(nil)
+	_ framework.Cloner            = (*game)(nil)
+	_ framework.ObjectionProvider = (*game)(nil)
+	_ framework.Speaker           = (*game)(nil)
 )
 
 func (g *game) Size() (rows, cols int)                { return side, side }
@@ -89,7 +89,7 @@ func (g *game) Objection(ctx context.Context, m framework.Move) string {
 		return ""
 	case m.Verb == verbShuffle:
 		return catalogue.Text("say.not-stuck").In(ctx)
-	case adjoin(m.At, m.To()):
+	case adjoin(m.At, m.To):
 		return catalogue.Text("say.no-line").In(ctx)
 	}
 	return ""
@@ -99,7 +99,7 @@ func (g *game) Play(m framework.Move) bool {
 	switch state := g.State(); {
 	case m.Verb == verbShuffle && state == noPossibleMoves:
 		g.shuffle()
-	case m.Name() != verbSwap || state != framework.Playing || !g.swap(m.At, m.To()):
+	case m.Verb != verbSwap || state != framework.Playing || !g.swap(m.At, m.To):
 		return false
 	}
 	g.stuck = !g.board.playable()

@@ -3,7 +3,6 @@
 package jewels
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"io/fs"
@@ -43,10 +42,9 @@ func plugin() framework.Plugin {
 		Rules:     catalogue.Text("game.rules").Error(),
 		Resources: resources(),
 		Verbs: []framework.Verb{
-			{Name: verbSwap, Clicks: framework.LeftClick, Help: catalogue.Text("verb.swap").Error()},
-			{Name: verbShuffle, Help: catalogue.Text("verb.shuffle").Error()},
+			{Name: verbSwap, Shape: framework.Pair, Clicks: framework.LeftClick, Help: catalogue.Text("verb.swap").Error()},
+			{Name: verbShuffle, Shape: framework.WholeBoard, Help: catalogue.Text("verb.shuffle").Error()},
 		},
-		Inputs:  map[string]framework.Input{verbSwap: {Shape: framework.Pair}, verbShuffle: {Shape: framework.WholeBoard}},
 		Ongoing: []framework.State{noPossibleMoves},
 		Deal:    deal,
 		Buttons: []framework.Button{
@@ -58,12 +56,7 @@ func plugin() framework.Plugin {
 			{Label: "Shuffle", Key: 'U', Do: func(h *framework.Host) { h.Play(framework.Move{Verb: verbShuffle}) }},
 			{Label: "Hint", Key: 'H', Do: func(h *framework.Host) { h.Advise(hint) }},
 		},
-		Scoring: framework.Scoring{
-			Saves: func(framework.State) bool { return true },
-			Compare: func(a, b framework.Result) int {
-				return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Time, b.Time))
-			},
-		},
+		Scoring: framework.Scoring{Ranking: framework.ByScore, Saves: func(framework.State) bool { return true }},
 	}
 }
 
@@ -80,7 +73,7 @@ func hint(ctx context.Context, played framework.Game) (framework.Advice, error) 
 		return framework.Advice{Message: catalogue.Text("say.stuck").In(ctx), Suggest: &framework.Move{Verb: verbShuffle}}, nil
 	}
 	return framework.Advice{
-		Message: catalogue.Text("say.hint").In(ctx), Suggest: new(framework.Move{Verb: verbSwap, At: from}.WithTo(to)),
+		Message: catalogue.Text("say.hint").In(ctx), Suggest: &framework.Move{Verb: verbSwap, At: from, To: to},
 		Marks: map[framework.Point]framework.Mark{from: framework.Evidence, to: framework.Evidence},
 	}, nil
 }

@@ -54,19 +54,19 @@ func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 		return nil, err
 	}
 	safe := setup.Options[optionFirstClick] == firstSafe
-	r.anywhere = r.anywhere || safe && setup.Start != nil
+	r.anywhere = r.anywhere || safe && setup.FirstSquare != nil
 	switch {
 	case setup.Variant == variantEasy:
 		g.field = core.NewField(firstSquaresMined(r.Grid, 1))
 		return g, nil
-	case r.anywhere && setup.Start == nil:
+	case r.anywhere && setup.FirstSquare == nil:
 		// A stand-in with the right count, which can be flagged but not opened.
 		g.field, g.unlaid = core.NewField(firstSquaresMined(r.Grid, r.mines)), true
 		return g, nil
-	case r.anywhere && !r.Contains(setup.Start.Row, setup.Start.Col):
+	case r.anywhere && !r.Contains(setup.FirstSquare.Row, setup.FirstSquare.Col):
 		return nil, say.Text("deal.start-off-board").Int("Cols", r.Cols).Int("Rows", r.Rows)
 	case r.anywhere:
-		g.start = r.Square(setup.Start.Row, setup.Start.Col)
+		g.start = r.Square(setup.FirstSquare.Row, setup.FirstSquare.Col)
 	default:
 		g.start, g.sparing = r.markedStart(), safe
 	}

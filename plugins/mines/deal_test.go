@@ -33,10 +33,10 @@ func TestNumberedBoardsAreFrozen(t *testing.T) {
 	} {
 		var digests []string
 		for _, setup := range []framework.Setup{
-			{Number: 1}, {Number: 42}, {Number: 5000}, {Number: 42, Start: &framework.Point{Row: 0, Col: 3}},
+			{Number: 1}, {Number: 42}, {Number: 5000}, {Number: 42, FirstSquare: &framework.Point{Row: 0, Col: 3}},
 		} {
 			setup.Options = optionsOf(optionSize, c.size, optionDifficulty, "2", optionGuessing, c.guessing)
-			if setup.Start != nil {
+			if setup.FirstSquare != nil {
 				setup.Options[optionFirstClick] = "1"
 			}
 			digests = append(digests, digestOf(dealtFrom(t, setup)))
@@ -71,7 +71,7 @@ func TestAChosenStartIsAlwaysEmpty(t *testing.T) {
 	for guessing, size := range map[string]string{"1": "6x5/21", "0": "6x5/11"} {
 		for square := range 30 {
 			start := framework.Point{Row: square / 6, Col: square % 6}
-			g := dealtFrom(t, framework.Setup{Number: 7, Start: &start,
+			g := dealtFrom(t, framework.Setup{Number: 7, FirstSquare: &start,
 				Options: optionsOf(optionSize, size, optionGuessing, guessing, optionFirstClick, "1")})
 			g.Play(framework.Move{Verb: verbOpen, At: start})
 			if g.Cell(start).Char != '0' {

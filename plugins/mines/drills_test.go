@@ -49,7 +49,7 @@ func checkTheme(t *testing.T, g *game, theme string) {
 	if theme == themeGuess {
 		return
 	}
-	if got := judged(t, g, framework.Move{Verb: verbOpen, At: advice.Proof.Safe[0]}).Theme; got != theme {
+	if got := judged(t, g, framework.Move{Verb: verbOpen, At: advice.Lists[0].Squares[0]}).Theme; got != theme {
 		t.Errorf("the hint takes %q, want %q, in\n%s", got, theme, g.seen().Text())
 	}
 	var own []int

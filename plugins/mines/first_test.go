@@ -9,7 +9,7 @@ import (
 
 func dealtWith(t *testing.T, number int, start *framework.Point, firstClick string) *game {
 	values := framework.Options{optionSize: "8x8", optionDifficulty: "3", optionFirstClick: firstClick}
-	dealt, err := deal(t.Context(), framework.Setup{Number: number, Options: values, Start: start})
+	dealt, err := deal(t.Context(), framework.Setup{Number: number, Options: values, FirstSquare: start})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,11 +22,11 @@ func TestASafeFirstClickKeepsTheNumberedBoardUnlessItWouldLose(t *testing.T) {
 		corner := framework.Move{Verb: verbOpen}
 		marked, safe := dealtWith(t, number, nil, "0"), dealtWith(t, number, nil, firstSafe)
 		mined := marked.field.Layout().Mined
-		if !slices.Equal(safe.field.Layout().Mined, mined) || safe.Spares(corner) != mined[0] || marked.Spares(corner) || safe.Home() != (framework.Point{Row: 3, Col: 3}) {
+		if !slices.Equal(safe.field.Layout().Mined, mined) || safe.dealsAround(corner, false) != mined[0] || marked.dealsAround(corner, false) || safe.Layout().Home != (framework.Point{Row: 3, Col: 3}) {
 			t.Fatalf("game %d differs from the marked one", number)
 		}
 		if !mined[0] {
-			if verdict, _ := safe.Judge(t.Context(), corner); verdict.Mistake || verdict.Risk > 0 {
+			if verdict, _ := safe.Judge(t.Context(), corner, framework.Thorough); verdict.Mistake || verdict.Risk > 0 {
 				t.Errorf("game %d faults its first click: %+v", number, verdict)
 			}
 			continue
@@ -36,8 +36,8 @@ func TestASafeFirstClickKeepsTheNumberedBoardUnlessItWouldLose(t *testing.T) {
 		if !slices.Equal(again.field.Layout().Mined, anywhere.field.Layout().Mined) {
 			t.Errorf("game %d is not dealt again as with anywhere", number)
 		}
-		safe.Play(framework.Move{Verb: verbOpen, At: safe.Home()})
-		if safe.Spares(corner) {
+		safe.Play(framework.Move{Verb: verbOpen, At: safe.Layout().Home})
+		if safe.dealsAround(corner, false) {
 			t.Errorf("game %d spares a second click", number)
 		}
 	}

@@ -90,9 +90,9 @@ func advised(t testing.TB, adviser framework.Adviser, g *game) framework.Advice 
 	return advice
 }
 
-func judged(t testing.TB, g *game, m framework.Move) framework.Judgement {
+func judged(t testing.TB, g *game, m framework.Move) framework.Verdict {
 	t.Helper()
-	verdict, err := g.Clone().(framework.Judge).Judge(t.Context(), m)
+	verdict, err := g.Clone().(framework.Judge).Judge(t.Context(), m, framework.Thorough)
 	if err != nil {
 		t.Fatal(err)
 	}

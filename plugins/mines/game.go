@@ -27,11 +27,9 @@ type game struct {
 }
 
 var (
-	_ framework.Cloner  = (*game)(nil)
-	_ framework.Reacher = (*game)(nil)
-	_ framework.Starter = (*game)(nil)
-	_ framework.Sparer  = (*game)(nil)
-	_ framework.Homed   = (*game)(nil)
+	_ framework.Cloner         = (*game)(nil)
+	_ framework.ReachProvider  = (*game)(nil)
+	_ framework.LayoutProvider = (*game)(nil)
 )
 
 func (g *game) Size() (rows, cols int) { return g.field.Rows, g.field.Cols }
@@ -92,16 +90,19 @@ func (g *game) Clone() framework.Game {
 	return &clone
 }
 
-func (g *game) Starts(m framework.Move) bool {
-	return g.unlaid && m.Verb == verbOpen && g.field.CanOpen(g.square(m.At))
+func (g *game) Layout() framework.Layout {
+	return framework.Layout{Home: g.point(max(g.start, 0)), DealsAround: g.dealsAround}
 }
 
-func (g *game) Spares(m framework.Move) bool {
+// dealsAround is true for the first square that is opened on a board with no mines yet, and for
+// a first square that would lose a game which spares it.
+func (g *game) dealsAround(m framework.Move, informed bool) bool {
 	square := g.square(m.At)
-	return g.sparing && g.field.Revealed() == 0 && m.Verb == verbOpen && g.field.CanOpen(square) && g.field.Tile(square) == core.Mine{}
+	if m.Verb != verbOpen || !g.field.CanOpen(square) {
+		return false
+	}
+	return g.unlaid || g.sparing && !informed && g.field.Revealed() == 0 && g.field.Tile(square) == core.Mine{}
 }
-
-func (g *game) Home() framework.Point { return g.point(max(g.start, 0)) }
 
 func (g *game) Reach(m framework.Move) []framework.Point {
 	if m.Verb != verbChord {

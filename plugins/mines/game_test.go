@@ -89,11 +89,11 @@ func TestOnlyOpeningASquareChoosesTheStart(t *testing.T) {
 		moveAt(verbMark, 4, 4):  false,
 		moveAt(verbChord, 4, 4): false,
 	} {
-		if got := g.Starts(m); got != want {
+		if got := g.dealsAround(m, true); got != want {
 			t.Errorf("Starts(%v) is %t", m, got)
 		}
 	}
-	if dealt(t, 1, optionSize, "4x4/5").Starts(moveAt(verbOpen, 1, 1)) {
+	if dealt(t, 1, optionSize, "4x4/5").dealsAround(moveAt(verbOpen, 1, 1), true) {
 		t.Error("a board with a marked start is laid again")
 	}
 }

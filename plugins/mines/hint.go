@@ -32,7 +32,8 @@ func hint(ctx context.Context, played framework.Game) (framework.Advice, error) 
 		answer = say.Text("proof.wrong-flag").Part("Place", g.place(safe[0]))
 	}
 	advice := told(ctx, answer)
-	advice.Marks, advice.Suggest, advice.Proof = g.mark(nil, framework.Safe, safe...), g.towardsOpen(safe[0]), g.proofOf(ctx, way)
+	advice.Marks, advice.Suggest = g.mark(nil, framework.Safe, safe...), g.towardsOpen(safe[0])
+	advice = g.proven(ctx, advice, way)
 	advice.Proof.Nudge = g.nudge(ctx, way)
 	if len(way) > 1 {
 		// A program that only follows suggestions takes the steps one at a time.
@@ -68,9 +69,7 @@ func (g *game) startAdvice(ctx context.Context) framework.Advice {
 
 func (g *game) guessAdvice(ctx context.Context, knowledge *explain.Knowledge) (framework.Advice, error) {
 	if g.field.Remaining() == 0 { // A position that is only studied never ends.
-		advice := told(ctx, say.Text("hint.all-mines"))
-		advice.Proof = &framework.Proof{}
-		return advice, nil
+		return withProof(told(ctx, say.Text("hint.all-mines")), nil), nil
 	}
 	square, err := knowledge.Guess(ctx)
 	if err != nil {
@@ -106,11 +105,12 @@ func (g *game) openAdvice(ctx context.Context, square int, mark framework.Mark, 
 
 // leadingTo makes advice that marks a square into a hint of at most one step.
 func (g *game) leadingTo(square int, advice framework.Advice) framework.Advice {
-	advice.Suggest, advice.Proof = g.towardsOpen(square), &framework.Proof{}
-	if advice.Marks[g.point(square)] != framework.Guess {
-		advice.Proof.Safe, advice.Proof.Steps = []framework.Point{g.point(square)}, []framework.Step{{Text: advice.Message, Marks: advice.Marks}}
+	at := g.point(square)
+	advice.Suggest = g.towardsOpen(square)
+	if advice.Marks[at] == framework.Guess {
+		return withProof(advice, nil)
 	}
-	return advice
+	return withProof(advice, []framework.Point{at}, framework.Step{Text: advice.Message, Marks: advice.Marks})
 }
 
 // towardsOpen returns the move that opens a square, or else takes its flag off.

@@ -83,7 +83,7 @@ func TestAPlayerWhoNeverFlagsIsLedToTheEnd(t *testing.T) {
 	g := dealt(t, 21, optionSize, "16x16/40", optionGuessing, "0")
 	g.Play(moveAt(verbOpen, 4, 4))
 	for g.State() == framework.Playing {
-		safe := advised(t, hint, g).Proof.Safe
+		safe := advised(t, hint, g).Lists[0].Squares
 		if len(safe) == 0 || !g.Play(framework.Move{Verb: verbOpen, At: safe[0]}) {
 			t.Fatalf("the hint leads to %v in\n%s", safe, g.seen().Text())
 		}
@@ -133,8 +133,8 @@ type table struct {
 }
 
 func (tb *table) play(t *testing.T, m framework.Move) bool {
-	if tb.Starts(m) {
-		tb.setup.Start = &m.At
+	if tb.dealsAround(m, true) {
+		tb.setup.FirstSquare = &m.At
 		tb.game = dealtFrom(t, tb.setup)
 		for _, earlier := range tb.moves {
 			tb.Play(earlier)
@@ -217,7 +217,7 @@ func TestFollowingHintsEndsAnyGameAndWinsOneWithoutGuessing(t *testing.T) {
 
 func TestTheVerdictStandsByAGuessThatIsNotTheLowest(t *testing.T) {
 	tb := &table{game: dealt(t, 3584, optionSize, "30x16/99")}
-	var last framework.Judgement
+	var last framework.Verdict
 	for tb.State() == framework.Playing {
 		last = judged(t, tb.game, *advised(t, hint, tb.game).Suggest)
 		tb.follow(t)
@@ -242,8 +242,8 @@ func BenchmarkHint(b *testing.B) {
 				began := time.Now()
 				advice := advised(b, hint, g)
 				took = append(took, time.Since(began))
-				if c.player == "no flags" && len(advice.Proof.Safe) > 0 {
-					advice.Suggest = g.towardsOpen(g.square(advice.Proof.Safe[0]))
+				if c.player == "no flags" && len(advice.Lists[0].Squares) > 0 {
+					advice.Suggest = g.towardsOpen(g.square(advice.Lists[0].Squares[0]))
 				}
 				g.Play(*advice.Suggest)
 				if g.State() != framework.Playing {

@@ -112,6 +112,6 @@ func TestTheFirstLessonsTakeOnlySingleNumbers(t *testing.T) {
 	}
 	for !task.Done(g) {
 		wantStepsBy(t, g, "")
-		g.Play(framework.Move{Verb: verbOpen, At: advised(t, hint, g).Proof.Safe[0]})
+		g.Play(framework.Move{Verb: verbOpen, At: advised(t, hint, g).Lists[0].Squares[0]})
 	}
 }

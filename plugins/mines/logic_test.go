@@ -42,10 +42,10 @@ func TestBoardsOfEachLogicAreFrozen(t *testing.T) {
 	} {
 		var digests []string
 		for _, setup := range []framework.Setup{
-			{Number: 1}, {Number: 42}, {Number: 5000}, {Number: 42, Start: &framework.Point{Row: 0, Col: 3}},
+			{Number: 1}, {Number: 42}, {Number: 5000}, {Number: 42, FirstSquare: &framework.Point{Row: 0, Col: 3}},
 		} {
 			setup.Options = optionsOf(optionSize, c.size, optionGuessing, "0", optionLogic, c.logic)
-			if setup.Start != nil {
+			if setup.FirstSquare != nil {
 				setup.Options[optionFirstClick] = "1"
 			}
 			digests = append(digests, digestOf(dealtFrom(t, setup)))

@@ -1,6 +1,8 @@
 package mines
 
 import (
+	"maps"
+	"slices"
 	"time"
 
 	"example.com/gridgame/framework"
@@ -24,8 +26,6 @@ const (
 // larger board.
 const mostZiNiSquares = 256 * 256
 
-var _ framework.Measurer = (*game)(nil)
-
 func metrics() []framework.Metric {
 	return []framework.Metric{
 		{Key: metricMines, Name: "Mines"},
@@ -40,8 +40,16 @@ func metrics() []framework.Metric {
 	}
 }
 
-// Measure returns the figures as the Minesweeper community defines them.
-func (g *game) Measure(effort framework.Effort) map[string]float64 {
+func measure(played framework.Game, effort framework.Effort) (all []framework.Measurement) {
+	figures := played.(*game).figures(effort)
+	for _, key := range slices.Sorted(maps.Keys(figures)) {
+		all = append(all, framework.Measurement{Key: key, Value: figures[key]})
+	}
+	return all
+}
+
+// figures returns those of the game by their keys, as the Minesweeper community defines them.
+func (g *game) figures(effort framework.Effort) map[string]float64 {
 	figures := map[string]float64{metricMines: float64(g.field.Mines())}
 	if g.unlaid || g.studied != "" {
 		return figures

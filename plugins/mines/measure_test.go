@@ -10,7 +10,7 @@ import (
 
 func TestMeasureGivesEveryFigureOfAGameThatIsNotWon(t *testing.T) {
 	g := inProgress(t, "01*.*..")
-	got := g.Measure(framework.Effort{Took: 2 * time.Second, Moves: 9, Clicks: framework.Clicks{Left: 5, Right: 2, Double: 1, Effective: 4}})
+	got := g.figures(framework.Effort{Took: 2 * time.Second, Moves: 9, Clicks: framework.Clicks{Left: 5, Right: 2, Double: 1, Effective: 4}})
 	want := map[string]float64{
 		"mines": 2, "bbbv": 3, "solved_bbbv": 1, "zini": 3, "bbbv_per_second": 0.5,
 		"ioe": 0.125, "throughput": 0.25, "correctness": 0.5, "estimated_seconds": 6,
@@ -39,7 +39,7 @@ func TestMeasureLeavesOutWhatCannotBeTold(t *testing.T) {
 		"unlaid":    {dealt(t, 1, optionSize, "8x8/10", optionFirstClick, "1"), framework.Effort{}, map[string]float64{"mines": 10}},
 		"studied":   {dealtFrom(t, framework.Setup{Board: "mines 1\n1.\n"}), framework.Effort{}, map[string]float64{"mines": 1}},
 	} {
-		if got := c.game.Measure(c.effort); !maps.Equal(got, c.want) {
+		if got := c.game.figures(c.effort); !maps.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
@@ -50,7 +50,7 @@ func TestALosingChordSolvesWhatItWouldOpenElsewhere(t *testing.T) {
 		"!*",
 		"1.")
 	g.Play(moveAt(verbChord, 2, 1))
-	if got := g.Measure(framework.Effort{})[metricSolved]; got != 2 || g.field.Revealed() != 1 {
+	if got := g.figures(framework.Effort{})[metricSolved]; got != 2 || g.field.Revealed() != 1 {
 		t.Errorf("%v is solved with %d open, want 2 with 1", got, g.field.Revealed())
 	}
 }
@@ -60,7 +60,7 @@ func BenchmarkMeasure(b *testing.B) {
 		b.Run(size, func(b *testing.B) {
 			g := dealt(b, 1, optionSize, size)
 			for b.Loop() {
-				g.Measure(framework.Effort{})
+				g.figures(framework.Effort{})
 			}
 		})
 	}

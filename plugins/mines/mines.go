@@ -26,8 +26,14 @@ func plugin() framework.Plugin {
 		Resources: resources.Files(),
 		Verbs: []framework.Verb{
 			{Name: verbOpen, Clicks: framework.LeftClick, Help: say.Text("verb.open").Error()},
-			{Name: verbMark, Clicks: framework.RightClick, Key: 'F', Help: say.Text("verb.mark").Error()},
-			{Name: verbChord, Clicks: framework.LeftClick | framework.MiddleClick, Key: 'C', Help: say.Text("verb.chord").Error()},
+			{
+				Name: verbMark, Help: say.Text("verb.mark").Error(),
+				Clicks: framework.RightClick, Keys: []string{"f"}, SwapMode: "Flag Mode",
+			},
+			{
+				Name: verbChord, Help: say.Text("verb.chord").Error(),
+				Clicks: framework.LeftClick | framework.MiddleClick, Keys: []string{"c"}, LeftClickSetting: "Left Click Chords",
+			},
 		},
 		Deal: deal,
 		Buttons: []framework.Button{
@@ -48,9 +54,8 @@ func plugin() framework.Plugin {
 		Course:        framework.Course{Lessons: lessons(), Drills: drills()},
 		Options:       options(),
 		Check:         check,
-		Scoring:       framework.Scoring{Setting: setting},
+		Scoring:       framework.Scoring{Setting: setting, Metrics: metrics(), Measure: measure},
 		BoardFormats:  boardFormats(),
-		Metrics:       metrics(),
 		ReadRecording: readRecording,
 		Commands:      []framework.Command{analyzeCommand(), generateCommand(), autoplayCommand()},
 	}

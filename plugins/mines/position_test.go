@@ -22,7 +22,7 @@ func TestAPositionCanBeFlaggedAndStudiedButNotOpened(t *testing.T) {
 		g := loadedPosition(t, file)
 		wantSquares(t, g, "01...", "12...", "F....")
 		safe := moveAt(verbOpen, 3, 3)
-		if got := advised(t, hint, g).Proof.Safe; len(got) != 1 || got[0] != safe.At {
+		if got := advised(t, hint, g).Lists[0].Squares; len(got) != 1 || got[0] != safe.At {
 			t.Errorf("the hint leads to %v, want %v", got, safe.At)
 		}
 		if odds, _ := advised(t, probabilities, g).Odds(moveAt(verbOpen, 1, 5).At); math.Abs(odds-1.0/6) > 1e-12 {

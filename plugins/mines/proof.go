@@ -69,9 +69,11 @@ func (s signs) give(p explain.Proof) (names []string) {
 	return names
 }
 
-// proofOf puts a way on the board and into words.
-func (g *game) proofOf(ctx context.Context, way []explain.Proof) *framework.Proof {
-	shown, given := &framework.Proof{}, signs{}
+// proven adds the steps of a way to advice, on the board and in words.
+func (g *game) proven(ctx context.Context, advice framework.Advice, way []explain.Proof) framework.Advice {
+	var steps []framework.Step
+	var safe []framework.Point
+	given := signs{}
 	for _, p := range way {
 		step := framework.Step{Text: wording.Sentences(ctx, wording.Proof(p, given.give(p))...), Pattern: string(p.Pattern), Marks: map[framework.Point]framework.Mark{}}
 		if p.Rule != explain.Gathered {
@@ -83,12 +85,12 @@ func (g *game) proofOf(ctx context.Context, way []explain.Proof) *framework.Proo
 		for _, n := range p.Numbers {
 			step.Marks[g.point(n.Square)] = cmp.Or(given[n.Square], framework.Evidence)
 		}
-		shown.Steps = append(shown.Steps, step)
+		steps = append(steps, step)
 		for _, square := range p.Safe {
-			shown.Safe = append(shown.Safe, g.point(square))
+			safe = append(safe, g.point(square))
 		}
 	}
-	return shown
+	return withProof(advice, safe, steps...)
 }
 
 // mark marks some squares. A tick on a flag would read as praise for the flag, so that gets a cross.

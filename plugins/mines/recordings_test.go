@@ -65,7 +65,7 @@ func replayed(tb testing.TB, name string, file []byte) (*framework.Recording, *g
 	if !slices.IsSortedFunc(r.Path, func(a, b framework.Waypoint) int { return int(a.At - b.At) }) {
 		tb.Fatal("the path steps back")
 	}
-	return r, g, g.Measure(framework.Effort{Took: r.Took, Moves: len(r.Moves), Clicks: r.Clicks})
+	return r, g, g.figures(framework.Effort{Took: r.Took, Moves: len(r.Moves), Clicks: r.Clicks})
 }
 
 func TestTheSharedSamplesHaveTheirFigures(t *testing.T) {
@@ -132,8 +132,11 @@ func TestACutOffSampleIsRefusedAsItsFormat(t *testing.T) {
 func TestARecordingHasOurVerbsAndItsOptions(t *testing.T) {
 	r, g, _ := replayed(t, "game", []byte("Width: 3\nHeight: 1\nMines: 1\nMarks: on\nPlayer: Ada\nBoard:\n0*0\n"+
 		"0.0 lc (8 8)\n0.1 lr (8 8)\n0.5 rc (24 8)\n0.6 rr (24 8)\n0.7 rc (24 8)\n0.8 rr (24 8)\n1.0 lc (40 8)\n1.1 lr (40 8)\n"))
-	got := fmt.Sprint(r.Player, r.Options, r.Moves, r.Path[0])
-	if want := "Adamap[question-marks:1 recorded:1] [{{open {0 0}} 0s} {{mark {0 1}} 400ms} {{mark {0 1}} 600ms} {{open {0 2}} 1s}] {0s 0.5 0.5}"; got != want || g.State() != framework.Solved {
+	got := fmt.Sprint(r.Player, r.Options, r.Path[0])
+	for _, m := range r.Moves {
+		got += fmt.Sprint(" ", m.Move.Verb, m.Move.At, m.At)
+	}
+	if want := "Adamap[question-marks:1 recorded:1] {0s 0.5 0.5} open{0 0} 0s mark{0 1} 400ms mark{0 1} 600ms open{0 2} 1s"; got != want || g.State() != framework.Solved {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

@@ -16,14 +16,12 @@ const (
 	exactGuesses = 32
 )
 
-var _ framework.Skimmer = (*game)(nil)
-
-// Skim weighs a move with what it knew of the position before, and on a large board by the
+// skim weighs a move with what it knew of the position before, and on a large board by the
 // numbers near it.
-func (g *game) Skim(ctx context.Context, m framework.Move) (framework.Judgement, error) {
+func (g *game) skim(ctx context.Context, m framework.Move) (framework.Verdict, error) {
 	t, weighed := g.trialOf(m)
 	if !weighed || g.unlaid || g.isSpared(m) {
-		return g.Judge(ctx, m)
+		return g.weigh(ctx, m)
 	}
 	if g.follower == nil {
 		g.follower = explain.Follow(g.known())
@@ -38,17 +36,17 @@ func (g *game) Skim(ctx context.Context, m framework.Move) (framework.Judgement,
 	return t.skimOpening(ctx)
 }
 
-func (t trial) skimFlag(ctx context.Context) (framework.Judgement, error) {
+func (t trial) skimFlag(ctx context.Context) (framework.Verdict, error) {
 	switch odds, ok := t.follower.Glance(ctx, t.at); {
 	case !ok:
 		return t.judge(ctx)
 	case odds == 0:
 		return t.wrongFlag(ctx), nil
 	}
-	return framework.Judgement{}, nil
+	return framework.Verdict{}, nil
 }
 
-func (t trial) skimOpening(ctx context.Context) (framework.Judgement, error) {
+func (t trial) skimOpening(ctx context.Context) (framework.Verdict, error) {
 	risk := 0.0
 	for _, square := range t.squares {
 		odds, ok := t.follower.Glance(ctx, square)

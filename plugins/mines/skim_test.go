@@ -13,9 +13,9 @@ import (
 	"example.com/gridgame/plugins/mines/internal/player"
 )
 
-func skimmed(t testing.TB, g *game, m framework.Move) framework.Judgement {
+func skimmed(t testing.TB, g *game, m framework.Move) framework.Verdict {
 	t.Helper()
-	verdict, err := g.Skim(t.Context(), m)
+	verdict, err := g.Judge(t.Context(), m, framework.Quick)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -94,11 +94,11 @@ func TestSkimLeavesNothingOutOnASmallBoard(t *testing.T) {
 }
 
 // hastily judges a move from scratch, without the proof.
-func hastily(t *testing.T, g *game, m framework.Move) framework.Judgement {
+func hastily(t *testing.T, g *game, m framework.Move) framework.Verdict {
 	t.Helper()
 	trial, weighed := g.trialOf(m)
 	if !weighed {
-		return framework.Judgement{}
+		return framework.Verdict{}
 	}
 	trial.knowledge = g.study()
 	verdict, err := trial.judge(t.Context())

@@ -70,7 +70,7 @@ func TestSimpleStepsWorkWhereThePositionIsTooHard(t *testing.T) {
 		t.Fatal("the position is not too hard")
 	}
 	advice := advised(t, hint, g)
-	if safe := advice.Proof.Safe; len(safe) == 0 || g.field.Tile(g.square(safe[0])) == (core.Mine{}) {
+	if safe := advice.Lists[0].Squares; len(safe) == 0 || g.field.Tile(g.square(safe[0])) == (core.Mine{}) {
 		t.Errorf("got %q, want a certain step", advice.Message)
 	}
 }

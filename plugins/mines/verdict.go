@@ -26,13 +26,21 @@ var _ framework.Judge = (*game)(nil)
 
 // Judge weighs a move by what could be known before it, never by how it turned
 // out. A move that would change nothing gets no verdict.
-func (g *game) Judge(ctx context.Context, m framework.Move) (framework.Judgement, error) {
+func (g *game) Judge(ctx context.Context, m framework.Move, care framework.Care) (framework.Verdict, error) {
+	if care == framework.Quick {
+		return g.skim(ctx, m)
+	}
+	return g.weigh(ctx, m)
+}
+
+// weigh looks at the whole board afresh.
+func (g *game) weigh(ctx context.Context, m framework.Move) (framework.Verdict, error) {
 	t, weighed := g.trialOf(m)
 	switch {
 	case !weighed:
-		return framework.Judgement{}, nil
+		return framework.Verdict{}, nil
 	case g.unlaid || g.isSpared(m):
-		return framework.Judgement{Label: labelCertain, Advice: told(ctx, say.Text("hint.first-is-safe"))}, nil
+		return framework.Verdict{Label: labelCertain, Advice: told(ctx, say.Text("hint.first-is-safe"))}, nil
 	}
 	t.knowledge, t.thorough = g.study(), true
 	return t.judge(ctx)
@@ -73,7 +81,7 @@ func (g *game) trialOf(m framework.Move) (trial, bool) {
 	return t, ready
 }
 
-func (t trial) judge(ctx context.Context) (framework.Judgement, error) {
+func (t trial) judge(ctx context.Context) (framework.Verdict, error) {
 	if t.squares == nil {
 		return t.judgeFlag(ctx)
 	}
@@ -81,7 +89,7 @@ func (t trial) judge(ctx context.Context) (framework.Judgement, error) {
 	safe, needless := t.knowledge.NearestSafe(t.at)
 	if _, open := t.first(explain.Unknown); open {
 		if err := t.knowledge.Complete(ctx); err != nil {
-			return framework.Judgement{}, err
+			return framework.Verdict{}, err
 		}
 	}
 	if !needless {
@@ -99,41 +107,41 @@ func (t trial) judge(ctx context.Context) (framework.Judgement, error) {
 	case len(t.squares) > 1 && t.knowledge.HoldMine(ctx, t.squares):
 		return mistake(labelKnownMine, 1, t.pointOut(ctx, t.at, framework.Evidence, say.Text("judged.bad-flags").Part("Place", t.place(t.at)))), nil
 	case t.knowledge.TooHard():
-		return framework.Judgement{Label: labelTooHard, Advice: told(ctx, say.Text("judged.none"), say.Text("hint.too-hard"))}, ctx.Err()
+		return framework.Verdict{Label: labelTooHard, Advice: told(ctx, say.Text("judged.none"), say.Text("hint.too-hard"))}, ctx.Err()
 	case needless:
 		return t.judgeNeedless(ctx, safe)
 	}
 	return t.judgeForced(ctx)
 }
 
-func (t trial) judgeFlag(ctx context.Context) (framework.Judgement, error) {
+func (t trial) judgeFlag(ctx context.Context) (framework.Verdict, error) {
 	switch certainty, err := t.knowledge.Decide(ctx, t.at); {
 	case certainty == explain.Safe:
 		return t.prove(ctx, t.wrongFlag(ctx), t.at)
 	case certainty == explain.Mine && t.thorough:
-		return t.name(ctx, framework.Judgement{Advice: told(ctx, say.Text("judged.right-flag"))}, t.at)
+		return t.name(ctx, framework.Verdict{Advice: told(ctx, say.Text("judged.right-flag"))}, t.at)
 	default:
-		return framework.Judgement{}, err
+		return framework.Verdict{}, err
 	}
 }
 
-func (t trial) judgeNeedless(ctx context.Context, safe int) (framework.Judgement, error) {
+func (t trial) judgeNeedless(ctx context.Context, safe int) (framework.Verdict, error) {
 	risk := t.knowledge.Risk(ctx, t.squares)
 	if !t.thorough || t.startClosed() {
 		return t.needless(ctx, safe, risk), nil
 	}
 	way, err := t.knowledge.Way(ctx, t.flagged(), explain.Goal{Square: explain.Anywhere, Near: t.at, Plainest: true})
 	if err != nil {
-		return framework.Judgement{}, err
+		return framework.Verdict{}, err
 	}
 	verdict := t.needless(ctx, way[len(way)-1].Safe[0], risk)
-	verdict.Theme, verdict.Advice.Proof = themeOf(way), t.proofOf(ctx, way)
+	verdict.Theme, verdict.Advice = themeOf(way), t.proven(ctx, verdict.Advice, way)
 	return verdict, nil
 }
 
 // judgeForced weighs a guess against the one that a hint advises.
-func (t trial) judgeForced(ctx context.Context) (framework.Judgement, error) {
-	verdict := framework.Judgement{Label: labelForced, Risk: t.knowledge.Risk(ctx, t.squares)}
+func (t trial) judgeForced(ctx context.Context) (framework.Verdict, error) {
+	verdict := framework.Verdict{Label: labelForced, Risk: t.knowledge.Risk(ctx, t.squares)}
 	sentences := []words.Text{say.Text("judged.forced"), t.riskWords(verdict.Risk)}
 	if t.thorough {
 		best, err := t.knowledge.Guess(ctx)
@@ -157,15 +165,15 @@ func (t trial) judgeForced(ctx context.Context) (framework.Judgement, error) {
 }
 
 // prove adds the way to a certain square, and name only its theme.
-func (t trial) prove(ctx context.Context, verdict framework.Judgement, square int) (framework.Judgement, error) {
+func (t trial) prove(ctx context.Context, verdict framework.Verdict, square int) (framework.Verdict, error) {
 	way, err := t.wayTo(ctx, square)
 	if len(way) > 0 {
-		verdict.Theme, verdict.Advice.Proof = themeOf(way), t.proofOf(ctx, way)
+		verdict.Theme, verdict.Advice = themeOf(way), t.proven(ctx, verdict.Advice, way)
 	}
 	return verdict, err
 }
 
-func (t trial) name(ctx context.Context, verdict framework.Judgement, square int) (framework.Judgement, error) {
+func (t trial) name(ctx context.Context, verdict framework.Verdict, square int) (framework.Verdict, error) {
 	way, err := t.wayTo(ctx, square)
 	verdict.Theme = themeOf(way)
 	return verdict, err

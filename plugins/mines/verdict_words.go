@@ -8,27 +8,27 @@ import (
 	"example.com/gridgame/plugins/mines/internal/say"
 )
 
-func mistake(label string, risk float64, advice framework.Advice) framework.Judgement {
-	return framework.Judgement{Label: label, Mistake: true, Risk: risk, Advice: advice}
+func mistake(label string, risk float64, advice framework.Advice) framework.Verdict {
+	return framework.Verdict{Label: label, Mistake: true, Risk: risk, Advice: advice}
 }
 
-func (t trial) certain(ctx context.Context) framework.Judgement {
+func (t trial) certain(ctx context.Context) framework.Verdict {
 	sentence := say.Text("judged.certain").Part("Place", t.place(t.at))
 	if t.squares[0] != t.at {
 		sentence = say.Text("judged.certain-chord")
 	}
-	return framework.Judgement{Label: labelCertain, Advice: told(ctx, sentence)}
+	return framework.Verdict{Label: labelCertain, Advice: told(ctx, sentence)}
 }
 
-func (t trial) knownMine(ctx context.Context, mine int) framework.Judgement {
+func (t trial) knownMine(ctx context.Context, mine int) framework.Verdict {
 	return mistake(labelKnownMine, 1, t.pointOut(ctx, mine, framework.Danger, say.Text("judged.known-mine").Part("Place", t.place(mine))))
 }
 
-func (t trial) wrongFlag(ctx context.Context) framework.Judgement {
+func (t trial) wrongFlag(ctx context.Context) framework.Verdict {
 	return mistake(labelWrongFlag, 0, t.pointOut(ctx, t.at, framework.Safe, say.Text("judged.wrong-flag").Part("Place", t.place(t.at))))
 }
 
-func (t trial) needless(ctx context.Context, safe int, risk float64) framework.Judgement {
+func (t trial) needless(ctx context.Context, safe int, risk float64) framework.Verdict {
 	return mistake(labelNeedless, risk, t.pointOut(ctx, safe, framework.Safe, say.Text("judged.needless").Part("Place", t.place(safe)), t.riskWords(risk)))
 }
 

@@ -77,7 +77,7 @@ func TestASudokuHasOneSolutionWhichWins(t *testing.T) {
 			t.Fatalf("%s has %d solutions", board(g), len(found))
 		}
 		for at, digit := range found[0] {
-			g.Play(framework.Move{Verb: "put", At: framework.Point{Row: at / 9, Col: at % 9}}.WithValue(rune(digit)))
+			g.Play(framework.Move{Verb: "put", At: framework.Point{Row: at / 9, Col: at % 9}, Value: rune(digit)})
 		}
 		if g.State() != framework.Solved {
 			t.Fatalf("%s is %s", board(g), g.State())
@@ -115,13 +115,13 @@ func settle(g framework.Game, line []framework.Point, clue []string) (changed bo
 func TestANonogramIsSolvedLineByLine(t *testing.T) {
 	for number := 1; number <= 12; number++ {
 		g := dealt(t, "Nonogram", number, framework.Options{"board-size": "8x6"})
-		rows, cols := g.(framework.Headed).Headers()
+		rows, cols := headers(g)
 		for changed := true; changed; {
 			changed = false
 			for i, h := range slices.Concat(rows, cols) {
-				line := framework.Move{At: framework.Point{Row: i}}.WithTo(framework.Point{Row: i, Col: len(cols) - 1})
+				line := framework.Move{At: framework.Point{Row: i}, To: framework.Point{Row: i, Col: len(cols) - 1}}
 				if col := i - len(rows); col >= 0 {
-					line = framework.Move{At: framework.Point{Col: col}}.WithTo(framework.Point{Row: len(rows) - 1, Col: col})
+					line = framework.Move{At: framework.Point{Col: col}, To: framework.Point{Row: len(rows) - 1, Col: col}}
 				}
 				changed = settle(g, line.Squares(), h.Labels) || changed
 			}

@@ -52,7 +52,7 @@ func TestNumberedGamesStayTheSame(t *testing.T) {
 		all = append(all, board(dealt(t, "Sudoku", 7, framework.Options{"level": level}))...)
 	}
 	for _, size := range []string{"5x5", "15x10"} {
-		all = fmt.Append(all, fmt.Sprint(dealt(t, "Nonogram", 7, framework.Options{"board-size": size}).(framework.Headed).Headers()))
+		all = fmt.Append(all, fmt.Sprint(headers(dealt(t, "Nonogram", 7, framework.Options{"board-size": size}))))
 	}
 	if got := fmt.Sprintf("%.8x", sha256.Sum256(all)); got != "a7ffc5aab4ebad19" {
 		t.Errorf("the digest is %s of\n%s", got, all)
@@ -71,4 +71,9 @@ func BenchmarkDeal(b *testing.B) {
 			b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 		})
 	}
+}
+
+func headers(g framework.Game) (rows, cols []framework.Header) {
+	layout := g.(framework.LayoutProvider).Layout()
+	return layout.Left, layout.Top
 }

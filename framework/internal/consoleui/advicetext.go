@@ -14,11 +14,11 @@ import (
 func adviceText(l messages.Language, shown scene.Scene) []string {
 	var parts []string
 	list := func(label string, wanted func(framework.Mark) bool) {
-		if points := marked(shown.Advice.Marks, wanted); len(points) > 0 {
+		if points := scene.Marked(shown.Advice.Marks, wanted); len(points) > 0 {
 			parts = append(parts, l.Stopped(l.Named(label, pointsText(l, points))))
 		}
 	}
-	list(l.Word("mark.evidence"), isEvidence)
+	list(l.Word("mark.evidence"), func(m framework.Mark) bool { return m == framework.Evidence || m.Sign() != "" })
 	labels := map[framework.Mark]string{
 		framework.Safe: l.Word("mark.safe"), framework.Danger: l.Word("mark.danger"), framework.Guess: l.Word("mark.guess"),
 		framework.Wrong: l.Word("mark.wrong"), framework.Shaded: l.Word("mark.shaded"), framework.Known: l.Word("mark.known"),

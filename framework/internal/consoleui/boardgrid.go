@@ -68,19 +68,20 @@ func (g textGrid) line(number string, column func(col int) (label string, thick 
 
 func (g textGrid) row(row int) string {
 	return g.line(strconv.Itoa(row+1), func(col int) (string, bool) {
-		square := g.shown.Square(framework.Point{Row: row, Col: col})
+		at := framework.Point{Row: row, Col: col}
+		square := g.shown.Square(at)
 		label := cmp.Or(square.Label, text.Printable(string(square.Char)))
 		if square.HasOdds {
 			label = strconv.Itoa(square.Percent()) + "%"
 		}
-		return label, square.Edges&framework.LeftEdge != 0
+		return label, g.ColRules[col] && g.shown.Edges(at)&framework.Left != 0
 	})
 }
 
 func (g textGrid) rule(row int) string {
 	return g.line("", func(col int) (string, bool) {
-		edges := g.shown.Square(framework.Point{Row: row, Col: col}).Edges
-		return map[bool]string{true: "-"}[edges&framework.TopEdge != 0], edges&framework.LeftEdge != 0
+		edges := g.shown.Edges(framework.Point{Row: row, Col: col})
+		return map[bool]string{true: "-"}[edges&framework.Top != 0], edges&framework.Left != 0
 	})
 }
 
@@ -104,7 +105,7 @@ func (g textGrid) headers(above scene.Headers) (lines []string) {
 func notesText(l messages.Language, shown scene.Scene) string {
 	var parts []string
 	rows, cols := shown.Game.Size()
-	for i := 0; shown.Game.Decorated() && i < rows*cols; i++ {
+	for i := range rows * cols {
 		at := framework.Point{Row: i / cols, Col: i % cols}
 		if notes := shown.Square(at).Notes; notes != "" {
 			parts = append(parts, l.Say(messages.New("screen.notes-at").With("Notes", notes).Part("Place", move.Place(at))))

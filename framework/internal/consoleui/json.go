@@ -1,10 +1,7 @@
 package consoleui
 
 import (
-	"encoding/json"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -15,45 +12,87 @@ import (
 
 // RunJSON plays for a program: commands in, and one JSON object a line out.
 func RunJSON(config control.Config, streams Streams) error {
-	return newDialogue(config, streams, false).converse(func(r reply) error { return text.WriteJSON(streams.Out, newGameObject(r)) })
+	return newDialogue(config, streams, false).converse(func(r reply) error { return text.WriteJSON(streams.Out, frameOf(r)) })
 }
 
-// gameObject is the game after a command. Programs rely on its keys.
-type gameObject struct {
-	Game    int             `json:"game"`
-	State   framework.State `json:"state"`
-	Board   []string        `json:"board"`
-	Status  statusObject    `json:"status"`
-	Score   int             `json:"score"`
-	Message string          `json:"message,omitempty"`
-	Error   string          `json:"error,omitempty"`
-	Suggest string          `json:"suggest,omitempty"`
-	// Odds has a row for each of the board, with null for a square without odds.
-	Odds [][]*float64 `json:"odds,omitempty"`
-	*proofObject
-	// Survival is the chance of coming through all the guesses of a game under review.
-	Survival *float64 `json:"survival,omitempty"`
-	// Figures are those of a game that has ended, or is being replayed.
-	Figures map[string]float64 `json:"figures,omitempty"`
-	// Labels and Notes have a row for each of the board, once any square has one.
-	Labels  [][]string     `json:"labels,omitempty"`
-	Notes   [][]string     `json:"notes,omitempty"`
-	Headers *headersObject `json:"headers,omitempty"`
-	// Warning says what is not being saved, and Replay where an open replay stands.
-	Warning string        `json:"warning,omitempty"`
-	Replay  *replayObject `json:"replay,omitempty"`
+// frameOf returns the game after a command. Programs rely on its keys.
+func frameOf(r reply) (o object) {
+	shown, board := r.Scene, boardOf(r.Scene)
+	o = with(o, "game", r.Number)
+	o = with(o, "state", shown.Game.OwnState())
+	o = with(o, "board", board.chars)
+	o = with(o, "status", statusOf(shown))
+	o = with(o, "score", shown.Game.Score())
+	// Advice stays on the board until the next move, but answers only one command.
+	var advice framework.Advice
+	if r.Changed && r.Refusal == "" {
+		advice, r.told = shown.Advice, slices.Insert(r.told, 0, r.Message)
+	}
+	o = withText(o, "message", strings.TrimSpace(strings.Join(r.told, "\n")))
+	o = withText(o, "error", r.Refusal)
+	if advice.Suggest != nil {
+		o = with(o, "suggest", shown.Game.Grammar().Format(*advice.Suggest))
+	}
+	o = withRows(o, "odds", board.odds)
+	o = withAdvice(o, advice)
+	if r.Replay != nil && r.Replay.Survival != nil {
+		o = with(o, "survival", r.Replay.Survival)
+	}
+	if figures := r.Measures.Values(); figures != nil {
+		o = with(o, "figures", figures)
+	}
+	o = withRows(o, "labels", board.labels)
+	o = withRows(o, "notes", board.notes)
+	o = withHeaders(o, shown)
+	o = withText(o, "warning", r.Warning)
+	if r.Replay != nil {
+		o = with(o, "replay", with(with(nil, "move", r.Replay.Played), "moves", r.Replay.Len))
+	}
+	return o
 }
 
-type headersObject struct {
-	Rows [][]string `json:"rows"`
-	Cols [][]string `json:"cols"`
+// withText leaves out an empty text.
+func withText(o object, key, value string) object {
+	if value == "" {
+		return o
+	}
+	return with(o, key, value)
 }
 
-// headersOf returns nil for a game that has none.
-func headersOf(shown scene.Scene) *headersObject {
+// withRows leaves out a table that no square has anything for.
+func withRows[T any](o object, key string, rows [][]T) object {
+	if rows == nil {
+		return o
+	}
+	return with(o, key, rows)
+}
+
+// statusOf keeps the counters in the order of the status panel.
+func statusOf(shown scene.Scene) (o object) {
+	for _, stat := range shown.Counters() {
+		o = with(o, stat.Name, stat.Value)
+	}
+	return with(o, "Time", seconds(shown.Clock))
+}
+
+func withAdvice(o object, advice framework.Advice) object {
+	o = withLists(o, advice.Lists)
+	if advice.Proof == nil {
+		return o
+	}
+	steps := make([]object, len(advice.Proof.Steps))
+	for i, step := range advice.Proof.Steps {
+		steps[i] = withLists(nil, step.Lists)
+		steps[i] = with(steps[i], "pattern", step.Pattern)
+		steps[i] = with(steps[i], "text", step.Text)
+	}
+	return with(o, "steps", steps)
+}
+
+func withHeaders(o object, shown scene.Scene) object {
 	rows, cols := shown.Headers()
 	if rows == nil && cols == nil {
-		return nil
+		return o
 	}
 	labels := func(headers scene.Headers) [][]string {
 		all := make([][]string, len(headers))
@@ -62,82 +101,58 @@ func headersOf(shown scene.Scene) *headersObject {
 		}
 		return all
 	}
-	return &headersObject{Rows: labels(rows), Cols: labels(cols)}
+	return with(o, "headers", with(with(nil, "rows", labels(rows)), "cols", labels(cols)))
 }
 
-// decorOf returns one text of each square's decor, or nil if no square has it.
-func decorOf(shown scene.Scene, text func(scene.Square) string) [][]string {
-	if !shown.Game.Decorated() {
-		return nil
-	}
-	all := eachSquare(shown, text, slices.Clone)
-	if !slices.ContainsFunc(all, func(row []string) bool { return slices.Max(row) != "" }) {
-		return nil
-	}
-	return all
+// jsonBoard is what JSON says of the squares, row by row. A table is nil until a square has
+// something for it.
+type jsonBoard struct {
+	chars         []string
+	labels, notes [][]string
+	// odds has nil for a square without any.
+	odds [][]*float64
 }
 
-type replayObject struct {
-	Move  int `json:"move"`
-	Moves int `json:"moves"`
-}
-
-func newGameObject(r reply) gameObject {
-	shown := r.Scene
-	object := gameObject{
-		Game: r.Number, State: shown.Game.OwnState(), Status: statusObject{shown}, Score: shown.Game.Score(), Error: r.Refusal, Warning: r.Warning,
-		Figures: r.Measures,
-	}
-	if r.Replay != nil {
-		object.Replay, object.Survival = &replayObject{Move: r.Replay.Played, Moves: r.Replay.Len}, r.Replay.Survival
-	}
-	// Advice stays on the board until the next move, but answers only one command.
-	if r.Changed && r.Refusal == "" {
-		r.told, object.proofObject = slices.Insert(r.told, 0, r.Message), proofOf(shown.Advice.Proof)
-		if suggested := shown.Advice.Suggest; suggested != nil {
-			object.Suggest = shown.Game.Grammar().Format(*suggested)
-		}
-	}
-	object.Message = strings.TrimSpace(strings.Join(r.told, "\n"))
-	object.Board = eachSquare(shown, func(square scene.Square) rune { return square.Char }, func(row []rune) string { return string(row) })
-	object.Labels = decorOf(shown, func(square scene.Square) string { return square.Label })
-	object.Notes, object.Headers = decorOf(shown, func(square scene.Square) string { return square.Notes }), headersOf(shown)
-	if shown.Advice.Odds != nil {
-		object.Odds = eachSquare(shown, func(square scene.Square) *float64 {
-			if !square.HasOdds {
-				return nil
-			}
-			return &square.Odds
-		}, slices.Clone)
-	}
-	return object
-}
-
-// eachSquare converts every square of a scene, and then every row of those. The
-// slice that row is given is valid only during the call.
-func eachSquare[S, R any](shown scene.Scene, square func(scene.Square) S, row func([]S) R) []R {
+func boardOf(shown scene.Scene) (b jsonBoard) {
 	rows, cols := shown.Game.Size()
-	all, one := make([]R, rows), make([]S, cols)
-	for r := range rows {
-		for c := range cols {
-			one[c] = square(shown.Square(framework.Point{Row: r, Col: c}))
-		}
-		all[r] = row(one)
+	b.chars = make([]string, rows)
+	if shown.Advice.Odds != nil {
+		b.odds = newTable[*float64](rows, cols)
 	}
-	return all
+	chars := make([]rune, cols)
+	for row := range rows {
+		for col := range cols {
+			at := framework.Point{Row: row, Col: col}
+			square := shown.Square(at)
+			chars[col] = square.Char
+			b.labels = filled(b.labels, shown, at, square.Label)
+			b.notes = filled(b.notes, shown, at, square.Notes)
+			if square.HasOdds {
+				b.odds[row][col] = new(square.Odds)
+			}
+		}
+		b.chars[row] = string(chars)
+	}
+	return b
 }
 
-// statusObject keeps the counters in the order of the status panel.
-type statusObject struct{ scene scene.Scene }
-
-func (s statusObject) MarshalJSON() ([]byte, error) {
-	out := []byte{'{'}
-	for _, stat := range s.scene.Counters() {
-		name, err := json.Marshal(stat.Name)
-		if err != nil {
-			return nil, err
-		}
-		out = fmt.Appendf(out, "%s:%d,", name, stat.Value)
+// filled puts a value into a table, which it makes for the first one that is not zero.
+func filled[T comparable](table [][]T, shown scene.Scene, at framework.Point, value T) [][]T {
+	var zero T
+	if value == zero {
+		return table
 	}
-	return fmt.Appendf(out, `"Time":%s}`, strconv.FormatFloat(seconds(s.scene.Clock), 'f', -1, 64)), nil
+	if table == nil {
+		table = newTable[T](shown.Game.Size())
+	}
+	table[at.Row][at.Col] = value
+	return table
+}
+
+func newTable[T any](rows, cols int) [][]T {
+	table := make([][]T, rows)
+	for row := range table {
+		table[row] = make([]T, cols)
+	}
+	return table
 }

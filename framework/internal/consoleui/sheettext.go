@@ -6,9 +6,9 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui/widget"
 	"example.com/gridgame/framework/internal/control/pages"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -143,4 +143,4 @@ func aligned(rows [][]string, columns []view.Column) []widget.Line {
 }
 
 // figuresText returns figures on one line, as in "Moves 3, Time 0:07".
-func figuresText(figures []framework.Figure) string { return pages.InLine(figures, ", ") }
+func figuresText(figures []scene.Figure) string { return pages.InLine(figures, ", ") }

@@ -14,7 +14,7 @@ func (c *Controller) gameActions() []*action.Action {
 	return []*action.Action{
 		{ID: freshID, Command: "quick game", Menu: action.Game, Apart: true, Keys: keys{"f2"}, Urgent: true, Do: do(d.dealFresh)},
 		{ID: "bring-back", Command: "bring back", Menu: action.Game, Keys: keys{"ctrl+b"}, When: d.canBringBack, Do: do(d.bringBack)},
-		{ID: "daily", Command: "daily game", Menu: action.Game, Hidden: c.config.Plugin.Puzzle.ByBoard && c.config.Plugin.LastBoard() < daysInAYear,
+		{ID: "daily", Command: "daily game", Menu: action.Game, Hidden: c.config.Plugin.Scoring.ByBoard && c.config.Plugin.LastBoard() < daysInAYear,
 			Do: do(func() { d.selectGame(boardOfTheDay(c.config.Now(), c.config.Plugin.LastBoard())) })},
 	}
 }

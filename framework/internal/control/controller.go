@@ -87,7 +87,7 @@ func (c *Controller) join(front FrontEnd) {
 	errands := func() *errand { return &errand{jobs: c.jobs, talk: talk} }
 	// Whatever is on its way to the screen gives way to the player's next command.
 	opening := errands()
-	hands := input.NewHands(config.Plugin)
+	hands := input.NewGestures(config.Plugin)
 	hands.Always = front.Kind == action.Screen
 
 	c.scorer = &scorer{config: config, game: game, recorder: keeper, talk: talk, notice: c.notices.add, opening: opening, saving: errands()}
@@ -101,7 +101,7 @@ func (c *Controller) join(front FrontEnd) {
 	c.scoreboard = &scoreboard{config: config, game: game, recorder: keeper, scorer: c.scorer, reviewer: c.reviewer, teacher: c.teacher, talk: talk, opening: opening}
 	c.dealer = newDealer(config, game, keeper, talk, errands(), c.notices.add)
 	c.dealer.scorer, c.dealer.arrived = c.scorer, func() { c.stage.clear(); c.showBoard(hands) }
-	c.mover = &mover{game: game, dealer: c.dealer, stage: c.stage, talk: talk, freeUndo: config.Plugin.Puzzle.FreeUndo}
+	c.mover = &mover{game: game, dealer: c.dealer, stage: c.stage, talk: talk, freeUndo: config.Plugin.Scoring.FreeUndo}
 	c.files = &files{plugin: config.Plugin, game: game, recorder: keeper, dealer: c.dealer, scorer: c.scorer, stage: c.stage, talk: talk, reading: errands(), writing: errands()}
 	c.preferences = &preferences{catalog: config.Catalog, settings: &c.config.Settings, dealer: c.dealer, disk: keeper.Disk, talk: talk, notice: c.notices.add}
 	c.keyring = &keyring{verbs: hands.Verbs(), hands: hands, preferences: c.preferences, talk: talk}
@@ -121,7 +121,7 @@ func (c *Controller) join(front FrontEnd) {
 	}
 	c.Input = Input{
 		table: table, game: game, hands: hands, talk: talk, mover: c.mover, stage: c.stage, quitter: c.quitter,
-		opening: opening, mode: c.Presenter.mode, settle: c.settle, echo: &input.Echo{}, now: config.Now,
+		opening: opening, mode: c.Presenter.mode, settle: c.settle, echo: &input.HeldKey{}, now: config.Now,
 	}
 	game.Listen(func(event session.Event) {
 		switch event {
@@ -142,7 +142,7 @@ func (c *Controller) join(front FrontEnd) {
 }
 
 // showBoard puts the hands on another board.
-func (c *Controller) showBoard(hands *input.Hands) {
+func (c *Controller) showBoard(hands *input.Gestures) {
 	home := c.stage.board().Home()
 	hands.Begin(c.stage.board(), home)
 	c.talk.news.Changed, c.talk.news.Reveal = true, &home

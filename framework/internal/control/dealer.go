@@ -155,10 +155,10 @@ func (d *dealer) restart() {
 	switch t := d.game.Timeline(); {
 	case d.game.Empty():
 		d.first(nil)
-	case d.game.Begun() && d.config.Plugin.Puzzle.FreeUndo && d.game.State() == framework.Playing:
+	case d.game.Begun() && d.config.Plugin.Scoring.FreeUndo && d.game.State() == framework.Playing:
 		d.game.Hold(session.Paused, false)
 		d.talk.refuse(d.game.Undo(0))
-	case d.game.Begun() && d.config.Plugin.Puzzle.FreeUndo:
+	case d.game.Begun() && d.config.Plugin.Scoring.FreeUndo:
 		d.begin(t.Setup(), d.recorder.Standing(), nil)
 	case d.game.Begun():
 		d.begin(t.Setup(), record.Aided, nil)
@@ -173,14 +173,14 @@ func (d *dealer) vary(variant string) {
 		return
 	}
 	setup := d.game.Timeline().Setup()
-	setup.Variant, setup.Start = variant, nil
+	setup.Variant, setup.FirstSquare = variant, nil
 	d.begin(setup, record.Aided, nil)
 }
 
 // unplayedNumber picks a game at random: one not yet played, while there is any. Boards that
 // rank apart are levels, of which it picks the first that is not won.
 func (d *dealer) unplayedNumber(values framework.Options) int {
-	levels, last := d.config.Plugin.Puzzle.ByBoard, d.config.Plugin.LastBoard()
+	levels, last := d.config.Plugin.Scoring.ByBoard, d.config.Plugin.LastBoard()
 	first, played := d.config.Pick(last), d.recorder.Disk.History.Played(d.config.Catalog.Setting(values))
 	if levels {
 		first = 0
@@ -198,7 +198,7 @@ func (d *dealer) unplayedNumber(values framework.Options) int {
 func (d *dealer) startAt(start framework.Point, then func()) {
 	t := d.game.Timeline()
 	setup := t.Setup()
-	setup.Start = &start
+	setup.FirstSquare = &start
 	d.deal(setup, t.Log(), func(dealt recorder.Dealt, err error) {
 		if err != nil {
 			d.talk.refuse(err)

@@ -77,7 +77,7 @@ func (t *trainer) canGoOn() error {
 
 // attempt is a move with its verdict, and whether it would lose the game.
 type attempt struct {
-	framework.Judgement
+	framework.Verdict
 	move  *framework.Move
 	loses bool
 }
@@ -97,11 +97,11 @@ func (t *trainer) try(moves ...framework.Move) error {
 	run(t.judging, doing(messages.New("work.thinking")), func(ctx context.Context) (attempt, error) {
 		game, err := position(ctx)
 		for i := 0; i < len(moves) && err == nil; i++ {
-			verdict, judgeErr := game.Judge(ctx, moves[i])
+			verdict, judgeErr := game.Judge(ctx, moves[i], framework.Thorough)
 			changed, playErr := game.Play(moves[i])
 			err = cmp.Or(judgeErr, playErr)
 			if changed {
-				return attempt{Judgement: verdict, move: &moves[i], loses: game.State() == framework.Failed}, err
+				return attempt{Verdict: verdict, move: &moves[i], loses: game.State() == framework.Failed}, err
 			}
 		}
 		return attempt{}, err

@@ -13,7 +13,8 @@ import (
 )
 
 func withMetrics(p *framework.Plugin) {
-	p.Metrics = []framework.Metric{{Key: "pace", Name: "Pace", Decimals: 1, Shown: true, Trend: true}, {Key: "waste", Name: "Waste", Shown: true, Kept: true}}
+	p.Scoring.Metrics = []framework.Metric{{Key: "pace", Name: "Pace", Decimals: 1, Shown: true, Trend: true}, {Key: "waste", Name: "Waste", Shown: true, Kept: true}}
+	p.Scoring.Measure = testgame.Measure
 }
 
 func TestClicksAreCountedAsTheCommunityDoes(t *testing.T) {

@@ -25,7 +25,7 @@ func TestSavingReplacesOnlyItsOwnKindOfFile(t *testing.T) {
 	p := sit(t, seat{})
 	game, board := p.save(), p.export()
 	letter := testgame.WriteFile(t, t.TempDir(), "letter.txt", "Dear Ann")
-	newer := testgame.WriteFile(t, t.TempDir(), "newer.txt", "# GridGame saved game, format 3\n")
+	newer := testgame.WriteFile(t, t.TempDir(), "newer.txt", "# GridGame saved game, format 4\n")
 	testgame.Must(t, errors.Join(p.try("save game "+game), p.try("export board "+board)))
 	for _, c := range []struct {
 		write, path, reason string

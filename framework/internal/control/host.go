@@ -21,7 +21,7 @@ func (c *Controller) pluginActions() (actions []*action.Action) {
 	p := c.config.Plugin
 	for _, verb := range move.GrammarOf(p) {
 		actions = append(actions, &action.Action{
-			ID: action.ID("verb " + verb.Name), Help: pages.VerbHelp(verb.Verb), Command: verb.Name, Argument: verb.Arguments(), Aside: true,
+			ID: action.ID("verb " + verb.Name), Help: pages.VerbHelp(verb), Command: verb.Name, Argument: verb.Arguments(), Aside: true,
 			Do: func(rest string) error { return c.mover.typed(verb, rest) },
 		})
 	}
@@ -31,7 +31,7 @@ func (c *Controller) pluginActions() (actions []*action.Action) {
 			ID: action.ID("button " + strconv.Itoa(i)), Label: label, Help: messages.New("guide.button").Part("Label", label),
 			Menu: action.Game, Bar: barOf(b), Aside: true, Hidden: b.Hidden, Command: action.CommandFor(b.Label), Argument: b.Argument,
 		}
-		if p.Inputs[a.Command].Shape == framework.WholeBoard {
+		if move.GrammarOf(p).Named(a.Command).Shape == framework.WholeBoard {
 			a.Command = "" // The button is named after the verb that it plays.
 		}
 		if b.MenuOnly || b.Studies {

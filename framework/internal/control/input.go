@@ -14,7 +14,7 @@ import (
 type Input struct {
 	table   action.Table
 	game    *session.Session
-	hands   *input.Hands
+	hands   *input.Gestures
 	talk    *talk
 	mover   *mover
 	stage   stage
@@ -22,7 +22,7 @@ type Input struct {
 	opening *errand
 	mode    func() action.Mode
 	settle  func()
-	echo    *input.Echo
+	echo    *input.HeldKey
 	now     func() time.Time
 }
 
@@ -48,7 +48,7 @@ func (in Input) Leave() {
 func (in Input) Repeats(key input.Key) bool { return in.echo.Repeats(key, in.now()) }
 
 // Released takes the release of any key, where a front end can see that.
-func (in Input) Released() { *in.echo = input.Echo{} }
+func (in Input) Released() { *in.echo = input.HeldKey{} }
 
 // Down takes the press of a mouse button.
 func (in Input) Down(button framework.Click) {
@@ -72,7 +72,7 @@ func (in Input) Up(button framework.Click) {
 // play takes a gesture on the board. On a paused one it only goes on, as the player cannot
 // see what lies there.
 func (in Input) play(moves input.Moves) {
-	in.hands.Sift(in.stage.board())
+	in.hands.DropUnusableChoice(in.stage.board())
 	if len(moves) == 0 || !in.takesMoves() {
 		return
 	}

@@ -23,7 +23,7 @@ const flagModeID action.ID = "flag-mode"
 // keyring fits the clicks and the keys to the player's choices.
 type keyring struct {
 	verbs       move.Grammar
-	hands       *input.Hands
+	hands       *input.Gestures
 	table       action.Table
 	preferences *preferences
 	talk        *talk
@@ -43,7 +43,7 @@ func (k *keyring) adopt(table action.Table) {
 
 func (k *keyring) fit() {
 	chosen := k.preferences.settings
-	controls := chosen.Controls()
+	controls := chosen.Controls(k.preferences.dealer.config.Plugin.Verbs)
 	controls.Swapped = k.flagMode
 	maps.DeleteFunc(controls.Keys, func(name string, _ input.Key) bool { return k.find(name) == nil }) // It is another game's.
 	k.hands.Adjust(k.verbs, controls)
@@ -55,7 +55,7 @@ func (k *keyring) fit() {
 	}
 	if button := k.table.Find(flagModeID); button != nil {
 		button.Bar = 0
-		if k.flagMode || chosen.OffersFlagMode() {
+		if k.flagMode || chosen.WantsSwapButton(k.preferences.dealer.config.Plugin.Verbs) {
 			button.Bar = action.InGame
 		}
 	}
@@ -70,13 +70,13 @@ func (k *keyring) toggleFlagMode() {
 func nameOf(a *action.Action) string { return text.Slug(cmp.Or(a.Command, string(a.ID))) }
 
 func verbOf(a *action.Action, verbs move.Grammar) move.Verb {
-	return verbs.VerbOf(framework.Move{Verb: a.Command})
+	return verbs.Named(a.Command)
 }
 
 // changeable returns the verbs and the actions that come with a key for the game in progress.
 func (k *keyring) changeable() []*action.Action {
 	return slices.DeleteFunc(slices.Clone(k.table), func(a *action.Action) bool {
-		return verbOf(a, k.verbs).Key == 0 && (a.Hidden || k.usual[a.ID] == nil || a.In != 0 && a.In&action.Playing == 0)
+		return !input.CanRebind(verbOf(a, k.verbs)) && (a.Hidden || k.usual[a.ID] == nil || a.In != 0 && a.In&action.Playing == 0)
 	})
 }
 
@@ -91,8 +91,8 @@ func (k *keyring) find(name string) *action.Action {
 // describe returns an action's label, and its key or "".
 func (k *keyring) describe(a *action.Action) (label string, key input.Key) {
 	if verb := verbOf(a, k.hands.Verbs()); verb.Name != "" {
-		if verb.Key != 0 {
-			key = input.Typed(verb.Key).Folded()
+		if input.CanRebind(verb) {
+			key = input.Key(verb.Keys[0]).Folded()
 		}
 		return text.Capital(k.talk.say(a.Help)), key
 	}
@@ -122,7 +122,7 @@ func (k *keyring) show(picked *action.Action) {
 
 // bind gives an action a typed key, or its usual one for none.
 func (k *keyring) bind(a *action.Action, typed string) error {
-	bound := k.preferences.settings.Controls().Keys
+	bound := k.preferences.settings.Controls(nil).Keys
 	delete(bound, nameOf(a))
 	if strings.TrimSpace(typed) != "" {
 		key, err := input.ParseKey(typed)

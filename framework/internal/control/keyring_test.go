@@ -9,7 +9,7 @@ import (
 
 // withThreeClicks gives each verb a click, as Mines has them.
 func withThreeClicks(p *framework.Plugin) {
-	p.Verbs = []framework.Verb{{Name: "dig", Clicks: framework.LeftClick}, {Name: "flag", Clicks: framework.RightClick, Key: 'F'}}
+	p.Verbs = []framework.Verb{{Name: "dig", Clicks: framework.LeftClick}, {Name: "flag", Clicks: framework.RightClick, Keys: []string{"f"}}}
 }
 
 func (p *player) click(square int, buttons ...framework.Click) {
@@ -39,7 +39,9 @@ func TestInFlagModeTheClicksChangePlaces(t *testing.T) {
 }
 
 func TestALeftClickCanBeKeptFromChording(t *testing.T) {
-	p := sit(t, seat{screen: true, change: func(p *framework.Plugin) { p.Verbs[1].Clicks = framework.LeftClick | framework.MiddleClick }})
+	p := sit(t, seat{screen: true, change: func(p *framework.Plugin) {
+		p.Verbs[1].Clicks, p.Verbs[1].LeftClickSetting = framework.LeftClick|framework.MiddleClick, "Left Click Chords"
+	}})
 	p.click(1, framework.MiddleClick)
 	p.say("preferences left-click-chords off")
 	p.click(1, framework.LeftClick)

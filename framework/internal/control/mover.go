@@ -69,7 +69,7 @@ func (m *mover) play(moves ...framework.Move) error {
 // typed makes a typed move. A game that is played by typing takes a character for a square.
 func (m *mover) typed(verb move.Verb, rest string) error {
 	if char, size := utf8.DecodeRuneInString(rest); size > 0 && size == len(rest) {
-		if typed, ok := m.stage.board().Type(char); ok && typed.Name() == verb.Name {
+		if typed, ok := m.stage.board().Type(char); ok && typed.Verb == verb.Name {
 			return m.click(typed)
 		}
 	}

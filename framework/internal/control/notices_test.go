@@ -33,7 +33,7 @@ func tryEverything(p *player) string {
 }
 
 func TestAPanicAnywhereInAGameCostsOnlyAMessage(t *testing.T) {
-	for code := range strings.FieldsSeq("Deal Size Cell Play State Status Score Clone Starts Reach Type Summary Judge " +
+	for code := range strings.FieldsSeq("Deal Size Cell Play State Status Score Clone DealsAround Reach Type Judge " +
 		"Parse Check Setting Read Write Do Hint Watch Cheat") {
 		var broken atomic.Bool
 		var panics atomic.Int32

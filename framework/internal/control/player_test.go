@@ -70,7 +70,7 @@ func sit(t testing.TB, how seat) *player {
 	p := &player{t: t, now: time.Date(2026, 12, 25, 18, 30, 0, 0, time.UTC), posted: make(chan func(), 1000)}
 	config := Config{
 		Plugin: testgame.Plugin(how.Config), Folder: resources.Folder(how.dir), Options: testgame.Defaults(), Load: how.load,
-		Settings: settings.Defaults(resources.Folder(filepath.Join(how.dir, "home"))),
+		Settings: settings.Defaults(resources.Folder(filepath.Join(how.dir, "home")), nil),
 		Number:   max(cmp.Or(how.number, 1), 0), Now: func() time.Time { return p.now }, Pick: func(int) int { return 0 },
 		After: func(wait time.Duration, tick func()) func() bool {
 			p.alarm, p.tick = wait, tick
@@ -81,7 +81,7 @@ func sit(t testing.TB, how seat) *player {
 		how.change(&config.Plugin)
 	}
 	if how.screen {
-		config.Settings, _ = settings.Load(config.Settings.Folder)
+		config.Settings, _ = settings.Load(config.Settings.Folder, config.Plugin.Verbs)
 	}
 	config.Catalog, config.Problems = options.Load(config.Plugin, config.Folder)
 	maps.Copy(config.Options, how.options)

@@ -31,7 +31,7 @@ type Presenter struct {
 	game     *session.Session
 	recorder *recorder.Recorder
 	jobs     *job.Runner
-	hands    *input.Hands
+	hands    *input.Gestures
 	talk     *talk
 	stage    stage
 	teacher  *teacher
@@ -85,7 +85,7 @@ func (p *Presenter) View() view.View {
 	if p.keyring.flagMode {
 		v.Notes = append(v.Notes, l.Word("action.flag-mode"))
 	}
-	v.Figures = pages.Figures(l, p.plugin.Metrics, v.Measures)
+	v.Figures = pages.Figures(l, p.plugin.Scoring.Metrics, v.Measures)
 	if v.Figures != nil {
 		v.Caption = pages.InLine(v.Figures, " · ")
 	}

@@ -10,6 +10,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/aids"
+	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/replay"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/timeline"
@@ -29,7 +30,7 @@ type reviewer struct {
 	playing playback
 	// source is the replay's game, and measures are those of its end.
 	source   gamefile.File
-	measures map[string]float64
+	measures guard.Measures
 	// summing is true while the banner has the summary, until the player steps away.
 	summing bool
 }
@@ -80,7 +81,7 @@ func (r *reviewer) open(load func() (gamefile.File, error), shown, judged func()
 	type opened struct {
 		*replay.Replay
 		source   gamefile.File
-		measures map[string]float64
+		measures guard.Measures
 	}
 	r.close()
 	run(r.opening, doing(messages.New("work.opening")), func(ctx context.Context) (o opened, err error) {
@@ -189,7 +190,7 @@ func (r *reviewer) showVerdict() {
 		return
 	}
 	r.aids.Show(verdict.Advice)
-	if r.replay.Game().Skims() && verdict.Theme == "" && (verdict.Mistake || verdict.Risk > 0) && !r.playing.on() {
+	if verdict.Theme == "" && (verdict.Mistake || verdict.Risk > 0) && !r.playing.on() {
 		r.aids.Judge(r.replay.Played())
 	}
 }

@@ -18,7 +18,7 @@ func TestAWinIsOfferedAndSavedOnce(t *testing.T) {
 	p.wait(4)
 	p.win()
 	unsaved := p.save()
-	if got := fmt.Sprint(p.told); p.offers != 1 || !strings.Contains(got, "[{Time 0:04.0} {Score 3} {Rank 1 of 1} {Pace 3 in 4s}]") {
+	if got := fmt.Sprint(p.told); p.offers != 1 || !strings.Contains(got, "[{Time 0:04.0} {Score 3} {Rank 1 of 1}]") {
 		t.Errorf("got %s", got)
 	}
 	testgame.WantError(t, p.scorer.save(" "), "needs a name")

@@ -83,10 +83,9 @@ func (s *scorer) offer() {
 		return ranked{entry(), list}, nil
 	}, func(r ranked) {
 		keeper.Weighed(r.entry)
-		line := s.game.Timeline()
-		own, measured := line.Game().Summary(line.Played(), r.entry.Score.Time), pages.Figures(t.language, s.config.Plugin.Metrics, s.game.Measures())
+		measured := pages.Figures(t.language, s.config.Plugin.Scoring.Metrics, s.game.Measures())
 		always := view.Answer{Label: t.language.Word("answer.always-save"), Keys: []input.Key{"f5"}}
-		t.show((&sheet{Sheet: pages.Offer(t.language, r.list, r.entry.Score, own, measured), draft: s.draft}).
+		t.show((&sheet{Sheet: pages.Offer(t.language, r.list, r.entry.Score, measured), draft: s.draft}).
 			with(t.accept(messages.New("answer.save")), func(values []string) error { return s.save(values[0]) }).
 			with(always, func(values []string) error { return s.saveAlways(values[0]) }).
 			with(t.decline(messages.New("answer.skip")), just(keeper.Skip)))

@@ -74,7 +74,7 @@ func TestSwitchingKeepsTheGameForLater(t *testing.T) {
 
 func TestAPuzzleRanksByMovesOnEachBoardAndUndoIsFree(t *testing.T) {
 	p := sit(t, seat{change: func(p *framework.Plugin) {
-		p.Puzzle = framework.Puzzle{FewestMoves: true, ByBoard: true, FreeUndo: true}
+		p.Scoring = framework.Scoring{Ranking: framework.ByMoves, ByBoard: true, FreeUndo: true}
 	}})
 	p.say("dig 1 1", "undo", "flag 1 1", "restart", "flag 1 1", "dig 1 2", "dig 1 3", "dig 1 4", "save score Long")
 	p.say("restart", "dig 1 2", "dig 1 3")

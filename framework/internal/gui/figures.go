@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // figurePanel shows figures side by side, each over its name. It is the status panel, and
@@ -21,7 +21,7 @@ type figurePanel struct {
 	// perRow is the most figures in one row, or 0 for all.
 	perRow        int
 	grid          *fyne.Container
-	figures       []framework.Figure
+	figures       []scene.Figure
 	values, names []*canvas.Text
 }
 
@@ -34,10 +34,10 @@ func newFigurePanel(perRow int) *figurePanel {
 func (p *figurePanel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.grid) }
 
 // show redraws only the values that changed.
-func (p *figurePanel) show(figures []framework.Figure) {
+func (p *figurePanel) show(figures []scene.Figure) {
 	old := p.figures
 	p.figures = figures
-	if !slices.EqualFunc(figures, old, func(a, b framework.Figure) bool { return a.Name == b.Name }) {
+	if !slices.EqualFunc(figures, old, func(a, b scene.Figure) bool { return a.Name == b.Name }) {
 		p.build()
 		return
 	}

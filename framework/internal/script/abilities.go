@@ -2,22 +2,21 @@ package script
 
 import (
 	"context"
-	"time"
 
 	"go.starlark.net/starlark"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // Abilities says which of the optional interfaces the script has a function for.
 func (g *game) Abilities() guard.Abilities {
-	a := guard.Abilities{Animator: g, Cloner: g, Decorator: g, Objector: g, Pure: true}
+	a := guard.Abilities{Animator: g, Cloner: g, Layout: g, Objection: g, Pure: true}
 	for name, grant := range map[string]func(){
-		"headers": func() { a.Headed = g }, "judge": func() { a.Judge = g }, "reach": func() { a.Reacher = g },
-		"speak": func() { a.Speaker = g }, "starts": func() { a.Starter = g }, "summary": func() { a.Summarizer = g },
-		"spares": func() { a.Sparer = g }, "typed": func() { a.Typist = g },
+		"judge": func() { a.Judge = g }, "reach": func() { a.Reach = g },
+		"speak": func() { a.Speaker = g }, "typed": func() { a.Typist = g },
 	} {
 		if g.function(name) != nil {
 			grant()
@@ -29,9 +28,14 @@ func (g *game) Abilities() guard.Abilities {
 func (g *game) Clone() framework.Game       { return g.with(g.state, g.motions) }
 func (g *game) Motions() []framework.Motion { return g.motions }
 
-func (g *game) Headers() (rows, cols []framework.Header) {
-	both := g.seen.headers.of(g, "headers", asHeaders)
-	return both[0], both[1]
+func (g *game) Layout() (l framework.Layout) {
+	if both := g.seen.headers.of(g, "headers", asHeaders); both != nil {
+		l.Left, l.Top = both[0], both[1]
+	}
+	if g.function("starts") != nil || g.function("spares") != nil {
+		l.DealsAround = g.dealsAround
+	}
+	return l
 }
 
 func (g *game) Speak(ctx context.Context) string {
@@ -48,15 +52,12 @@ func (g *game) Speak(ctx context.Context) string {
 }
 
 func (g *game) Reach(m framework.Move) []framework.Point {
-	return new(answer[[]framework.Point]).of(g, "reach", listOf(asPoint), moveOf(m))
+	return new(answer[[]framework.Point]).of(g, "reach", listOf(asPoint), g.moveOf(m))
 }
 
-func (g *game) Starts(m framework.Move) bool {
-	return new(answer[bool]).of(g, "starts", asBool, moveOf(m))
-}
-
-func (g *game) Spares(m framework.Move) bool {
-	return new(answer[bool]).of(g, "spares", asBool, moveOf(m))
+func (g *game) dealsAround(m framework.Move, informed bool) bool {
+	says := func(function string) bool { return new(answer[bool]).of(g, function, asBool, g.moveOf(m)) }
+	return says("starts") || !informed && says("spares")
 }
 
 func (g *game) Type(char rune) (framework.Move, bool) {
@@ -66,24 +67,26 @@ func (g *game) Type(char rune) (framework.Move, bool) {
 	return framework.Move{}, false
 }
 
-func (g *game) Summary(moves int, took time.Duration) (figures []framework.Figure) {
-	for _, e := range new(answer[[]entry[string, string]]).of(g, "summary", dictOf(asText, asText), starlark.MakeInt(moves), starlark.Float(took.Seconds())) {
-		figures = append(figures, framework.Figure{Name: e.key, Value: e.value})
+// measure returns the figures of the script's summary.
+func measure(played framework.Game, effort framework.Effort) (figures []framework.Measurement) {
+	moves, seconds := starlark.MakeInt(effort.Moves), starlark.Float(effort.Took.Seconds())
+	for _, e := range new(answer[[]entry[string, string]]).of(played.(*game), "summary", dictOf(asText, asText), moves, seconds) {
+		figures = append(figures, framework.Measurement{Key: e.key, Text: e.value})
 	}
 	return figures
 }
 
-func (g *game) Judge(ctx context.Context, m framework.Move) (framework.Judgement, error) {
-	return call(ctx, g.script, g.function("judge"), func(v starlark.Value) (framework.Judgement, error) {
+func (g *game) Judge(ctx context.Context, m framework.Move, _ framework.Care) (framework.Verdict, error) {
+	return call(ctx, g.script, g.function("judge"), func(v starlark.Value) (framework.Verdict, error) {
 		if v == starlark.None {
-			return framework.Judgement{}, nil
+			return framework.Verdict{}, nil
 		}
-		return unboxed[framework.Judgement]("judgement")(v)
-	}, g.state, moveOf(m))
+		return unboxed[framework.Verdict]("judgement")(v)
+	}, g.state, g.moveOf(m))
 }
 
 func newJudgement(c invocation) (starlark.Value, error) {
-	var j framework.Judgement
+	var j framework.Verdict
 	return box(c, &j, into("label", &j.Label, asText), into("mistake?", &j.Mistake, asBool), into("advice", &j.Advice, asAdvice(c.ctx)),
 		into("weak", &j.Weak, asBool), into("risk", &j.Risk, asShare), into("theme", &j.Theme, asText))
 }
@@ -105,11 +108,14 @@ func newAdvice(c invocation) (starlark.Value, error) {
 	var nudge framework.Advice
 	var steps []framework.Advice
 	err := c.unpack(into("message", &a.Message, asText),
-		into("marks?", &marks, dictOf(asPoint, oneOf[framework.Mark]("none", "evidence", "safe", "danger", "guess", "wrong", "shaded", "known"))),
+		into("marks?", &marks, dictOf(asPoint, oneOf[framework.Mark](markNames...))),
 		into("odds", &odds, dictOf(asPoint, asShare)), into("suggest", &a.Suggest, asMove),
 		into("nudge", &nudge, asAdvice(c.ctx)), into("steps", &steps, listOf(asAdvice(c.ctx))))
 	a.Proof = proofOf(nudge, steps)
 	a.Message, a.Marks = sentence(a.Message).In(c.ctx), mapOf(marks)
+	if a.Proof != nil {
+		a.Lists = listsOf(a.Marks)
+	}
 	if chances := mapOf(odds); chances != nil {
 		a.Odds = func(p framework.Point) (float64, bool) { chance, ok := chances[p]; return chance, ok }
 	}
@@ -123,9 +129,24 @@ func proofOf(nudge framework.Advice, steps []framework.Advice) *framework.Proof 
 	}
 	proof := &framework.Proof{Nudge: framework.Step{Text: nudge.Message, Marks: nudge.Marks}}
 	for _, step := range steps {
-		proof.Steps = append(proof.Steps, framework.Step{Text: step.Message, Marks: step.Marks})
+		proof.Steps = append(proof.Steps, framework.Step{Text: step.Message, Marks: step.Marks, Lists: listsOf(step.Marks)})
 	}
 	return proof
+}
+
+// markNames are a script's names of the marks, in their order.
+var markNames = []string{"none", "evidence", "safe", "danger", "guess", "wrong", "shaded", "known"}
+
+// listsOf returns the squares of each mark under its name, for JSON mode. The safe ones are
+// listed even where there are none.
+func listsOf(marks map[framework.Point]framework.Mark) (lists []framework.List) {
+	for mark := framework.Evidence; int(mark) < len(markNames); mark++ {
+		squares := scene.Marked(marks, func(m framework.Mark) bool { return m == mark })
+		if squares != nil || mark == framework.Safe {
+			lists = append(lists, framework.List{Key: markNames[mark], Squares: squares})
+		}
+	}
+	return lists
 }
 
 // mapOf returns nil for no entries.

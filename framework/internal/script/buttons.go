@@ -72,7 +72,7 @@ func (w *wishes) record() starlark.Value {
 			}
 		}),
 		"peek": wish(w, "peek", asFunction, func(view starlark.Callable) {
-			h.Peek(func(g framework.Game, p framework.Point) framework.Cell { return g.(*game).square(view, p).Cell })
+			h.Peek(func(g framework.Game, p framework.Point) framework.Cell { return g.(*game).square(view, p) })
 		}),
 		"copy": wish(w, "copy", asFunction, func(text starlark.Callable) {
 			h.Copy(func(g framework.Game) string { return must(call(h.Context, s, text, asText, g.(*game).state)) })

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,17 +11,15 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/play/move"
 )
 
 // describe reads the script's globals as a plugin.
 func (s *script) describe() (framework.Plugin, error) {
-	p := framework.Plugin{Name: s.Name, Resources: s.Files, Deal: s.deal, Buttons: usualButtons(), Inputs: map[string]framework.Input{}}
-	var verbs []move.Verb
+	p := framework.Plugin{Name: s.Name, Resources: s.Files, Deal: s.deal, Buttons: usualButtons()}
 	var r ranking
 	for _, global := range slices.Concat(r.parameters(), []parameter{
 		into("rules", &p.Rules, asText), into("version", &p.Version, asText), into("boards", &p.Boards, asInt), into("featured", &p.Featured, asBool),
-		into("verbs", &verbs, listOf(unboxed[move.Verb]("verb"))), into("ongoing", &p.Ongoing, listOf(asState)),
+		into("verbs", &p.Verbs, listOf(unboxed[framework.Verb]("verb"))), into("ongoing", &p.Ongoing, listOf(asState)),
 		into("buttons", &p.Buttons, listOf(unboxed[framework.Button]("button"))), into("options", &p.Options, listOf(unboxed[framework.Option]("option"))),
 		into("board_formats", &p.BoardFormats, listOf(unboxed[framework.BoardFormat]("board_format"))),
 		into("commands", &p.Commands, listOf(unboxed[framework.Command]("command"))),
@@ -39,11 +36,8 @@ func (s *script) describe() (framework.Plugin, error) {
 			return p, fmt.Errorf("the function %s is missing: want deal, size, cell, play and state", name)
 		}
 	}
-	if len(verbs) == 0 {
+	if len(p.Verbs) == 0 {
 		return p, errors.New("there is no verb: want verbs = [verb(…)]")
-	}
-	for _, verb := range verbs {
-		p.Verbs, p.Inputs[verb.Name] = append(p.Verbs, verb.Verb), verb.Input
 	}
 	if check := s.function("check"); check != nil {
 		p.Check = func(values framework.Options) error {
@@ -52,30 +46,20 @@ func (s *script) describe() (framework.Plugin, error) {
 		}
 	}
 	p.Rules = strings.TrimSpace(p.Rules)
-	p.Scoring, p.Puzzle = r.scoring(s), r.Puzzle
-	p.Puzzle.FewestMoves = r.by == byMoves
+	p.Scoring = r.scoring(s)
 	return p, nil
 }
 
 // ranking is the globals that say how games rank.
 type ranking struct {
-	framework.Puzzle
-	by      order
+	framework.Scoring
 	saves   []framework.State
 	setting *[]string
 }
 
-type order uint8
-
-const (
-	byTime order = iota
-	byScore
-	byMoves
-)
-
 func (r *ranking) parameters() []parameter {
 	return []parameter{
-		into("ranking", &r.by, oneOf[order]("time", "score", "moves")), into("saves", &r.saves, listOf(asState)),
+		into("ranking", &r.Ranking, oneOf[framework.Ranking]("time", "score", "moves")), into("saves", &r.saves, listOf(asState)),
 		into("by_board", &r.ByBoard, asBool), into("free_undo", &r.FreeUndo, asBool),
 		into("setting", &r.setting, func(v starlark.Value) (*[]string, error) {
 			names, err := listOf(asText)(v)
@@ -84,7 +68,11 @@ func (r *ranking) parameters() []parameter {
 	}
 }
 
-func (r *ranking) scoring(s *script) (scoring framework.Scoring) {
+func (r *ranking) scoring(s *script) framework.Scoring {
+	scoring := r.Scoring
+	if s.function("summary") != nil {
+		scoring.Measure = measure
+	}
 	if r.saves != nil {
 		scoring.Saves = func(state framework.State) bool { return slices.Contains(r.saves, state) }
 	}
@@ -97,10 +85,6 @@ func (r *ranking) scoring(s *script) (scoring framework.Scoring) {
 	if compare := s.function("compare"); compare != nil {
 		scoring.Compare = func(a, b framework.Result) int {
 			return must(call(context.Background(), s, compare, asInt, resultOf(a), resultOf(b)))
-		}
-	} else if r.by == byScore {
-		scoring.Compare = func(a, b framework.Result) int {
-			return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Time, b.Time))
 		}
 	}
 	return scoring

@@ -71,17 +71,16 @@ func (s *script) function(name string) starlark.Callable {
 
 func (g *game) Size() (rows, cols int) { return g.rows, g.cols }
 
-func (g *game) square(view starlark.Callable, p framework.Point) square {
+func (g *game) square(view starlark.Callable, p framework.Point) framework.Cell {
 	if g.seen.squares[view] == nil {
 		g.seen.squares[view] = squares{}
 	}
 	return g.seen.squares[view].at(g, view, p)
 }
 
-func (g *game) Cell(p framework.Point) framework.Cell   { return g.square(g.function("cell"), p).Cell }
-func (g *game) Decor(p framework.Point) framework.Decor { return g.square(g.function("cell"), p).Decor }
-func (g *game) State() framework.State                  { return g.seen.state.of(g, "state", asState) }
-func (g *game) Score() int                              { return g.seen.score.of(g, "score", asInt) }
+func (g *game) Cell(p framework.Point) framework.Cell { return g.square(g.function("cell"), p) }
+func (g *game) State() framework.State                { return g.seen.state.of(g, "state", asState) }
+func (g *game) Score() int                            { return g.seen.score.of(g, "score", asInt) }
 
 func (g *game) Status() (stats []framework.Stat) {
 	for _, e := range g.seen.status.of(g, "status", dictOf(asText, asInt)) {
@@ -93,7 +92,7 @@ func (g *game) Status() (stats []framework.Stat) {
 // Play spares the script every move that no game may take.
 func (g *game) Play(m framework.Move) bool {
 	g.seen.objection = nil
-	if g.grammar.Check(g.rows, g.cols, g.grammar.Entry(m, 0)) != nil || g.State() != framework.Playing && !slices.Contains(g.ongoing, g.State()) {
+	if !g.grammar.Allows(g.rows, g.cols, m) || !g.goesOn() {
 		return false
 	}
 	play, before := g.function("play"), *g
@@ -102,7 +101,7 @@ func (g *game) Play(m framework.Move) bool {
 		if err != nil {
 			return nil, err
 		}
-		taken, err := invoke(thread, play, asTaken, state, moveOf(m))
+		taken, err := invoke(thread, play, asTaken, state, g.moveOf(m))
 		if err != nil || !taken {
 			return nil, err
 		}
@@ -120,6 +119,11 @@ func (g *game) Play(m framework.Move) bool {
 		*g = *after
 	}
 	return after != nil
+}
+
+func (g *game) goesOn() bool {
+	state := g.State()
+	return state == framework.Playing || state == framework.PlayingWon || slices.Contains(g.ongoing, state)
 }
 
 func asTaken(v starlark.Value) (bool, error) {

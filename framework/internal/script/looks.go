@@ -9,20 +9,14 @@ import (
 	"example.com/gridgame/framework"
 )
 
-// square is all that a script says of one.
-type square struct {
-	framework.Cell
-	framework.Decor
-}
-
 var (
 	asColor = oneOf[framework.Color]("plain", "blue", "green", "red", "purple", "orange", "teal", "yellow", "pink", "gray")
 	asFace  = oneOf[framework.Face]("open", "closed", "blank")
-	asEdges = someOf[framework.Edges]("top", "right", "bottom", "left")
+	asEdges = someOf[framework.Side]("top", "right", "bottom", "left")
 )
 
 func newSquare(c invocation) (starlark.Value, error) {
-	var s square
+	var s framework.Cell
 	return box(c, &s,
 		into("char", &s.Char, asChar), into("text?", &s.Text, asText), into("color", &s.Color, asColor), into("face", &s.Face, asFace),
 		into("piece", &s.Piece, asText), into("symbol", &s.Symbol, asChar), into("fill", &s.Fill, asColor), into("solid", &s.Solid, asBool),
@@ -30,14 +24,14 @@ func newSquare(c invocation) (starlark.Value, error) {
 }
 
 // asSquare takes a character for a flat square that shows it.
-func asSquare(v starlark.Value) (square, error) {
-	if s, ok := v.(*boxed[square]); ok && s.value.Char != 0 {
+func asSquare(v starlark.Value) (framework.Cell, error) {
+	if s, ok := v.(*boxed[framework.Cell]); ok && s.value.Char != 0 {
 		return s.value, nil
 	}
 	if char, _ := asChar(v); char != 0 {
-		return square{Cell: framework.Cell{Char: char, Text: string(char)}}, nil
+		return framework.Cell{Char: char, Text: string(char)}, nil
 	}
-	return square{}, want("one character, or square(…) with one", v)
+	return framework.Cell{}, want("one character, or square(…) with one", v)
 }
 
 func newHeader(c invocation) (starlark.Value, error) {
@@ -70,15 +64,15 @@ func asHeaders(v starlark.Value) ([][]framework.Header, error) {
 const blockLen = 4096
 
 // squares is one way to look at a position, as far as that has been asked for.
-type squares map[int]answer[[]square]
+type squares map[int]answer[[]framework.Cell]
 
-func (known squares) at(g *game, view starlark.Callable, p framework.Point) square {
+func (known squares) at(g *game, view starlark.Callable, p framework.Point) framework.Cell {
 	n := p.Row*g.cols + p.Col
 	block := known[n/blockLen]
 	if !block.known {
 		state, first, cols, count := g.state, n-n%blockLen, g.cols, min(blockLen, g.rows*g.cols-n+n%blockLen)
-		block.ask(g, view, func(thread *starlark.Thread) (all []square, err error) {
-			all = make([]square, count)
+		block.ask(g, view, func(thread *starlark.Thread) (all []framework.Cell, err error) {
+			all = make([]framework.Cell, count)
 			for i := 0; i < count && err == nil; i++ {
 				all[i], err = invoke(thread, view, asSquare, state, starlark.MakeInt((first+i)/cols), starlark.MakeInt((first+i)%cols))
 				if misread, ok := errors.AsType[placed](err); ok {

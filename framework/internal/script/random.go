@@ -79,8 +79,8 @@ func (r *random) shuffled(from starlark.Value) (starlark.Value, error) {
 // setupOf returns a setup as a script sees it.
 func setupOf(setup framework.Setup) starlark.Value {
 	var start starlark.Value = starlark.None
-	if setup.Start != nil {
-		start = pointOf(*setup.Start)
+	if setup.FirstSquare != nil {
+		start = pointOf(*setup.FirstSquare)
 	}
 	return recordOf(starlark.StringDict{
 		"number": starlark.MakeInt(setup.Number), "options": optionsOf(setup.Options), "start": start,

@@ -10,9 +10,7 @@ package testgame
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"slices"
-	"time"
 
 	"example.com/gridgame/framework"
 )
@@ -133,9 +131,14 @@ func (g *game) Score() int {
 	return g.dug()
 }
 
-func (g *game) Starts(m framework.Move) bool {
-	g.hook("Starts")
-	return g.unlaid && m.Verb == "dig" && g.squares[m.At.Col] == closed
+func (g *game) Layout() framework.Layout { return framework.Layout{DealsAround: g.dealsAround} }
+
+func (g *game) dealsAround(m framework.Move, informed bool) bool {
+	g.hook("DealsAround")
+	if g.unlaid {
+		return m.Verb == "dig" && g.squares[m.At.Col] == closed
+	}
+	return g.sparing && !informed && g.dug() == 0 && m == Dig(g.bombAt+1)
 }
 
 // Reach takes in the square to the right too, even past the edge.
@@ -149,31 +152,24 @@ func (g *game) Type(char rune) (framework.Move, bool) {
 	return Dig(int(char - '0')), char >= '1' && char <= '9'
 }
 
-func (g *game) Summary(moves int, took time.Duration) []framework.Figure {
-	g.hook("Summary")
-	return []framework.Figure{{Name: "Pace", Value: fmt.Sprintf("%d in %v", moves, took)}}
-}
-
-func (g *game) Spares(m framework.Move) bool {
-	return g.sparing && g.dug() == 0 && m == Dig(g.bombAt+1)
-}
-
-func (g *game) Measure(e framework.Effort) map[string]float64 {
+// Measure is for [framework.Scoring.Measure]. Its figures have the keys "pace" and "waste".
+func Measure(played framework.Game, e framework.Effort) []framework.Measurement {
+	g := own(played)
 	g.hook("Measure")
-	measures := map[string]float64{"pace": float64(g.dug()) / e.Took.Seconds()}
+	measures := []framework.Measurement{{Key: "pace", Value: float64(g.dug()) / e.Took.Seconds()}}
 	if clicks := e.Clicks.Left + e.Clicks.Right + e.Clicks.Double; clicks > 0 {
-		measures["waste"] = float64(clicks - e.Clicks.Effective)
+		measures = append(measures, framework.Measurement{Key: "waste", Value: float64(clicks - e.Clicks.Effective)})
 	}
 	return measures
 }
 
-func (g *game) Judge(_ context.Context, m framework.Move) (framework.Judgement, error) {
+func (g *game) Judge(_ context.Context, m framework.Move, _ framework.Care) (framework.Verdict, error) {
 	g.hook("Judge")
 	switch {
 	case m.Verb != "dig":
-		return framework.Judgement{}, nil
+		return framework.Verdict{}, nil
 	case m.At.Col == g.bombAt:
-		return framework.Judgement{Label: "rash", Mistake: true, Risk: 1, Theme: "digging", Advice: framework.Advice{Message: "Rash on " + string(g.squares)}}, nil
+		return framework.Verdict{Label: "rash", Mistake: true, Risk: 1, Theme: "digging", Advice: framework.Advice{Message: "Rash on " + string(g.squares)}}, nil
 	}
-	return framework.Judgement{Label: "sound", Theme: "digging", Advice: framework.Advice{Message: "Well dug."}}, nil
+	return framework.Verdict{Label: "sound", Theme: "digging", Advice: framework.Advice{Message: "Well dug."}}, nil
 }

@@ -50,7 +50,7 @@ func Plugin(c Config) framework.Plugin {
 		Boards: 20,
 		Verbs: []framework.Verb{
 			{Name: "dig", Clicks: framework.LeftClick},
-			{Name: "flag", Clicks: framework.LeftClick | framework.RightClick, Key: 'F'},
+			{Name: "flag", Clicks: framework.LeftClick | framework.RightClick, Keys: []string{"f"}},
 		},
 		Deal:      c.deal,
 		Buttons:   c.buttons(),
@@ -96,12 +96,12 @@ func (c Config) deal(ctx context.Context, setup framework.Setup) (framework.Game
 	case setup.Board != "":
 		length, g.bombAt = len(setup.Board), strings.IndexByte(setup.Board, bomb)
 	case setup.Variant != "":
-	case setup.Options["start"] != "1" && setup.Start == nil:
+	case setup.Options["start"] != "1" && setup.FirstSquare == nil:
 		g.bombAt, g.sparing = (setup.Number-1)%length, setup.Options["start"] == "2"
-	case setup.Start == nil:
+	case setup.FirstSquare == nil:
 		g.unlaid = true
 	default:
-		g.bombAt = (setup.Start.Col + 1 + (setup.Number-1)%(length-1)) % length
+		g.bombAt = (setup.FirstSquare.Col + 1 + (setup.Number-1)%(length-1)) % length
 	}
 	g.squares = bytes.Repeat([]byte{closed}, length)
 	if c.NoClone {

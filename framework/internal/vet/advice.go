@@ -60,7 +60,7 @@ func (t *trial) checkJudge() error {
 	if err != nil {
 		return err
 	}
-	verdict, err := guard.AbilitiesOf(before).Judge.Judge(context.Background(), t.log[last])
+	verdict, err := guard.AbilitiesOf(before).Judge.Judge(context.Background(), t.log[last], framework.Thorough)
 	if err != nil {
 		return fmt.Errorf("its Judge failed on the last move: %w", err)
 	}
@@ -78,7 +78,7 @@ func (t *trial) checkAdvice(advice framework.Advice) error {
 		}
 	}
 	if m := advice.Suggest; m != nil && !t.isMove(*m) {
-		return fmt.Errorf("suggests %v: want one of the plugin's verbs, on the board", *m)
+		return fmt.Errorf("suggests %v: want one of the plugin's verbs, on the board", t.verbs.Format(*m))
 	}
 	if advice.Odds == nil {
 		return nil

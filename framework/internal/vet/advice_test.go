@@ -34,11 +34,11 @@ func TestAdvisers(t *testing.T) {
 		}})
 	}
 	edits{
-		"":                            advises(framework.Advice{}, errors.New("no tip today")),
-		"no idea":                     watches(func(context.Context, framework.Game) (framework.Advice, error) { panic("no idea") }),
-		`"Tip" suggests {blow {0 0}}`: advises(framework.Advice{Suggest: &framework.Move{Verb: "blow"}}, nil),
-		`"Tip" marks a square off`:    advises(framework.Advice{Marks: map[framework.Point]framework.Mark{{Row: 1}: framework.Safe}}, nil),
-		"odds of NaN":                 advises(framework.Advice{Odds: func(framework.Point) (float64, bool) { return math.NaN(), true }}, nil),
+		"":                         advises(framework.Advice{}, errors.New("no tip today")),
+		"no idea":                  watches(func(context.Context, framework.Game) (framework.Advice, error) { panic("no idea") }),
+		`"Tip" suggests blow 1 1`:  advises(framework.Advice{Suggest: &framework.Move{Verb: "blow"}}, nil),
+		`"Tip" marks a square off`: advises(framework.Advice{Marks: map[framework.Point]framework.Mark{{Row: 1}: framework.Safe}}, nil),
+		"odds of NaN":              advises(framework.Advice{Odds: func(framework.Point) (float64, bool) { return math.NaN(), true }}, nil),
 	}.run(t)
 }
 
@@ -48,9 +48,9 @@ type judge struct {
 	err    error
 }
 
-func (j judge) Judge(context.Context, framework.Move) (framework.Judgement, error) {
+func (j judge) Judge(context.Context, framework.Move, framework.Care) (framework.Verdict, error) {
 	marks := map[framework.Point]framework.Mark{j.marked: framework.Safe}
-	return framework.Judgement{Advice: framework.Advice{Marks: marks}}, j.err
+	return framework.Verdict{Advice: framework.Advice{Marks: marks}}, j.err
 }
 
 func TestJudge(t *testing.T) {

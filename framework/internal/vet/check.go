@@ -64,7 +64,7 @@ func (tally *Tally) checkGames(p framework.Plugin, values framework.Options, ask
 		}
 		tally.States[t.seen.state]++
 		for _, m := range t.log {
-			tally.Moves[m.Name()]++
+			tally.Moves[m.Verb]++
 		}
 	}
 	return nil

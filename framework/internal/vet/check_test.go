@@ -67,7 +67,7 @@ func preferences(ini string) fstest.MapFS {
 func wrapped(wrap func(*lamps, framework.Setup) framework.Game) framework.Plugin {
 	return framework.Plugin{
 		Name:      "Lamps",
-		Verbs:     []framework.Verb{{Name: "snuff", Clicks: framework.LeftClick, Key: 'S'}},
+		Verbs:     []framework.Verb{{Name: "snuff", Clicks: framework.LeftClick, Keys: []string{"s"}}},
 		Buttons:   []framework.Button{framework.RestartButton(), framework.NewGameButton(), framework.SelectGameButton()},
 		Resources: preferences("[Lamps]\nfew = 6\nmany = 9\n"),
 		Options:   []framework.Option{{Name: "lamps", Parse: framework.IntBetween(2, 9)}},

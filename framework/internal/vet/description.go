@@ -6,9 +6,11 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -49,7 +51,7 @@ func Description(p framework.Plugin) []error {
 	}
 	var r review
 	r.verbs(p.Verbs, typed)
-	r.inputs(move.GrammarOf(p))
+	r.values(move.GrammarOf(p))
 	for _, verb := range move.GrammarOf(p).Shaped(framework.WholeBoard) {
 		delete(typed, command(verb.Name)) // A button that plays it may have its name.
 	}
@@ -65,24 +67,25 @@ func command(label string) string {
 }
 
 func (r *review) verbs(verbs []framework.Verb, typed claims) {
-	keys := claims{}
 	for _, v := range verbs {
 		who := fmt.Sprintf("verb %q", v.Name)
 		r.require(lowerWord.MatchString(v.Name), "%s: want one word in lower case", who)
 		r.claim(typed, command(v.Name), who)
-		if v.Key != 0 {
-			r.require(unicode.IsPrint(v.Key) && v.Key != ' ', "%s: Key is %q: want a character that can be typed, and not Space", who, v.Key)
-			r.claim(keys, "the key "+string(unicode.ToUpper(v.Key)), who)
+		for _, key := range v.Keys {
+			r.require(text.Printable(key) == key && key != " ", "%s: its key is %q: want a character that can be typed, or a name such as space", who, key)
 		}
 	}
 }
 
-func (r *review) inputs(verbs move.Grammar) {
-	for i, pen := range verbs.Shaped(framework.Value) {
-		r.require(i == 0 || pen.Key != 0, "verb %q: want a Key that turns to it, as typing goes to another", pen.Name)
-		for _, v := range verbs {
-			_, clash := pen.ValueFor(v.Key)
-			r.require(!clash, "verb %q: its Key is a value of %q", v.Name, pen.Name)
+// values checks that the player can turn typing to each verb that takes a value.
+func (r *review) values(verbs move.Grammar) {
+	takers := verbs.Shaped(framework.Value)
+	for i, v := range takers {
+		r.require(i == 0 || len(v.Keys) > 0, "verb %q: want a key that turns to it, as typing goes to another", v.Name)
+		for _, key := range v.Keys {
+			char, _ := input.Key(key).Char()
+			_, clash := takers[0].ValueFor(char)
+			r.require(!clash || len(key) > utf8.RuneLen(char), "verb %q: its key is a value of %q", v.Name, takers[0].Name)
 		}
 	}
 }

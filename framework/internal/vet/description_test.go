@@ -17,12 +17,11 @@ func addButton(b framework.Button) func(*framework.Plugin) {
 
 func TestBrokenVerbs(t *testing.T) {
 	edits{
-		`verb "Blow": want one word`:         addVerb(framework.Verb{Name: "Blow"}),
-		`verb "blow out": want one word`:     addVerb(framework.Verb{Name: "blow out"}),
-		`"snuff" is taken by verb "snuff"`:   addVerb(framework.Verb{Name: "snuff"}),
-		`"undo" is taken by the framework`:   addVerb(framework.Verb{Name: "undo"}),
-		`Key is ' ': want a character`:       addVerb(framework.Verb{Name: "blow", Key: ' '}),
-		`the key S is taken by verb "snuff"`: addVerb(framework.Verb{Name: "blow", Key: 's'}),
+		`verb "Blow": want one word`:       addVerb(framework.Verb{Name: "Blow"}),
+		`verb "blow out": want one word`:   addVerb(framework.Verb{Name: "blow out"}),
+		`"snuff" is taken by verb "snuff"`: addVerb(framework.Verb{Name: "snuff"}),
+		`"undo" is taken by the framework`: addVerb(framework.Verb{Name: "undo"}),
+		`its key is " ": want a character`: addVerb(framework.Verb{Name: "blow", Keys: []string{" "}}),
 	}.run(t)
 }
 

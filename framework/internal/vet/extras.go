@@ -27,40 +27,40 @@ func (t *trial) playOnClone(m framework.Move) (framework.Game, error) {
 		return nil, err
 	}
 	clone.Play(m)
-	return clone, t.seen.expect(t.game, fmt.Sprintf("the move %v on its Clone changed the game itself", m))
+	return clone, t.seen.expect(t.game, fmt.Sprintf("the move %v on its Clone changed the game itself", t.verbs.Format(m)))
 }
 
 func (t *trial) checkReach(m framework.Move) error {
-	reacher := guard.AbilitiesOf(t.game).Reacher
+	reacher := guard.AbilitiesOf(t.game).Reach
 	if reacher == nil || len(t.verbs.Squares(m)) == 0 {
 		return nil
 	}
 	for _, p := range reacher.Reach(m) {
 		if !t.seen.contains(p) {
-			return fmt.Errorf("its Reach(%v) has %v: want squares on the board", m, p)
+			return fmt.Errorf("its Reach(%v) has %v: want squares on the board", t.verbs.Format(m), p)
 		}
 	}
-	return t.seen.expect(t.game, fmt.Sprintf("its Reach(%v) changed the game", m))
+	return t.seen.expect(t.game, fmt.Sprintf("its Reach(%v) changed the game", t.verbs.Format(m)))
 }
 
 // start deals again around a move that chooses the start square, and reports
 // whether this one does.
 func (t *trial) start(m framework.Move) (bool, error) {
-	starter := guard.AbilitiesOf(t.game).Starter
-	if starter == nil || t.setup.Start != nil {
+	dealsAround := layoutOf(t.game).DealsAround
+	if dealsAround == nil || t.setup.FirstSquare != nil {
 		return false, nil
 	}
-	starts := starter.Starts(m)
-	if err := t.seen.expect(t.game, fmt.Sprintf("its Starts(%v) changed the game", m)); err != nil || !starts {
+	starts := dealsAround(m, false)
+	if err := t.seen.expect(t.game, fmt.Sprintf("its DealsAround(%v) changed the game", t.verbs.Format(m))); err != nil || !starts {
 		return false, err
 	}
 	before := t.seen
-	t.setup.Start = &m.At
+	t.setup.FirstSquare = &m.At
 	if err := t.begin(); err != nil {
-		return false, fmt.Errorf("with Start at %v: %w", m.At, err)
+		return false, fmt.Errorf("with FirstSquare at %v: %w", m.At, err)
 	}
 	if t.seen.rows != before.rows || t.seen.cols != before.cols {
-		return false, fmt.Errorf("with Start at %v, its Size changed", m.At)
+		return false, fmt.Errorf("with FirstSquare at %v, its Size changed", m.At)
 	}
 	return true, nil
 }
@@ -68,12 +68,12 @@ func (t *trial) start(m framework.Move) (bool, error) {
 func (t *trial) checkTypist() error {
 	for _, m := range t.asked.moves {
 		if !t.isMove(m) {
-			return fmt.Errorf("a button plays %v: want one of the plugin's verbs, on the board", m)
+			return fmt.Errorf("a button plays %v: want one of the plugin's verbs, on the board", t.verbs.Format(m))
 		}
 	}
 	typist := guard.AbilitiesOf(t.game).Typist
 	if typist == nil {
-		if t.asked.moves == nil && !slices.ContainsFunc(t.verbs, func(v move.Verb) bool { return v.Clicks != 0 || v.Key != 0 || len(v.Keys)+len(v.Values) > 0 }) {
+		if t.asked.moves == nil && !slices.ContainsFunc(t.verbs, func(v move.Verb) bool { return v.Clicks != 0 || len(v.Keys)+len(v.Values) > 0 }) {
 			return errors.New("it cannot be played in a window: want a verb with Clicks or a Key, or a Typist")
 		}
 		return nil
@@ -86,26 +86,27 @@ func (t *trial) checkTypist() error {
 	for _, char := range chars {
 		m, ok := typist.Type(char)
 		if ok && !t.isMove(m) {
-			return fmt.Errorf("its Type(%q) is %v: want one of the plugin's verbs, on the board", char, m)
+			return fmt.Errorf("its Type(%q) is %v: want one of the plugin's verbs, on the board", char, t.verbs.Format(m))
 		}
 	}
 	return t.seen.expect(t.game, "its Type changed the game")
 }
 
-func (t *trial) checkSummary() error {
-	summarizer := guard.AbilitiesOf(t.game).Summarizer
-	if summarizer == nil || t.playing() {
+func (t *trial) checkMeasure() error {
+	scoring := t.plugin.Scoring
+	if scoring.Measure == nil || t.playing() {
 		return nil
 	}
 	// A game that ends on its first move has taken no time.
 	for _, took := range []time.Duration{0, time.Minute} {
-		for _, figure := range summarizer.Summary(len(t.log), took) {
-			if figure.Name == "" || figure.Value == "" {
-				return fmt.Errorf("its Summary has %q: want a name and a value", figure)
+		for _, m := range scoring.Measure(t.game, framework.Effort{Took: took, Moves: len(t.log)}) {
+			described := slices.ContainsFunc(scoring.Metrics, func(metric framework.Metric) bool { return metric.Key == m.Key })
+			if m.Key == "" || m.Text == "" && !described {
+				return fmt.Errorf("it measures %q: want the key of one of its metrics, or a name and a text", m.Key)
 			}
 		}
 	}
-	return t.seen.expect(t.game, "its Summary changed the game")
+	return t.seen.expect(t.game, "measuring changed the game")
 }
 
 // checkTelling holds that what a game tells of its last move can be shown.

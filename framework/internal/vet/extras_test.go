@@ -53,14 +53,24 @@ func TestReacher(t *testing.T) {
 
 type starter struct{ *lamps }
 
-func (starter) Starts(framework.Move) bool { return true }
+func (starter) Layout() framework.Layout {
+	return framework.Layout{DealsAround: func(framework.Move, bool) bool { return true }}
+}
+
+type homed struct{ *lamps }
+
+func (homed) Home() framework.Point { return framework.Point{} }
+
+func TestAMethodThatIsNoLongerCalledIsRefused(t *testing.T) {
+	edits{"has the method Home": deals(func(l *lamps) framework.Game { return homed{l} })}.run(t)
+}
 
 func TestStarter(t *testing.T) {
 	lays := func(lay func(l *lamps, start int)) func(*framework.Plugin) {
 		return func(p *framework.Plugin) {
 			*p = wrapped(func(l *lamps, setup framework.Setup) framework.Game {
-				if setup.Start != nil {
-					lay(l, setup.Start.Col)
+				if setup.FirstSquare != nil {
+					lay(l, setup.FirstSquare.Col)
 				}
 				return starter{l}
 			})
@@ -68,10 +78,10 @@ func TestStarter(t *testing.T) {
 	}
 	laid := 0
 	edits{
-		"":                                 lays(func(l *lamps, start int) { l.row[start] = 'o' }),
-		"which Starts said would start it": lays(func(l *lamps, start int) { l.row[start] = '.' }),
-		"its Size changed":                 lays(func(l *lamps, _ int) { l.row = append(l.row, 'o') }),
-		"}: the same setup gave another":   lays(func(l *lamps, _ int) { laid++; l.score = laid }),
+		"":                                      lays(func(l *lamps, start int) { l.row[start] = 'o' }),
+		"which DealsAround said would start it": lays(func(l *lamps, start int) { l.row[start] = '.' }),
+		"its Size changed":                      lays(func(l *lamps, _ int) { l.row = append(l.row, 'o') }),
+		"}: the same setup gave another":        lays(func(l *lamps, _ int) { laid++; l.score = laid }),
 	}.run(t)
 }
 
@@ -87,29 +97,24 @@ func (t typist) Type(char rune) (framework.Move, bool) {
 
 func TestTypist(t *testing.T) {
 	edits{
-		"":                               deals(func(l *lamps) framework.Game { return typist{l, "snuff", '6'} }),
-		"cannot be played in a window":   func(p *framework.Plugin) { p.Verbs = []framework.Verb{{Name: "snuff"}} },
-		"its Type('7') is {snuff {0 6}}": deals(func(l *lamps) framework.Game { return typist{l, "snuff", '9'} }),
-		"its Type('1') is {blow {0 0}}":  deals(func(l *lamps) framework.Game { return typist{l, "blow", '6'} }),
+		"":                             deals(func(l *lamps) framework.Game { return typist{l, "snuff", '6'} }),
+		"cannot be played in a window": func(p *framework.Plugin) { p.Verbs = []framework.Verb{{Name: "snuff"}} },
+		"its Type('7') is snuff 1 7":   deals(func(l *lamps) framework.Game { return typist{l, "snuff", '9'} }),
+		"its Type('1') is blow 1 1":    deals(func(l *lamps) framework.Game { return typist{l, "blow", '6'} }),
 	}.run(t)
 }
 
-type summarizer struct {
-	*lamps
-	pace func(moves int, took time.Duration) string
-}
-
-func (s summarizer) Summary(moves int, took time.Duration) []framework.Figure {
-	return []framework.Figure{{Name: "Pace", Value: s.pace(moves, took)}}
-}
-
-func TestSummarizer(t *testing.T) {
+func TestMeasure(t *testing.T) {
 	paces := func(pace func(int, time.Duration) string) func(*framework.Plugin) {
-		return deals(func(l *lamps) framework.Game { return summarizer{l, pace} })
+		return func(p *framework.Plugin) {
+			p.Scoring.Measure = func(_ framework.Game, e framework.Effort) []framework.Measurement {
+				return []framework.Measurement{{Key: "Pace", Text: pace(e.Moves, e.Took)}}
+			}
+		}
 	}
 	edits{
-		"":                        paces(func(moves int, took time.Duration) string { return (took / time.Duration(moves)).String() }),
-		"divide by zero":          paces(func(moves int, took time.Duration) string { return (time.Duration(moves) / took).String() }),
-		"want a name and a value": paces(func(int, time.Duration) string { return "" }),
+		"":                     paces(func(moves int, took time.Duration) string { return (took / time.Duration(moves)).String() }),
+		"divide by zero":       paces(func(moves int, took time.Duration) string { return (time.Duration(moves) / took).String() }),
+		"or a name and a text": paces(func(int, time.Duration) string { return "" }),
 	}.run(t)
 }

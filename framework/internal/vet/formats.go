@@ -6,11 +6,10 @@ import (
 	"fmt"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/play/guard"
 )
 
 func (t *trial) checkFormats() error {
-	unstarted := guard.AbilitiesOf(t.game).Starter != nil && t.setup.Start == nil
+	unstarted := layoutOf(t.game).DealsAround != nil && t.setup.FirstSquare == nil
 	for i, format := range t.plugin.BoardFormats {
 		if format.Read == nil || format.Write == nil {
 			continue // Description has reported it.

@@ -33,9 +33,9 @@ func (t *trial) movesOn(at framework.Point) (moves []framework.Move) {
 		switch m := (framework.Move{Verb: verb.Name, At: at}); verb.Shape {
 		case framework.WholeBoard:
 		case framework.Value:
-			moves = append(moves, m.WithValue([]rune(verb.Values)[0]))
+			moves = append(moves, framework.Move{Verb: verb.Name, At: at, Value: []rune(verb.Values)[0]})
 		case framework.Pair, framework.Stroke:
-			moves = append(moves, m.WithTo(framework.Point{}), framework.Move{Verb: verb.Name}.WithTo(at))
+			moves = append(moves, m, framework.Move{Verb: verb.Name, To: at})
 		default:
 			moves = append(moves, m)
 		}
@@ -60,9 +60,9 @@ func (t *trial) checkRefuses(m framework.Move, when string) error {
 	changed, err := guard.Get(func() (bool, error) { return t.game.Play(m), nil })
 	switch {
 	case err != nil:
-		return fmt.Errorf("the move %v, %s: %w", m, when, err)
+		return fmt.Errorf("the move %v, %s: %w", t.verbs.Format(m), when, err)
 	case changed:
-		return fmt.Errorf("it takes the move %v, %s: want Play to return false", m, when)
+		return fmt.Errorf("it takes the move %v, %s: want Play to return false", t.verbs.Format(m), when)
 	}
 	return nil
 }

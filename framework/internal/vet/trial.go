@@ -79,12 +79,12 @@ func (t *trial) run() error {
 			return err
 		}
 	}
-	return inTurn(t.checkOffBoard, t.checkEnd, t.checkDealAgain, t.checkSummary, t.checkRanking, t.checkFormats,
+	return inTurn(t.checkOffBoard, t.checkEnd, t.checkDealAgain, t.checkMeasure, t.checkRanking, t.checkFormats,
 		t.checkPeeks, t.checkAdvisers, t.checkJudge)
 }
 
 func (t *trial) playing() bool {
-	return t.seen.state == framework.Playing || slices.Contains(t.plugin.Ongoing, t.seen.state)
+	return t.seen.state == framework.Playing || t.seen.state == framework.PlayingWon || slices.Contains(t.plugin.Ongoing, t.seen.state)
 }
 
 func inTurn(checks ...func() error) error {
@@ -121,7 +121,7 @@ func (t *trial) move(n int, random *framework.Rand) framework.Move {
 
 // isMove reports whether the framework would send the game a move.
 func (t *trial) isMove(m framework.Move) bool {
-	return t.verbs.Check(t.seen.rows, t.seen.cols, t.verbs.Entry(m, 0)) == nil
+	return t.verbs.Allows(t.seen.rows, t.seen.cols, m)
 }
 
 func (t *trial) deal(setup framework.Setup) (framework.Game, error) {
@@ -133,7 +133,7 @@ func (t *trial) deal(setup framework.Setup) (framework.Game, error) {
 	case g == nil:
 		return nil, errors.New("its Deal returned neither a game nor an error")
 	}
-	return g, nil
+	return g, guard.RefuseOutdated(g)
 }
 
 // replay deals the trial's setup afresh, and plays moves that were accepted once.
@@ -144,7 +144,7 @@ func (t *trial) replay(log []framework.Move) (framework.Game, error) {
 	}
 	for _, m := range log {
 		if !g.Play(m) {
-			return nil, fmt.Errorf("dealt again, it refuses the earlier move %v", m)
+			return nil, fmt.Errorf("dealt again, it refuses the earlier move %v", t.verbs.Format(m))
 		}
 	}
 	return g, nil
@@ -200,11 +200,11 @@ func (t *trial) try(m framework.Move) error {
 	case changed:
 		return t.accept(m, clone)
 	case started:
-		return fmt.Errorf("it refuses %v, which Starts said would start it", m)
+		return fmt.Errorf("it refuses %v, which DealsAround said would start it", t.verbs.Format(m))
 	case t.pure():
 		return nil
 	}
-	return t.seen.expect(t.game, fmt.Sprintf("the refused move %v changed the game", m))
+	return t.seen.expect(t.game, fmt.Sprintf("the refused move %v changed the game", t.verbs.Format(m)))
 }
 
 // accept checks a move that the game has taken, and so has its clone, if any.

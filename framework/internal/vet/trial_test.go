@@ -55,7 +55,7 @@ func TestBrokenMoves(t *testing.T) {
 			}
 			return changed
 		}),
-		"} changed the game: Score is": plays(func(l *lamps, m framework.Move) bool {
+		"the refused move snuff 1 3 changed the game: Score is": plays(func(l *lamps, m framework.Move) bool {
 			if l.contains(m.At) && l.row[m.At.Col] == '.' {
 				l.score--
 			}

@@ -17,7 +17,9 @@ import (
 var stateName = regexp.MustCompile(`^\p{Lu}[\p{Lu}\d_]*$`)
 
 // IsState reports whether a state is named as it should be.
-func IsState(name string) bool { return stateName.MatchString(name) }
+func IsState(name string) bool {
+	return stateName.MatchString(name) || name == string(framework.PlayingWon)
+}
 
 // view is all that a player can see of a game at one moment.
 type view struct {
@@ -26,8 +28,7 @@ type view struct {
 	state      framework.State
 	status     []framework.Stat
 	score      int
-	// decor is nil in a game without, and headers holds those of the rows and of the columns.
-	decor   []framework.Decor
+	// headers holds those of the rows and of the columns.
 	headers [2][]framework.Header
 }
 
@@ -35,18 +36,19 @@ func look(g framework.Game) view {
 	v := view{state: g.State(), status: slices.Clone(g.Status()), score: g.Score()}
 	v.rows, v.cols = g.Size()
 	v.cells = make([]framework.Cell, max(0, v.rows)*max(0, v.cols))
-	able := guard.AbilitiesOf(g)
 	for i := range v.cells {
 		v.cells[i] = g.Cell(v.point(i))
-		if able.Decorator != nil {
-			v.decor = append(v.decor, able.Decorator.Decor(v.point(i)))
-		}
 	}
-	if able.Headed != nil {
-		rows, cols := able.Headed.Headers()
-		v.headers = [2][]framework.Header{slices.Clone(rows), slices.Clone(cols)}
-	}
+	layout := layoutOf(g)
+	v.headers = [2][]framework.Header{slices.Clone(layout.Left), slices.Clone(layout.Top)}
 	return v
+}
+
+func layoutOf(g framework.Game) framework.Layout {
+	if provider := guard.AbilitiesOf(g).Layout; provider != nil {
+		return provider.Layout()
+	}
+	return framework.Layout{}
 }
 
 func (v view) point(i int) framework.Point { return framework.Point{Row: i / v.cols, Col: i % v.cols} }
@@ -74,8 +76,6 @@ func (v view) difference(got view) string {
 		return fmt.Sprintf("Score is %d, want %d", got.score, v.score)
 	case !slices.Equal(got.status, v.status):
 		return fmt.Sprintf("Status is %v, want %v", got.status, v.status)
-	case !slices.Equal(got.decor, v.decor):
-		return "its Decor differs"
 	case !reflect.DeepEqual(got.headers, v.headers):
 		return "its Headers differ"
 	}
@@ -88,7 +88,8 @@ func (v view) difference(got view) string {
 }
 
 func describe(c framework.Cell) string {
-	return fmt.Sprintf("{Char:%q Symbol:%q Face:%d Piece:%q Text:%q Color:%d}", c.Char, c.Symbol, c.Face, c.Piece, c.Text, c.Color)
+	return fmt.Sprintf("{Char:%q Symbol:%q Face:%d Piece:%q Text:%q Color:%d Fill:%d Label:%q Notes:%q Edges:%d}",
+		c.Char, c.Symbol, c.Face, c.Piece, c.Text, c.Color, c.Fill, c.Label, c.Notes, c.Edges)
 }
 
 // checkView holds that every front end can show the game as it stands.
@@ -110,9 +111,6 @@ func (t *trial) checkView() error {
 	if rows, cols := len(v.headers[0]), len(v.headers[1]); rows != 0 && rows != v.rows || cols != 0 && cols != v.cols {
 		return fmt.Errorf("it has %d and %d Headers: want one for each of %d rows and %d columns, or none", rows, cols, v.rows, v.cols)
 	}
-	if at := slices.IndexFunc(v.decor, func(d framework.Decor) bool { return d.Fill > framework.Gray || d.Edges >= 2*framework.LeftEdge }); at >= 0 {
-		return fmt.Errorf("its Decor(%v) is %+v: want one of the framework's colours, and its edges", v.point(at), v.decor[at])
-	}
 	for i, cell := range v.cells {
 		if want := t.cellNeeds(cell); want != "" {
 			return fmt.Errorf("its Cell(%v) is %s: want %s", v.point(i), describe(cell), want)
@@ -128,8 +126,8 @@ func (t *trial) cellNeeds(c framework.Cell) string {
 		return "a printable Char, one column wide"
 	case c.Symbol != 0 && !fitsOneColumn(c.Symbol):
 		return "a printable Symbol, one column wide"
-	case c.Face > framework.Blank || c.Color > framework.Gray:
-		return "one of the framework's faces and colours"
+	case c.Face > framework.Blank || max(c.Color, c.Fill) > framework.Gray || c.Edges >= 2*framework.Left:
+		return "one of the framework's faces and colours, and its sides"
 	case c.Piece == "" || c.Text != "" || t.pictured[c.Piece]:
 		return ""
 	case !pictures.HasPiece(t.plugin.Resources, c.Piece):

@@ -52,7 +52,7 @@ func (b *Board) Fit(shown scene.Scene, width, height int) (changed bool) {
 	switch large, medium := max(largeWidth, label+4), max(mediumWidth, label+2); {
 	case cols*large+across <= width && 2*rows+1 <= height:
 		s.width, s.height = large, 2
-	case shown.Game.Decorated() && cols*medium+across <= width:
+	case b.rules.Detailed && cols*medium+across <= width:
 		s.width, s.height = medium, 1
 	default:
 		s.width, s.height = max(smallWidth, b.rules.Label+1), 1

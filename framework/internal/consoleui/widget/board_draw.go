@@ -19,6 +19,9 @@ func (b *Board) Draw(theme Theme, shown scene.Scene) []string {
 		for c := range row {
 			at := framework.Point{Row: b.rows.first + r, Col: b.cols.first + c}
 			row[c] = square{Square: shown.Square(at), at: at}
+			if b.rules.Detailed {
+				row[c].Edges = shown.Edges(at)
+			}
 			row[c].pen = theme.pen(row[c])
 		}
 		if ruled := b.rows.ruled(b.rules.RowRules, r); ruled || b.shape.large() {
@@ -68,19 +71,19 @@ func (b *Board) drawRow(theme Theme, row []square) string {
 			s.pen.underline = s.is(scene.Hovered | scene.Selected)
 		}
 		return s.pen.write(s.label(b.shape.width))
-	}, func(c int) string { return edge(theme, row[c].Edges&framework.LeftEdge != 0, "│") })
+	}, func(c int) string { return edge(theme, row[c].Edges&framework.Left != 0, "│") })
 }
 
 // drawBetween returns the line between two rows: a rule, or else the seam of large squares.
 func (b *Board) drawBetween(theme Theme, upper, lower []square, ruled bool) string {
-	thick := func(c int) bool { return ruled && lower[c].Edges&framework.TopEdge != 0 }
+	thick := func(c int) bool { return ruled && lower[c].Edges&framework.Top != 0 }
 	return b.across(func(c int) string {
 		if thick(c) || !b.shape.large() {
 			return edge(theme, thick(c), strings.Repeat("─", b.shape.width))
 		}
 		return seam(upper[c].pen, lower[c].pen, b.shape.width)
 	}, func(c int) string {
-		upright := (upper[c].Edges|lower[c].Edges)&framework.LeftEdge != 0
+		upright := (upper[c].Edges|lower[c].Edges)&framework.Left != 0
 		switch level := thick(c-1) || thick(c); {
 		case level && upright:
 			return edge(theme, true, "┼")

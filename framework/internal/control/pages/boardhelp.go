@@ -11,21 +11,22 @@ import (
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/text"
 )
 
 // boardTerms lists what plays the board.
-func boardTerms(l messages.Language, game guard.Game, verbs move.Grammar, front action.FrontEnd) (terms []framework.Figure) {
+func boardTerms(l messages.Language, game guard.Game, verbs move.Grammar, front action.FrontEnd) (terms []scene.Figure) {
 	typed := typedFor(game)
 	add := func(wanted bool, name, does string) {
 		if wanted {
-			terms = append(terms, framework.Figure{Name: text.Capital(name), Value: text.Capital(does)})
+			terms = append(terms, scene.Figure{Name: text.Capital(name), Value: text.Capital(does)})
 		}
 	}
 	some := func(is func(move.Verb) bool) bool { return slices.ContainsFunc(verbs, is) }
 	for _, verb := range verbs {
 		inputs := append(verbInputs(l, game, verb), spans(typed[verb.Name])...)
-		add(len(inputs) > 0, strings.Join(inputs, ", "), l.Say(VerbHelp(verb.Verb)))
+		add(len(inputs) > 0, strings.Join(inputs, ", "), l.Say(VerbHelp(verb)))
 	}
 	aims := len(verbs.Shaped(framework.WholeBoard)) < len(verbs)
 	add(len(verbs.Shaped(framework.Pair)) > 0, l.Word("guide.pair"), l.Word("guide.pair-does"))
@@ -50,11 +51,7 @@ func verbInputs(l messages.Language, game guard.Game, verb move.Verb) (inputs []
 			inputs = append(inputs, name)
 		}
 	}
-	keys := verb.Keys
-	if verb.Key != 0 {
-		keys = append([]string{string(verb.Key)}, keys...)
-	}
-	for _, key := range keys {
+	for _, key := range verb.Keys {
 		if !typesKey(game, input.Key(key)) {
 			inputs = append(inputs, input.Key(key).Name(l))
 		}
@@ -85,7 +82,7 @@ func typedFor(game guard.Game) map[string][]rune {
 		// A letter is listed once, and not the few from other alphabets that share its capital.
 		if upper := unicode.ToUpper(char); unicode.ToLower(upper) == char && unicode.IsPrint(char) {
 			if m, ok := game.Type(char); ok {
-				typed[m.Name()] = append(typed[m.Name()], upper)
+				typed[m.Verb] = append(typed[m.Verb], upper)
 			}
 		}
 	}

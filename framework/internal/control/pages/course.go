@@ -8,6 +8,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/learning"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
@@ -74,11 +75,11 @@ func Weakest(course framework.Course, book *learning.Book) (weakest int, found b
 }
 
 // Themes returns how often each theme that has come up was missed, and how long it took.
-func Themes(l messages.Language, course framework.Course, book *learning.Book) (terms []framework.Figure) {
+func Themes(l messages.Language, course framework.Course, book *learning.Book) (terms []scene.Figure) {
 	for _, d := range course.Drills {
 		if e := book.Get(learning.Theme, d.Theme); e.Right+e.Missed > 0 {
 			missed, took := themeFigures(l, e)
-			terms = append(terms, framework.Figure{Name: l.Say(DrillTitle(d)), Value: l.Say(messages.New("learn.figures").With("Missed", missed).With("Took", took))})
+			terms = append(terms, scene.Figure{Name: l.Say(DrillTitle(d)), Value: l.Say(messages.New("learn.figures").With("Missed", missed).With("Took", took))})
 		}
 	}
 	return terms

@@ -6,6 +6,9 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/play/scene"
+	"example.com/gridgame/framework/internal/text"
 )
 
 // MetricName returns a metric's.
@@ -23,17 +26,23 @@ func MetricValue(l messages.Language, m framework.Metric, value float64) string 
 }
 
 // Figures returns those of a game's measures that are shown when it ends.
-func Figures(l messages.Language, metrics []framework.Metric, measures map[string]float64) (figures []framework.Figure) {
+func Figures(l messages.Language, metrics []framework.Metric, all guard.Measures) (figures []scene.Figure) {
+	for _, m := range all {
+		if m.Text != "" {
+			figures = append(figures, scene.Figure{Name: l.Say(messages.Label("stat", m.Key)), Value: text.Printable(m.Text)})
+		}
+	}
+	measures := all.Values()
 	for _, m := range metrics {
 		if value, known := measures[m.Key]; known && m.Shown {
-			figures = append(figures, framework.Figure{Name: MetricName(l, m), Value: MetricValue(l, m, value)})
+			figures = append(figures, scene.Figure{Name: MetricName(l, m), Value: MetricValue(l, m, value)})
 		}
 	}
 	return figures
 }
 
 // InLine puts figures on one line, with something between them.
-func InLine(figures []framework.Figure, between string) string {
+func InLine(figures []scene.Figure, between string) string {
 	parts := make([]string, len(figures))
 	for i, figure := range figures {
 		parts[i] = figure.Name + " " + figure.Value

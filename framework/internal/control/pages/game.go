@@ -64,7 +64,7 @@ func Preferences(l messages.Language, game string, catalog options.Catalog, valu
 	for i, field := range page.Fields {
 		page.Fields[i].Group = game
 		if i >= len(catalog.Options) {
-			page.Fields[i].Group, page.Fields[i].Help = l.Word("group."+settings.Group(field.Name)), l.Word("setting."+field.Name)
+			page.Fields[i].Group, page.Fields[i].Help = l.Word("group."+settings.Group(field.Name)), l.Say(messages.Plain("setting."+field.Name, ""))
 		} else {
 			page.Fields[i].Applies = func(typed []string) bool { return catalog.Options[i].AppliesWith(resolved(catalog, typed)) }
 		}

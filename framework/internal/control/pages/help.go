@@ -10,6 +10,7 @@ import (
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
@@ -33,14 +34,14 @@ func Help(l messages.Language, p framework.Plugin, game guard.Game, verbs move.G
 }
 
 // VerbHelp says what a verb does.
-func VerbHelp(verb framework.Verb) messages.Text {
+func VerbHelp(verb move.Verb) messages.Text {
 	if verb.Help == "" {
 		return messages.New("guide.move")
 	}
 	return messages.Plain("verb."+verb.Name, verb.Help)
 }
 
-func keyTerms(l messages.Language, front action.FrontEnd, game guard.Game, table action.Table, wanted func(*action.Action) bool) (terms []framework.Figure) {
+func keyTerms(l messages.Language, front action.FrontEnd, game guard.Game, table action.Table, wanted func(*action.Action) bool) (terms []scene.Figure) {
 	for _, a := range table {
 		keys := slices.DeleteFunc(slices.Clone(a.Keys), func(key input.Key) bool { return typesKey(game, key) })
 		if a.Hidden || len(keys) == 0 || !wanted(a) {
@@ -50,12 +51,12 @@ func keyTerms(l messages.Language, front action.FrontEnd, game guard.Game, table
 		for _, key := range keys[:min(len(keys), 2)] {
 			names = append(names, front.Conventions().Name(key, l))
 		}
-		terms = append(terms, framework.Figure{Name: strings.Join(names, "  "), Value: strings.TrimSuffix(l.Say(a.Label), "…")})
+		terms = append(terms, scene.Figure{Name: strings.Join(names, "  "), Value: strings.TrimSuffix(l.Say(a.Label), "…")})
 	}
 	return terms
 }
 
-func commandTerms(l messages.Language, table action.Table) (terms []framework.Figure) {
+func commandTerms(l messages.Language, table action.Table) (terms []scene.Figure) {
 	for _, a := range table {
 		if a.Hidden || a.Command == "" {
 			continue
@@ -64,7 +65,7 @@ func commandTerms(l messages.Language, table action.Table) (terms []framework.Fi
 		if a.Optional {
 			argument = "[" + argument + "]"
 		}
-		terms = append(terms, framework.Figure{Name: strings.TrimSpace(a.Command + " " + argument), Value: l.Say(a.Help)})
+		terms = append(terms, scene.Figure{Name: strings.TrimSpace(a.Command + " " + argument), Value: l.Say(a.Help)})
 	}
 	return terms
 }

@@ -56,7 +56,7 @@ func scoreColumns(l messages.Language, book scores.Book, how ScoreView) []scoreC
 
 func detailColumns(l messages.Language, book scores.Book) []scoreColumn {
 	points := counting(l.Word("stat.score"), 6, -1, func(s *scores.Score) int { return s.Score })
-	if book.Plugin.Puzzle.FewestMoves {
+	if book.Plugin.Scoring.Ranking == framework.ByMoves {
 		points = counting(l.Word("stat.moves"), 6, 1, func(s *scores.Score) int { return s.Moves })
 	}
 	game := counting(l.Word("scores.game"), 5, 1, func(s *scores.Score) int { return s.Number })

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/scores"
 	"example.com/gridgame/framework/internal/messages"
@@ -14,9 +13,9 @@ import (
 )
 
 // Offer shows how a game went, with the game's own figures, and has a field for a name.
-func Offer(l messages.Language, saved scores.List, score scores.Score, own, measured []framework.Figure) view.Sheet {
+func Offer(l messages.Language, saved scores.List, score scores.Score, measured []scene.Figure) view.Sheet {
 	place, of := saved.Rank(score)
-	figures := []framework.Figure{
+	figures := []scene.Figure{
 		{Name: l.Word("stat.time"), Value: l.Tenths(score.Time)},
 		{Name: l.Word("stat.score"), Value: strconv.Itoa(score.Score)},
 		{Name: l.Word("offer.rank"), Value: l.Say(messages.New("offer.place").Int("Place", place).Int("Of", of))},
@@ -25,10 +24,7 @@ func Offer(l messages.Language, saved scores.List, score scores.Score, own, meas
 		if score.Score == 0 {
 			figures = slices.Delete(figures, 1, 2)
 		}
-		figures = slices.Insert(figures, 0, framework.Figure{Name: l.Word("stat.moves"), Value: strconv.Itoa(score.Moves)})
-	}
-	for _, figure := range own {
-		figures = append(figures, framework.Figure{Name: l.Say(messages.Label("stat", figure.Name)), Value: text.Printable(figure.Value)})
+		figures = slices.Insert(figures, 0, scene.Figure{Name: l.Word("stat.moves"), Value: strconv.Itoa(score.Moves)})
 	}
 	offer := view.Sheet{
 		Title: l.Say(scene.Outcome(score.State)), Blocks: []view.Block{{Figures: append(figures, measured...)}}, Typed: l.Word("offer.typed"),

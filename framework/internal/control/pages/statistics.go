@@ -10,6 +10,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/scores"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
@@ -33,7 +34,7 @@ func Statistics(l messages.Language, book scores.Book, saved scores.List, all []
 			if values := trendOf(saved, s.Setting, i); m.Trend && len(values) > 0 {
 				format := func(value float64) string { return MetricValue(l, m, value) }
 				best := l.Say(messages.New("statistics.best").With("Figure", MetricName(l, m)))
-				blocks[0].Figures = append(blocks[0].Figures, framework.Figure{Name: best, Value: format(slices.Max(values))})
+				blocks[0].Figures = append(blocks[0].Figures, scene.Figure{Name: best, Value: format(slices.Max(values))})
 				blocks = append(blocks, plot(l.Say(messages.New("statistics.trend").With("Figure", MetricName(l, m))), values, format))
 			}
 		}
@@ -61,7 +62,7 @@ func statisticsBlocks(l messages.Language, s history.Statistics) []view.Block {
 	if least, middle, ok := s.BestAndMedian(); ok {
 		best, median = l.Tenths(least), l.Tenths(middle)
 	}
-	blocks := []view.Block{{Figures: []framework.Figure{
+	blocks := []view.Block{{Figures: []scene.Figure{
 		{Name: l.Word("statistics.played"), Value: strconv.Itoa(s.Played)},
 		{Name: l.Word("statistics.won"), Value: l.Say(messages.New("statistics.share").Int("Won", s.Won).Int("Percent", 100*s.Won/max(s.Played, 1)))},
 		{Name: l.Word("statistics.streak"), Value: strconv.Itoa(s.Streak)},

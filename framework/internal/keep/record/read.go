@@ -25,7 +25,7 @@ func Load(path string) (Record, error) {
 // Decode reads a saved game from decoded text.
 func Decode(decoded string) (Record, error) {
 	if !Format.Names(decoded) {
-		return Record{}, messages.New("saved.not-one").With("Want", strconv.Quote(strings.TrimSpace(firstFormat.Header())))
+		return Record{}, messages.New("saved.not-one").With("Want", strconv.Quote(strings.TrimSpace(Format.Header())))
 	}
 	if err := Format.Check(decoded); err != nil {
 		return Record{}, err
@@ -48,18 +48,18 @@ func Decode(decoded string) (Record, error) {
 	if d.moves > 0 {
 		d.Clock = max(d.Clock, d.Log[d.moves-1].At)
 	}
-	d.Setup.Board, d.Clicks = strings.Join(d.board, "\n"), clicksIn(decoded)
+	d.Setup.Board = strings.Join(d.board, "\n")
+	// Formats 1 and 2 hold the clicks in a comment.
+	if _, comment, found := strings.Cut(decoded, "\n# clicks: "); found && !d.seen["clicks"] {
+		d.Clicks = parseClicks(comment)
+	}
 	return d.Record, nil
 }
 
-// clicksIn returns no clicks where they are missing, or cannot be right.
-func clicksIn(decoded string) (c framework.Clicks) {
+// parseClicks returns no clicks where they cannot be right. The game is whole without them.
+func parseClicks(value string) (c framework.Clicks) {
 	const most = 1 << 28
-	at := strings.Index(decoded, "\n# clicks:")
-	if at < 0 {
-		return c
-	}
-	_, err := fmt.Sscanf(decoded[at+1:], clicksLine, &c.Left, &c.Right, &c.Double, &c.Effective)
+	_, err := fmt.Sscanf(value, clicksValue, &c.Left, &c.Right, &c.Double, &c.Effective)
 	if err != nil || min(c.Left, c.Right, c.Double, c.Effective) < 0 || max(c.Left, c.Right, c.Double) > most || c.Effective > c.Left+c.Right+c.Double {
 		return framework.Clicks{}
 	}
@@ -112,16 +112,20 @@ func (d *decoder) field(key, value string) (err error) {
 	case "variant":
 		d.Setup.Variant = value
 	case "start":
-		d.Setup.Start = new(framework.Point)
-		*d.Setup.Start, err = move.ParsePoint(value)
+		d.Setup.FirstSquare = new(framework.Point)
+		*d.Setup.FirstSquare, err = move.ParsePoint(value)
 	case "standing":
 		d.Standing, err = ParseStanding(value)
 	case "borrowed":
 		d.Borrowed = !strings.EqualFold(value, "no")
+	case "declined":
+		d.Declined = !strings.EqualFold(value, "no")
 	case "scored":
 		d.Scored, err = parseEnding(value)
 	case "clock":
 		d.Clock, err = store.ParseSeconds(value)
+	case "clicks":
+		d.Clicks = parseClicks(value)
 	case "moves":
 		d.moves, err = store.ParseCount(messages.New("stored.count-of-moves"), value)
 	default:

@@ -29,7 +29,7 @@ func TestTheSampleOpensHoweverItIsSaved(t *testing.T) {
 func TestABadFileIsRefusedWithItsLine(t *testing.T) {
 	for _, c := range [][3]string{
 		{"# GridGame", "", "it is not a saved game"},
-		{"format 1", "format 3", "a newer GridGame wrote it"},
+		{"format 1", "format 4", "a newer GridGame wrote it"},
 		{"g0123456789abcdef", "../../etc/passwd1", "line 3: the id is"},
 		{"repeat", "great", "line 4: the standing is"},
 		{"standing: repeat\n", "", `want a line that begins with "standing:"`},

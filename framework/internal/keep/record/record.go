@@ -29,7 +29,9 @@ type Record struct {
 	// Scored is the ending that was last saved as a score, or zero. An undo may lead
 	// to another, which can be saved too.
 	Scored Ending
-	Clock  time.Duration
+	// Declined is true if the player has said that the game's score is not to be saved.
+	Declined bool
+	Clock    time.Duration
 	// Clicks is zero where they were not counted.
 	Clicks framework.Clicks
 	Log    []move.Entry
@@ -49,7 +51,7 @@ type Ending struct {
 // Continues reports whether the record is an earlier one of the same game, with or without
 // further moves.
 func (r Record) Continues(earlier Record) bool {
-	return earlier.ID == r.ID && len(earlier.Log) <= len(r.Log) && slices.Equal(earlier.Log, r.Log[:len(earlier.Log)])
+	return earlier.ID == r.ID && len(earlier.Log) <= len(r.Log) && slices.EqualFunc(earlier.Log, r.Log[:len(earlier.Log)], move.Entry.Same)
 }
 
 // Standing says whether a game ranks with the clean ones. It only ever rises.

@@ -14,24 +14,16 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// Format is the latest version of the saved game. Version 2 adds the revision, the borrowed game, and moves
-// that are not a verb on one square.
-var Format = store.Format{Kind: "saved game", Version: 2}
+// Format is the version of the saved game that is written. Every earlier one is read too.
+var Format = store.Format{Kind: "saved game", Version: 3}
 
-// firstFormat is written wherever it will do, so that an earlier release can read the file.
-var firstFormat = store.Format{Kind: Format.Kind, Version: 1}
-
-// clicksLine is a comment, so that it needs no later format.
-const clicksLine = "# clicks: %d left, %d right, %d double, %d effective\n"
+// clicksValue spells the count of clicks.
+const clicksValue = "%d left, %d right, %d double, %d effective"
 
 // Encode returns the file of a record.
 func (r Record) Encode() []byte {
 	var out lines
-	if r.Revision != "" || r.Borrowed || slices.ContainsFunc(r.Log, func(e move.Entry) bool { return !e.Plain() }) {
-		out.WriteString(Format.Header())
-	} else {
-		out.WriteString(firstFormat.Header())
-	}
+	out.WriteString(Format.Header())
 	out.put("game", text.Escape(r.Plugin))
 	if r.Revision != "" {
 		out.put("revision", text.Escape(r.Revision))
@@ -44,9 +36,12 @@ func (r Record) Encode() []byte {
 	if r.Scored != (Ending{}) {
 		out.put("scored", text.Escape(string(r.Scored.State)+" "+strconv.Itoa(r.Scored.Score)))
 	}
+	if r.Declined {
+		out.put("declined", "yes")
+	}
 	out.put("clock", store.Seconds(r.Clock))
 	if c := r.Clicks; c != (framework.Clicks{}) {
-		_, _ = fmt.Fprintf(&out, clicksLine, c.Left, c.Right, c.Double, c.Effective)
+		out.put("clicks", fmt.Sprintf(clicksValue, c.Left, c.Right, c.Double, c.Effective))
 	}
 	out.Write(r.Content())
 	return out.Bytes()
@@ -64,8 +59,8 @@ func (r Record) Content() []byte {
 	if r.Setup.Variant != "" {
 		out.put("variant", text.Escape(r.Setup.Variant))
 	}
-	if r.Setup.Start != nil {
-		out.put("start", move.FormatPoint(*r.Setup.Start))
+	if r.Setup.FirstSquare != nil {
+		out.put("start", move.FormatPoint(*r.Setup.FirstSquare))
 	}
 	if r.Setup.Board != "" {
 		for row := range strings.SplitSeq(r.Setup.Board, "\n") {

@@ -17,7 +17,7 @@ type ledger struct {
 	disk   *Disk
 	game   *session.Session
 	now    func() time.Time
-	puzzle framework.Puzzle
+	puzzle framework.Scoring
 
 	id      string
 	setting options.Setting

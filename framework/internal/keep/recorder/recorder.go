@@ -88,7 +88,7 @@ type Dealt struct {
 // copies have played, and names the board.
 func (r *Recorder) Prepare(t *timeline.Timeline) Dealt {
 	r.Disk.History.Refresh()
-	if r.config.Plugin.Puzzle.ByBoard {
+	if r.config.Plugin.Scoring.ByBoard {
 		return Dealt{Timeline: t} // A board without a name is never a repeat.
 	}
 	return Dealt{Timeline: t, board: gamefile.Fingerprint(r.config.Plugin, r.config.Catalog, t)}
@@ -103,7 +103,7 @@ func (r *Recorder) Begin(d Dealt, from record.Record) {
 		from.Standing = record.Aided
 	}
 	r.ledger = ledger{
-		disk: r.Disk, game: r.game, now: r.config.Now, puzzle: r.config.Plugin.Puzzle,
+		disk: r.Disk, game: r.game, now: r.config.Now, puzzle: r.config.Plugin.Scoring,
 		id: from.ID, setting: gamefile.Setting(r.config.Catalog, setup), board: d.board, standing: from.Standing, borrowed: from.Borrowed,
 	}
 	r.Score.saved, r.Score.skipped = from.Scored, false
@@ -155,7 +155,7 @@ func (r *Recorder) Record() record.Record {
 		Plugin: r.config.Plugin.Name, Revision: r.config.Plugin.Revision, ID: r.ledger.id, Setup: t.Setup(), Standing: r.ledger.standing,
 		Borrowed: r.ledger.borrowed, Scored: r.Score.saved, Clock: r.game.Elapsed(), Log: t.Log(),
 	}
-	if len(r.config.Plugin.Metrics) > 0 {
+	if len(r.config.Plugin.Scoring.Metrics) > 0 {
 		game.Clicks = r.game.Effort().Clicks
 	}
 	if r.stored != nil {

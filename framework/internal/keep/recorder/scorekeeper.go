@@ -74,9 +74,9 @@ func (k *Scorekeeper) Entry() func() Entry {
 	e.Score = scores.Score{
 		Result:  framework.Result{State: e.replay.Scored.State, Score: e.replay.Scored.Score, Time: e.replay.Clock},
 		Figures: k.Book.FiguresOf(r.game.Measures()), Number: play.Number, Date: r.config.Now().Truncate(time.Second), Setting: play.Setting,
-		Start: e.replay.Setup.Start, ID: record.Digest(append(e.replay.Content(), e.replay.ID...)),
+		Start: e.replay.Setup.FirstSquare, ID: record.Digest(append(e.replay.Content(), e.replay.ID...)),
 	}
-	if k.Book.Plugin.Puzzle.FewestMoves {
+	if k.Book.Plugin.Scoring.Ranking == framework.ByMoves {
 		e.Score.Moves = play.Moves
 	}
 	play = r.ledger.weighed()

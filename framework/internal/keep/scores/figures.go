@@ -13,6 +13,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/progress"
 )
 
@@ -21,7 +22,7 @@ const mostMeasured = 2000
 
 // Metrics returns those that are kept with a score.
 func (b Book) Metrics() []framework.Metric {
-	return slices.DeleteFunc(slices.Clone(b.Plugin.Metrics), func(m framework.Metric) bool { return !m.Kept && !m.Trend })
+	return slices.DeleteFunc(slices.Clone(b.Plugin.Scoring.Metrics), func(m framework.Metric) bool { return !m.Kept && !m.Trend })
 }
 
 // Figures are the values of a book's metrics, in their order, with NaN for one that is not known.
@@ -29,7 +30,8 @@ func (b Book) Metrics() []framework.Metric {
 type Figures []float64
 
 // FiguresOf picks them from a game's measures.
-func (b Book) FiguresOf(measures map[string]float64) (figures Figures) {
+func (b Book) FiguresOf(all guard.Measures) (figures Figures) {
+	measures := all.Values()
 	if len(measures) == 0 {
 		return nil
 	}

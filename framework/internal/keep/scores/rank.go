@@ -43,7 +43,7 @@ type groupKey struct {
 
 func (b Book) keyOf(s *Score) groupKey {
 	key := groupKey{setting: s.Setting, standing: min(s.Standing, record.Repeat)}
-	if b.Plugin.Puzzle.ByBoard {
+	if b.Plugin.Scoring.ByBoard {
 		key.number = s.Number
 	}
 	return key
@@ -110,18 +110,25 @@ func (l List) Rank(s Score) (place, of int) {
 	return place, of
 }
 
-// ranking calls work with the plugin's order, or with that of time where it has
-// none. If the plugin's panics, the work is done over by time.
+// ranking calls work with the order of the plugin's Compare, or else with the usual one of its
+// Ranking. If Compare panics, the work is done over in the usual order.
 func (l List) ranking(work func(compare func(a, b *Score) int)) {
 	if rule := l.book.Plugin.Scoring.Compare; rule != nil && guard.Do(func() { work(l.book.order(rule)) }) == nil {
 		return
 	}
-	work(l.book.order(func(a, b framework.Result) int { return cmp.Compare(a.Time, b.Time) }))
+	work(l.book.order(l.book.usualRule))
+}
+
+func (b Book) usualRule(x, y framework.Result) int {
+	if b.Plugin.Scoring.Ranking == framework.ByScore && x.Score != y.Score {
+		return cmp.Compare(y.Score, x.Score)
+	}
+	return cmp.Compare(x.Time, y.Time)
 }
 
 // order ranks by a rule, after the count of moves if that comes first, and earlier on a tie.
 func (b Book) order(rule func(a, b framework.Result) int) func(a, b *Score) int {
-	fewest := b.Plugin.Puzzle.FewestMoves
+	fewest := b.Plugin.Scoring.Ranking == framework.ByMoves
 	return func(a, b *Score) int {
 		if fewest && a.Moves != b.Moves {
 			return cmp.Compare(cmp.Or(a.Moves, math.MaxInt), cmp.Or(b.Moves, math.MaxInt))

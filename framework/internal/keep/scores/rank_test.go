@@ -76,3 +76,14 @@ func TestAPluginMayRankAndSaveItsOwnWay(t *testing.T) {
 		t.Error("want any finished game saved")
 	}
 }
+
+func TestRankingByScorePutsTheMostPointsFirstAndThenTheFastest(t *testing.T) {
+	list := List{book: Book{Plugin: framework.Plugin{Scoring: framework.Scoring{Ranking: framework.ByScore}}}, Scores: []Score{
+		{Name: "few", Result: framework.Result{Score: 97, Time: time.Second}},
+		{Name: "slow", Result: framework.Result{Score: 100, Time: time.Hour}},
+		{Name: "best", Result: framework.Result{Score: 100, Time: time.Minute}},
+	}}
+	if got := list.Groups()[0].Scores; got[0].Name != "best" || got[1].Name != "slow" {
+		t.Errorf("the first are %s and %s", got[0].Name, got[1].Name)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"embed"
 	"fmt"
 	"maps"
+	"slices"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/options"
@@ -20,17 +21,15 @@ var files embed.FS
 
 // The names of the settings.
 const (
-	Theme          = "theme"
-	Style          = "style"
-	Background     = "background"
-	Motion         = "motion"
-	Language       = "language"
-	FlagModeButton = "flag-mode-button"
-	LeftChords     = "left-click-chords"
-	Scores         = "scores"
-	Keys           = "keys"
-	Window         = "window"
-	Zoom           = "zoom"
+	Theme      = "theme"
+	Style      = "style"
+	Background = "background"
+	Motion     = "motion"
+	Language   = "language"
+	Scores     = "scores"
+	Keys       = "keys"
+	Window     = "window"
+	Zoom       = "zoom"
 )
 
 // Group returns the id of the part of Preferences that shows a setting, or "" for one that is
@@ -39,12 +38,12 @@ func Group(name string) string {
 	switch name {
 	case Theme, Style, Background, Motion:
 		return "look"
-	case FlagModeButton, LeftChords, Scores:
-		return "controls"
 	case Language:
 		return "language"
+	case Keys, Window, Zoom:
+		return ""
 	}
-	return ""
+	return "controls"
 }
 
 // Settings are those of one run. The zero Settings has none to choose, and every default.
@@ -57,8 +56,9 @@ type Settings struct {
 // largest bounds a side of the window or of a square.
 const largest = 16384
 
-// Defaults returns the settings of a player who has chosen nothing, to be kept in a folder.
-func Defaults(folder resources.Folder) Settings {
+// Defaults returns the settings of a player who has chosen nothing, to be kept in a folder. They
+// include those that a game's verbs ask for.
+func Defaults(folder resources.Folder, verbs []framework.Verb) Settings {
 	catalog := options.BuiltIn(framework.Plugin{Resources: files, Options: []framework.Option{
 		{Name: Keys, Parse: func(typed string) (string, error) {
 			bound, err := input.ParseBindings(typed)
@@ -66,6 +66,8 @@ func Defaults(folder resources.Folder) Settings {
 		}},
 		{Name: Language, Parse: asItIs}, {Name: Window, Parse: asItIs}, {Name: Zoom, Parse: asItIs},
 	}})
+	at := slices.IndexFunc(catalog.Options, func(o options.Option) bool { return o.Name == Scores })
+	catalog.Options = slices.Insert(catalog.Options, at, clickSettings(verbs)...)
 	return Settings{Folder: folder, Catalog: catalog, Values: catalog.Defaults()}
 }
 
@@ -74,8 +76,8 @@ func asItIs(typed string) (string, error) { return typed, nil }
 
 // Load returns the settings that are remembered in a folder. One that no longer works costs
 // only itself.
-func Load(folder resources.Folder) (s Settings, problems []error) {
-	s = Defaults(folder)
+func Load(folder resources.Folder, verbs []framework.Verb) (s Settings, problems []error) {
+	s = Defaults(folder, verbs)
 	s.Values, problems = s.Catalog.Remembered(folder)
 	return s, problems
 }
@@ -91,15 +93,6 @@ func (s Settings) Look() view.Look {
 		Bare:   s.Values[Background] == "off",
 	}
 }
-
-// Controls returns the player's clicks and keys.
-func (s Settings) Controls() input.Controls {
-	bound, _ := input.ParseBindings(s.Values[Keys]) // The value has been through that.
-	return input.Controls{NoLeftChord: s.Values[LeftChords] == "off", Keys: bound}
-}
-
-// OffersFlagMode reports whether the flag mode has a button while it is off.
-func (s Settings) OffersFlagMode() bool { return s.Values[FlagModeButton] == "on" }
 
 // AlwaysSave is the value of Scores with which no name is asked for.
 const AlwaysSave = "save"

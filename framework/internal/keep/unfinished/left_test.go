@@ -38,7 +38,7 @@ func TestEachGameGoesToOneCopyLatestFirst(t *testing.T) {
 }
 
 func TestAnUnreadableGameIsReportedAndKept(t *testing.T) {
-	const newer = "# GridGame saved game, format 3\n"
+	const newer = "# GridGame saved game, format 4\n"
 	folder := resources.Folder(t.TempDir())
 	path := testgame.WriteFile(t, folder.Path(folderName), "a.txt", newer)
 	var trouble error

@@ -42,7 +42,7 @@ func (l look) badged() bool {
 
 // occupied reports whether a square shows something that a mark must leave in sight.
 func (l look) occupied() bool {
-	return l.cell.Text != "" || l.decor.Label != "" || l.cell.Color != framework.Plain || l.percent != noOdds
+	return l.cell.Text != "" || l.cell.Label != "" || l.cell.Color != framework.Plain || l.percent != noOdds
 }
 
 // drawMark rings a square, and gives each conclusion a badge with a shape of its own.
@@ -77,7 +77,7 @@ func (s *sprites) drawMark(dst *image.RGBA, l look) {
 }
 
 func (s *sprites) drawSign(dst *image.RGBA, mark framework.Mark) {
-	paper, written := s.colours.Fill(framework.Decor{Fill: palette.SignInk(mark), Solid: true}, framework.Plain)
+	paper, written := s.colours.Fill(framework.Cell{Fill: palette.SignInk(mark), Solid: true})
 	corner := max(s.side*2/5, 8)
 	fill(dst, s.tile, palette.Faded(paper, 0.14))
 	fill(dst, s.tile.rim(0, max(2, 0.08*float64(s.side))), paper)

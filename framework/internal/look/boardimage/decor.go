@@ -11,7 +11,7 @@ import (
 
 // drawFill colours a square, and returns the ink of what is written on it.
 func (s *sprites) drawFill(dst *image.RGBA, l look) color.NRGBA {
-	paper, ink := s.colours.On(l.cell.Face).Fill(l.decor, l.cell.Color)
+	paper, ink := s.colours.On(l.cell.Face).Fill(l.cell)
 	draw.Draw(dst, dst.Rect, image.NewUniform(paper), image.Point{}, draw.Over)
 	return ink
 }
@@ -30,13 +30,13 @@ func (s *sprites) drawNotes(dst *image.RGBA, notes string, ink color.NRGBA) {
 
 // drawEdges draws a square's half of each thick line. The half is the same on both sides of
 // the gap, which is not always.
-func (s *sprites) drawEdges(dst *image.RGBA, edges framework.Edges) {
+func (s *sprites) drawEdges(dst *image.RGBA, edges framework.Side) {
 	gap := max(1, int(math.Round(float64(s.side)/18)))
 	whole := max(2, gap)
 	before, after, side := whole/2, whole-whole/2, s.side
-	for edge, line := range map[framework.Edges]image.Rectangle{
-		framework.TopEdge: image.Rect(0, 0, side, before), framework.BottomEdge: image.Rect(0, side-after, side, side),
-		framework.LeftEdge: image.Rect(0, 0, before, side), framework.RightEdge: image.Rect(side-after, 0, side, side),
+	for edge, line := range map[framework.Side]image.Rectangle{
+		framework.Top: image.Rect(0, 0, side, before), framework.Bottom: image.Rect(0, side-after, side, side),
+		framework.Left: image.Rect(0, 0, before, side), framework.Right: image.Rect(side-after, 0, side, side),
 	} {
 		if edges&edge != 0 {
 			draw.Draw(dst, line, image.NewUniform(s.colours.Ink(framework.Gray)), image.Point{}, draw.Src)

@@ -48,7 +48,7 @@ func (p *Painter) still(at framework.Point, rest look) look {
 		return rest
 	}
 	l := p.film.stills[at][p.elapsed/StepTime]
-	l.decor.Edges, l.touch = rest.decor.Edges, rest.touch&scene.Cursor
+	l.cell.Edges, l.touch = rest.cell.Edges, rest.touch&scene.Cursor
 	return l
 }
 

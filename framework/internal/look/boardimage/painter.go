@@ -117,7 +117,8 @@ func (p *Painter) paintSquares(shown scene.Scene, all bool) {
 		for col := inView.Min.X; col < inView.Max.X; col, i = col+1, i+1 {
 			at, rest := framework.Point{Row: row, Col: col}, &p.rest[i]
 			*rest = lookOf(shown.Square(at))
-			rest.decor.Notes, rest.quiet = shown.SpreadNotes(rest.decor.Notes), lost && rest.cell.Face == framework.Closed && rest.cell.Text != ""
+			rest.cell.Edges = shown.Edges(at)
+			rest.cell.Notes, rest.quiet = shown.SpreadNotes(rest.cell.Notes), lost && rest.cell.Face == framework.Closed && rest.cell.Text != ""
 			if l := p.still(at, *rest); all || l != p.looks[i] {
 				p.looks[i] = l
 				p.paintSquare(p.viewport.square(at), p.sprites.of(l))
@@ -135,7 +136,7 @@ func (p *Painter) background(colours palette.Palette) pictures.Picture {
 }
 
 func lookOf(square scene.Square) look {
-	l := look{cell: square.Cell, decor: square.Decor, mark: square.Mark, percent: noOdds, touch: square.Touch}
+	l := look{cell: square.Cell, mark: square.Mark, percent: noOdds, touch: square.Touch}
 	if square.HasOdds {
 		l.percent = square.Percent()
 	}

@@ -15,7 +15,6 @@ import (
 // look is everything that decides a square's pixels, but for the background.
 type look struct {
 	cell    framework.Cell
-	decor   framework.Decor
 	mark    framework.Mark
 	percent int // noOdds, or 0 to 100
 	touch   scene.Touch
@@ -27,8 +26,8 @@ type look struct {
 
 // bare returns the look of what stands on a square, without what belongs to the place.
 func (l look) bare() look {
-	l.decor.Edges = 0
-	return look{cell: l.cell, decor: l.decor, percent: noOdds}
+	l.cell.Edges = 0
+	return look{cell: l.cell, percent: noOdds}
 }
 
 const noOdds = -1
@@ -106,7 +105,7 @@ func (s *sprites) draw(l look) *image.RGBA {
 	} else {
 		fill(dst, s.tile.outside(), s.colours.Grid)
 	}
-	s.drawEdges(dst, l.decor.Edges)
+	s.drawEdges(dst, l.cell.Edges)
 	return dst
 }
 
@@ -115,7 +114,7 @@ func (s *sprites) drawCell(dst *image.RGBA, l look) {
 	cell := l.cell
 	s.drawFace(dst, cell.Face)
 	ink := s.drawFill(dst, l)
-	text, picture := cmp.Or(cell.Text, l.decor.Label), s.piece(cell.Piece)
+	text, picture := cmp.Or(cell.Text, l.cell.Label), s.piece(cell.Piece)
 	if picture != nil {
 		draw.Draw(dst, dst.Rect, picture, image.Point{}, draw.Over)
 		if middle := dst.Rect.Inset(s.side / 4); picture.SubImage(middle).(*image.RGBA).Opaque() {
@@ -127,14 +126,14 @@ func (s *sprites) drawCell(dst *image.RGBA, l look) {
 	place, size := s.textPlace(l)
 	switch paper := dst.SubImage(place).(*image.RGBA); {
 	case text == "":
-	case s.bright && cell.Face == framework.Open && picture == nil && !l.decor.Solid:
+	case s.bright && cell.Face == framework.Open && picture == nil && !l.cell.Solid:
 		s.typeface.writeWhite(paper, text, size)
 	case l.quiet:
 		s.typeface.Write(paper, text, size, palette.Faded(ink, 0.85))
 	default:
 		s.typeface.Write(paper, text, size, ink)
 	}
-	s.drawNotes(dst, l.decor.Notes, palette.Faded(ink, 0.8))
+	s.drawNotes(dst, l.cell.Notes, palette.Faded(ink, 0.8))
 }
 
 // inkOnPicture makes plain text white, as a picture is the same in the light and the dark.
@@ -148,7 +147,7 @@ func inkOnPicture(l look, ink color.NRGBA) color.NRGBA {
 // textPlace returns where a square's text goes, and its size. It makes way for a badge.
 func (s *sprites) textPlace(l look) (place image.Rectangle, size float64) {
 	place, size = image.Rect(0, 0, s.side, s.side), 0.62*float64(s.side)
-	if l.decor.Label != "" {
+	if l.cell.Label != "" {
 		size *= 0.72 // so that labels of one character and of three look alike
 	}
 	if l.quiet {

@@ -45,17 +45,17 @@ func (p Palette) Ink(c framework.Color) color.NRGBA { return p.inks[known(c)] }
 // Disabled returns a gray between the window and its text, which reads but does not invite.
 func (p Palette) Disabled() color.NRGBA { return Mix(p.Window, p.Ink(framework.Plain), 0.5) }
 
-// Fill returns what a decor lays over a square, and the ink that reads on it.
-func (p Palette) Fill(decor framework.Decor, ink framework.Color) (paper, written color.NRGBA) {
+// Fill returns the colour that a cell's Fill lays over its square, and the ink that reads on it.
+func (p Palette) Fill(cell framework.Cell) (paper, written color.NRGBA) {
 	strong := [...]uint32{
 		framework.Blue: 0x2766d4, framework.Green: 0x1c8040, framework.Red: 0xcf2f3a, framework.Purple: 0x7c45cf, framework.Orange: 0xf0891f,
 		framework.Teal: 0x0c7c84, framework.Yellow: 0xf5c211, framework.Pink: 0xc72c82, framework.Gray: 0x666c77,
-	}[known(decor.Fill)]
-	switch fill := known(decor.Fill); {
-	case !decor.Solid && fill == framework.Plain:
-		return color.NRGBA{}, p.Ink(ink)
-	case !decor.Solid:
-		return Faded(rgb(strong), 0.26), p.Ink(ink)
+	}[known(cell.Fill)]
+	switch fill := known(cell.Fill); {
+	case !cell.Solid && fill == framework.Plain:
+		return color.NRGBA{}, p.Ink(cell.Color)
+	case !cell.Solid:
+		return Faded(rgb(strong), 0.26), p.Ink(cell.Color)
 	case fill == framework.Plain:
 		return Mix(p.Ink(fill), p.Accent, 0.2), p.Window
 	case fill == framework.Orange || fill == framework.Yellow:

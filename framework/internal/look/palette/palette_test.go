@@ -38,7 +38,7 @@ func TestEveryInkReadsOnAnySquare(t *testing.T) {
 			wantContrast(t, name, p.least, p.On(framework.Open).Ink(ink), color.Gray{Y: p.Shadow}, color.Gray{Y: p.Highlight})
 			wantContrast(t, name, p.least, p.On(framework.Closed).Ink(ink), p.RaisedTop, p.RaisedBottom)
 			for _, face := range []framework.Face{framework.Open, framework.Closed} {
-				paper, written := p.On(face).Fill(framework.Decor{Fill: ink, Solid: true}, ink)
+				paper, written := p.On(face).Fill(framework.Cell{Fill: ink, Solid: true, Color: ink})
 				wantContrast(t, name+", filled", 4.5, written, paper)
 			}
 		}

@@ -120,8 +120,8 @@ func (a *Aids) Show(advice framework.Advice) {
 func (a *Aids) Judge(i int) {
 	m := a.timeline.Entry(i).Move
 	a.consult(&a.once, i, func(ctx context.Context, game guard.Game) (framework.Advice, error) {
-		judgement, err := game.Judge(ctx, m)
-		return judgement.Advice, err
+		verdict, err := game.Judge(ctx, m, framework.Thorough)
+		return verdict.Advice, err
 	})
 }
 

@@ -1,49 +1,48 @@
 package guard
 
-import "example.com/gridgame/framework"
+import (
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
+)
 
 // Abilities are the optional interfaces of a game. Each is nil where the game lacks it.
 type Abilities struct {
-	Animator   framework.Animator
-	Cloner     framework.Cloner
-	Decorator  framework.Decorator
-	Headed     framework.Headed
-	Homed      framework.Homed
-	Judge      framework.Judge
-	Measurer   framework.Measurer
-	Objector   framework.Objector
-	Reacher    framework.Reacher
-	Skimmer    framework.Skimmer
-	Sparer     framework.Sparer
-	Speaker    framework.Speaker
-	Starter    framework.Starter
-	Summarizer framework.Summarizer
-	Typist     framework.Typist
-	// Pure is true for a game that cannot but keep the contract in its clones, its replays and
-	// the moves that it refuses.
+	Animator  framework.Animator
+	Cloner    framework.Cloner
+	Judge     framework.Judge
+	Layout    framework.LayoutProvider
+	Objection framework.ObjectionProvider
+	Reach     framework.ReachProvider
+	Speaker   framework.Speaker
+	Typist    framework.Typist
+	// Pure is true for a script. Its clones, its replays and the moves that it refuses keep
+	// the contract whatever its author does, so they need no checking.
 	Pure bool
 }
 
-// AbilitiesOf is the one place that learns what a game can do. A script's type says nothing
-// of that, so it is asked.
+// AbilitiesOf is the one place that learns what a game can do. All scripts share one Go type,
+// so a script is asked which of its methods it has a function for.
 func AbilitiesOf(g framework.Game) (a Abilities) {
 	if script, tells := g.(interface{ Abilities() Abilities }); tells {
 		return script.Abilities()
 	}
 	a.Animator, _ = g.(framework.Animator)
 	a.Cloner, _ = g.(framework.Cloner)
-	a.Decorator, _ = g.(framework.Decorator)
-	a.Headed, _ = g.(framework.Headed)
-	a.Homed, _ = g.(framework.Homed)
 	a.Judge, _ = g.(framework.Judge)
-	a.Measurer, _ = g.(framework.Measurer)
-	a.Sparer, _ = g.(framework.Sparer)
-	a.Objector, _ = g.(framework.Objector)
-	a.Reacher, _ = g.(framework.Reacher)
-	a.Skimmer, _ = g.(framework.Skimmer)
+	a.Layout, _ = g.(framework.LayoutProvider)
+	a.Objection, _ = g.(framework.ObjectionProvider)
+	a.Reach, _ = g.(framework.ReachProvider)
 	a.Speaker, _ = g.(framework.Speaker)
-	a.Starter, _ = g.(framework.Starter)
-	a.Summarizer, _ = g.(framework.Summarizer)
 	a.Typist, _ = g.(framework.Typist)
 	return a
+}
+
+// RefuseOutdated refuses a game that names its home square by a method. Nothing calls that,
+// and the compiler cannot tell the author so.
+func RefuseOutdated(g framework.Game) error {
+	_, hasHome := g.(interface{ Home() framework.Point })
+	if hasHome && AbilitiesOf(g).Layout == nil {
+		return messages.New("bug.home-method")
+	}
+	return nil
 }

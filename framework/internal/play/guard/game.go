@@ -3,10 +3,7 @@ package guard
 import (
 	"cmp"
 	"context"
-	"maps"
-	"math"
 	"slices"
-	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
@@ -30,6 +27,7 @@ type terms struct {
 	rows, cols int
 	grammar    move.Grammar
 	ongoing    []framework.State
+	measure    func(framework.Game, framework.Effort) []framework.Measurement
 	report     func(error)
 }
 
@@ -44,7 +42,7 @@ func (g Game) has() *terms     { return cmp.Or(g.terms, &noTerms) }
 
 // Deal deals a game whose later panics go to report.
 func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, report func(error)) (Game, error) {
-	t := &terms{grammar: move.GrammarOf(p), ongoing: p.Ongoing, report: report}
+	t := &terms{grammar: move.GrammarOf(p), ongoing: p.Ongoing, measure: p.Scoring.Measure, report: report}
 	return Get(func() (Game, error) {
 		raw, err := p.Deal(ctx, setup)
 		if err != nil {
@@ -57,7 +55,7 @@ func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, report
 		if t.rows < 1 || t.cols < 1 || t.rows > maxSquares/t.cols {
 			return Game{}, messages.New("bug.size").Int("Rows", t.rows).Int("Cols", t.cols)
 		}
-		return Game{raw: raw, able: new(AbilitiesOf(raw)), terms: t}, nil
+		return Game{raw: raw, able: new(AbilitiesOf(raw)), terms: t}, RefuseOutdated(raw)
 	})
 }
 
@@ -102,8 +100,25 @@ func (g Game) State() framework.State {
 	return framework.Playing
 }
 
-// OwnState is State as the game names it, which it may do while it goes on.
+// OwnState is State as the player is told it. A game may have its own name for a state
+// that play goes on from.
 func (g Game) OwnState() framework.State {
+	if state := g.rawState(); state != framework.PlayingWon {
+		return state
+	}
+	return framework.Playing
+}
+
+// Outcome is how the game would count if the player left it now. It differs from State only
+// in a game that is won and goes on, whose outcome is Solved.
+func (g Game) Outcome() framework.State {
+	if g.rawState() == framework.PlayingWon {
+		return framework.Solved
+	}
+	return g.State()
+}
+
+func (g Game) rawState() framework.State {
 	return ask(g, g.raw, framework.Playing, framework.Game.State)
 }
 
@@ -119,21 +134,10 @@ func (g Game) Clone() (Game, bool) {
 	return Game{raw: raw, able: new(AbilitiesOf(raw)), terms: g.terms}, raw != nil
 }
 
-// Starts reports whether a move chooses the start square.
-func (g Game) Starts(m framework.Move) bool {
-	return ask(g, g.can().Starter, false, func(s framework.Starter) bool { return s.Starts(m) })
-}
-
-// Spares reports whether a move would rather be the start than lose the game.
-func (g Game) Spares(m framework.Move) bool {
-	return ask(g, g.can().Sparer, false, func(s framework.Sparer) bool { return s.Spares(m) })
-}
-
-// Measure returns those of the game's figures that can be told, by their keys.
-func (g Game) Measure(effort framework.Effort) map[string]float64 {
-	values := maps.Clone(ask(g, g.can().Measurer, nil, func(m framework.Measurer) map[string]float64 { return m.Measure(effort) }))
-	maps.DeleteFunc(values, func(_ string, value float64) bool { return math.IsNaN(value) || math.IsInf(value, 0) })
-	return values
+// DealsAround reports whether a move calls for another deal around its square.
+func (g Game) DealsAround(m framework.Move, informed bool) bool {
+	decide := g.Layout().DealsAround
+	return decide != nil && ask(g, g.raw, false, func(framework.Game) bool { return decide(m, informed) })
 }
 
 // Types reports whether the game is played by typing.
@@ -145,26 +149,10 @@ func (g Game) Type(char rune) (m framework.Move, ok bool) {
 	return m, ok
 }
 
-// Summary returns the game's own figures.
-func (g Game) Summary(moves int, took time.Duration) []framework.Figure {
-	return ask(g, g.can().Summarizer, nil, func(s framework.Summarizer) []framework.Figure { return s.Summary(moves, took) })
-}
-
 // Judges reports whether the game can weigh a move.
 func (g Game) Judges() bool { return g.can().Judge != nil }
 
 // Judge weighs a move that is about to be played, in a game that Judges.
-func (g Game) Judge(ctx context.Context, m framework.Move) (framework.Judgement, error) {
-	return Get(func() (framework.Judgement, error) { return g.able.Judge.Judge(ctx, m) })
-}
-
-// Skims reports whether Skim may say less than Judge.
-func (g Game) Skims() bool { return g.can().Skimmer != nil }
-
-// Skim is Judge for each move of a game in turn.
-func (g Game) Skim(ctx context.Context, m framework.Move) (framework.Judgement, error) {
-	if !g.Skims() {
-		return g.Judge(ctx, m)
-	}
-	return Get(func() (framework.Judgement, error) { return g.able.Skimmer.Skim(ctx, m) })
+func (g Game) Judge(ctx context.Context, m framework.Move, care framework.Care) (framework.Verdict, error) {
+	return Get(func() (framework.Verdict, error) { return g.able.Judge.Judge(ctx, m, care) })
 }

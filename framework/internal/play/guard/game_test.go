@@ -42,7 +42,7 @@ func TestOptionalAbilitiesHaveDefaults(t *testing.T) {
 	testgame.Must(t, err)
 	_, clones := g.Clone()
 	_, types := g.Type('1')
-	if clones || types || g.Judges() || g.Starts(testgame.Dig(2)) || g.Summary(1, 0) != nil {
+	if clones || types || g.Judges() || g.DealsAround(testgame.Dig(2), false) || g.Measure(framework.Effort{}) != nil {
 		t.Error("a bare game claims an ability")
 	}
 	if got := g.Reach(testgame.Dig(2)); !slices.Equal(got, []framework.Point{{Col: 1}}) {

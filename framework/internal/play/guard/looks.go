@@ -15,17 +15,14 @@ func (g Game) Through(view func(framework.Game, framework.Point) framework.Cell,
 	return ask(g, g.raw, framework.Cell{Char: '?', Text: "?"}, func(raw framework.Game) framework.Cell { return view(raw, p) })
 }
 
-// Decorated reports whether any square may have a Decor.
-func (g Game) Decorated() bool { return g.can().Decorator != nil }
-
-// Decor returns the rest of a square's look.
-func (g Game) Decor(p framework.Point) framework.Decor {
-	return ask(g, g.can().Decorator, framework.Decor{}, func(d framework.Decorator) framework.Decor { return d.Decor(p) })
+// Layout returns what the game says of its board beyond its size.
+func (g Game) Layout() framework.Layout {
+	return ask(g, g.can().Layout, framework.Layout{}, framework.LayoutProvider.Layout)
 }
 
 // Headers returns one for each row, or none, and the same for the columns.
 func (g Game) Headers() (rows, cols []framework.Header) {
-	ask(g, g.can().Headed, false, func(h framework.Headed) bool { rows, cols = h.Headers(); return true })
+	layout := g.Layout()
 	padded := func(headers []framework.Header, count int) []framework.Header {
 		if len(headers) == 0 {
 			return nil
@@ -34,7 +31,7 @@ func (g Game) Headers() (rows, cols []framework.Header) {
 		copy(all, headers)
 		return all
 	}
-	return padded(rows, g.has().rows), padded(cols, g.has().cols)
+	return padded(layout.Left, g.has().rows), padded(layout.Top, g.has().cols)
 }
 
 // Motions returns what the last move did.
@@ -54,14 +51,14 @@ func (g Game) Reach(m framework.Move) []framework.Point {
 	if g.Cell(m.At).Face == framework.Closed {
 		own = []framework.Point{m.At}
 	}
-	return ask(g, g.can().Reacher, own, func(r framework.Reacher) []framework.Point {
+	return ask(g, g.can().Reach, own, func(r framework.ReachProvider) []framework.Point {
 		return slices.DeleteFunc(slices.Clone(r.Reach(m)), func(p framework.Point) bool { return !g.Contains(p) })
 	})
 }
 
 // Begins reports whether a pair may begin on the square of a move.
 func (g Game) Begins(m framework.Move) bool {
-	if g.can().Reacher != nil {
+	if g.can().Reach != nil {
 		return len(g.Reach(m)) > 0
 	}
 	return g.Cell(m.At).Face != framework.Blank
@@ -69,12 +66,12 @@ func (g Game) Begins(m framework.Move) bool {
 
 // Objection says why the game has just refused a move, or is empty.
 func (g Game) Objection(ctx context.Context, m framework.Move) string {
-	return ask(g, g.can().Objector, "", func(o framework.Objector) string { return o.Objection(ctx, m) })
+	return ask(g, g.can().Objection, "", func(o framework.ObjectionProvider) string { return o.Objection(ctx, m) })
 }
 
 // Home returns the square where play begins.
 func (g Game) Home() framework.Point {
-	if home := ask(g, g.can().Homed, framework.Point{}, framework.Homed.Home); g.Contains(home) {
+	if home := g.Layout().Home; g.Contains(home) {
 		return home
 	}
 	return framework.Point{}

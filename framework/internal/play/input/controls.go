@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
@@ -14,36 +15,47 @@ import (
 
 // Controls are the player's changes to a game's clicks and keys.
 type Controls struct {
-	// Swapped has the left and the right click change places, which is the flag mode.
+	// Swapped has the left and the right click change places.
 	Swapped bool
-	// NoLeftChord takes the left click from each verb that has the middle one too.
-	NoLeftChord bool
+	// NoLeftClick names the verbs that the player has taken the left click from.
+	NoLeftClick []string
 	Keys        Bindings
 }
 
 // Adjust plays a game's verbs with some controls from now on.
-func (h *Hands) Adjust(verbs move.Grammar, c Controls) {
-	const left, right, middle = framework.LeftClick, framework.RightClick, framework.MiddleClick
-	h.verbs = slices.Clone(verbs)
-	for i := range h.verbs {
-		verb := &h.verbs[i]
+func (g *Gestures) Adjust(verbs move.Grammar, c Controls) {
+	const left, right = framework.LeftClick, framework.RightClick
+	g.verbs = slices.Clone(verbs)
+	for i := range g.verbs {
+		verb := &g.verbs[i]
 		switch {
-		case c.NoLeftChord && verb.Clicks&middle != 0 && hasVerb(verbs, left):
+		case slices.Contains(c.NoLeftClick, verb.Name):
 			verb.Clicks &^= left
 		case c.Swapped && CanSwap(verbs) && (verb.Clicks == left || verb.Clicks == right):
 			verb.Clicks ^= left | right
 		}
-		if char, isChar := c.Keys[verb.Name].Char(); isChar && verb.Key != 0 {
-			verb.Key = char
-		} else if c.Keys.Takes(Typed(verb.Key).Folded()) {
-			verb.Key = 0
-		}
+		verb.Keys = c.Keys.keysOf(*verb)
 	}
-	h.pen = h.verbs.VerbOf(framework.Move{Verb: h.pen.Name})
+	g.typing = g.verbs.Named(g.typing.Name)
+}
+
+// keysOf returns the keys of a verb, with the player's choice in place of the first.
+func (b Bindings) keysOf(verb move.Verb) []string {
+	keys := slices.Clone(verb.Keys)
+	if _, isChar := b[verb.Name].Char(); isChar && CanRebind(verb) {
+		keys[0] = string(b[verb.Name])
+		return keys
+	}
+	return slices.DeleteFunc(keys, func(key string) bool { return b.Takes(Key(key).Folded()) })
+}
+
+// CanRebind reports whether the player may choose another key for a verb.
+func CanRebind(verb move.Verb) bool {
+	return len(verb.Keys) > 0 && utf8.RuneCountInString(verb.Keys[0]) == 1
 }
 
 // Verbs returns the game's, as they are played.
-func (h *Hands) Verbs() move.Grammar { return h.verbs }
+func (g *Gestures) Verbs() move.Grammar { return g.verbs }
 
 // CanSwap reports whether a game has a verb for the left click alone, and one for the right.
 func CanSwap(verbs move.Grammar) bool {

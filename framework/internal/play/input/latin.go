@@ -23,8 +23,8 @@ func (k Key) Latin() Key {
 }
 
 // Takes reports whether Own would take a key.
-func (h *Hands) Takes(game guard.Game, key Key) bool {
-	trial := *h
+func (g *Gestures) Takes(game guard.Game, key Key) bool {
+	trial := *g
 	_, taken := trial.Own(game, key)
 	return taken
 }

@@ -9,67 +9,77 @@ import (
 )
 
 // Point follows the pointer, which is over a square or else off the board.
-func (h *Hands) Point(at framework.Point, over bool) {
-	if over && (!h.over || at != h.pointed) && !h.writes() {
-		h.Place(at)
-		h.steered, h.anchor = false, nil
+func (g *Gestures) Point(at framework.Point, over bool) {
+	if over && (!g.over || at != g.pointed) && !g.writes() {
+		g.Place(at)
+		g.steered, g.anchor = false, nil
 	}
-	h.over = over
+	g.over = over
 	if over {
-		h.pointed = at
+		g.pointed = at
 	}
 }
 
 // LetGo cancels a click whose release will not be seen.
-func (h *Hands) LetGo() { h.mouse, h.grabbed = mouse{}, nil }
+func (g *Gestures) LetGo() { g.mouse, g.grabbed = mouse{}, nil }
 
 // Leave takes the pointer's going off the front end, which then may not see a release. A drag
 // that overshoots the board ends where it left it.
-func (h *Hands) Leave() (moves Moves) {
-	h.over = false
-	if h.grabbed != nil {
-		moves = h.Up(0)
+func (g *Gestures) Leave() (moves Moves) {
+	g.over = false
+	if g.grabbed != nil {
+		moves = g.Up(0)
 	}
-	h.LetGo()
+	g.LetGo()
 	return moves
 }
 
 // drags reports whether a button makes a move by dragging.
-func (h *Hands) drags(button framework.Click) bool {
-	return slices.ContainsFunc(h.verbs, func(v move.Verb) bool {
+func (g *Gestures) drags(button framework.Click) bool {
+	return slices.ContainsFunc(g.verbs, func(v move.Verb) bool {
 		return v.Clicks&button != 0 && (v.Shape == framework.Pair || v.Shape == framework.Stroke) ||
 			button == framework.LeftClick && v.Shape == framework.WholeBoard && slices.ContainsFunc(v.Keys, IsArrow)
 	})
 }
 
 // Down takes the press of a mouse button. A click must begin on the board.
-func (h *Hands) Down(button framework.Click) Moves {
-	if !h.over {
+func (g *Gestures) Down(button framework.Click) Moves {
+	if !g.over {
 		return nil
 	}
-	h.Place(h.pointed)
-	h.steered, h.grabbed = false, nil
-	click := h.mouse.down(button)
-	if h.mouse.held == button && h.drags(button) {
-		h.mouse.pending, h.grabbed = button, new(h.pointed)
+	g.Place(g.pointed)
+	g.steered, g.grabbed = false, nil
+	click := g.mouse.down(button)
+	if g.mouse.held == button && g.drags(button) {
+		g.mouse.pending, g.grabbed = button, new(g.pointed)
 		return nil
 	}
 	if click == 0 {
 		return nil
 	}
-	return h.clicked(click, h.pointed, h.pointed)
+	return g.clicked(click, g.pointed, g.pointed)
 }
 
 // Up takes the release of a mouse button, or of all for 0. A click must end on the board.
-func (h *Hands) Up(button framework.Click) Moves {
-	click, from := h.mouse.up(button), cmp.Or(h.grabbed, &h.pointed)
-	h.grabbed = nil
-	if click == 0 || !h.over && *from == h.pointed {
+func (g *Gestures) Up(button framework.Click) Moves {
+	click, from := g.mouse.up(button), cmp.Or(g.grabbed, &g.pointed)
+	g.grabbed = nil
+	if click == 0 || !g.over && *from == g.pointed {
 		return nil
 	}
-	moves := h.clicked(click, *from, h.pointed)
-	if click == framework.LeftClick && *from != h.pointed {
-		moves = append(moves, h.bound(arrowFrom(*from, h.pointed))...)
+	moves := g.clicked(click, *from, g.pointed)
+	if click == framework.LeftClick && *from != g.pointed {
+		moves = append(moves, g.swiped(arrowFrom(*from, g.pointed))...)
+	}
+	return moves
+}
+
+// swiped returns the moves on the whole board that an arrow key stands for.
+func (g *Gestures) swiped(arrow Key) (moves Moves) {
+	for _, verb := range g.verbs.Shaped(framework.WholeBoard) {
+		if names(verb, arrow) {
+			moves = append(moves, framework.Move{Verb: verb.Name})
+		}
 	}
 	return moves
 }

@@ -23,19 +23,19 @@ func (plainBoard) Cell(framework.Point) framework.Cell { return framework.Cell{C
 
 // desk is hands on such a board, and the moves that they have made.
 type desk struct {
-	*Hands
+	*Gestures
 	game  guard.Game
 	moves []string
 }
 
 func newDesk(t *testing.T, verbs ...move.Verb) *desk {
-	p := framework.Plugin{Inputs: map[string]framework.Input{}, Deal: func(context.Context, framework.Setup) (framework.Game, error) { return plainBoard{}, nil }}
+	p := framework.Plugin{Deal: func(context.Context, framework.Setup) (framework.Game, error) { return plainBoard{}, nil }}
 	for _, verb := range verbs {
-		p.Verbs, p.Inputs[verb.Name] = append(p.Verbs, verb.Verb), verb.Input
+		p.Verbs = append(p.Verbs, framework.Verb(verb))
 	}
 	game, err := guard.Deal(t.Context(), p, framework.Setup{}, func(err error) { t.Error(err) })
 	testgame.Must(t, err)
-	d := &desk{Hands: NewHands(p), game: game}
+	d := &desk{Gestures: NewGestures(p), game: game}
 	d.Always = true
 	d.Begin(game, framework.Point{})
 	return d
@@ -80,15 +80,19 @@ func (d *desk) selected() (squares []string) {
 }
 
 func TestGesturesMakeEveryShapeOfMove(t *testing.T) {
-	verb := func(name string, clicks framework.Click, key rune, in framework.Input) move.Verb {
-		return move.Verb{Verb: framework.Verb{Name: name, Clicks: clicks, Key: key}, Input: in}
+	verb := func(name string, clicks framework.Click, key rune, v move.Verb) move.Verb {
+		v.Name, v.Clicks, v.OnPad = name, clicks, v.Keys != nil || key != 0 && v.Shape == framework.Value
+		if key != 0 {
+			v.Keys = []string{string(key)}
+		}
+		return v
 	}
 	const left, right = framework.LeftClick, framework.RightClick
-	pair := []move.Verb{verb("swap", left, 0, framework.Input{Shape: framework.Pair})}
-	strokes := []move.Verb{verb("fill", left, 0, framework.Input{Shape: framework.Stroke}), verb("cross", right, 'x', framework.Input{Shape: framework.Stroke, Diagonal: true})}
-	digits := framework.Input{Shape: framework.Value, Values: "12A"}
-	values := []move.Verb{verb("put", left, 0, digits), verb("note", right, 'n', digits), verb("clear", 0, 0, framework.Input{Keys: []string{"delete"}})}
-	board := []move.Verb{verb("west", 0, 0, framework.Input{Shape: framework.WholeBoard, Keys: []string{"left", "a"}})}
+	pair := []move.Verb{verb("swap", left, 0, move.Verb{Shape: framework.Pair})}
+	strokes := []move.Verb{verb("fill", left, 0, move.Verb{Shape: framework.Stroke}), verb("cross", right, 'x', move.Verb{Shape: framework.Stroke, Diagonal: true})}
+	digits := move.Verb{Shape: framework.Value, Values: "12A"}
+	values := []move.Verb{verb("put", left, 0, digits), verb("note", right, 'n', digits), verb("clear", 0, 0, move.Verb{Keys: []string{"delete"}})}
+	board := []move.Verb{verb("west", 0, 0, move.Verb{Shape: framework.WholeBoard, Keys: []string{"left", "a"}})}
 	for _, c := range []struct {
 		verbs                     []move.Verb
 		gestures, moves, selected string
@@ -119,7 +123,7 @@ func TestGesturesMakeEveryShapeOfMove(t *testing.T) {
 }
 
 func TestAHeldKeyIsToldFromAFreshPress(t *testing.T) {
-	var e Echo
+	var e HeldKey
 	now := time.Now()
 	e.Press("e", now)
 	for _, wait := range []time.Duration{600, 30, 30} {

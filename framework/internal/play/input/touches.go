@@ -8,32 +8,32 @@ import (
 	"example.com/gridgame/framework/internal/play/scene"
 )
 
-// Touches returns what the hands are doing to each square. A board that is not live
+// Touches returns what the player is doing to each square. A board that is not live
 // shows only the cursor.
-func (h *Hands) Touches(game guard.Game, live bool) map[framework.Point]scene.Touch {
+func (g *Gestures) Touches(game guard.Game, live bool) map[framework.Point]scene.Touch {
 	touches := map[framework.Point]scene.Touch{}
-	if h.Aims() && (h.Always || h.steered || h.writes() && live) {
-		touches[h.at] = scene.Cursor
+	if g.Aims() && (g.Always || g.steered || g.writes() && live) {
+		touches[g.at] = scene.Cursor
 	}
-	if !live || !game.Contains(h.at) || !game.Contains(h.pointed) {
+	if !live || !game.Contains(g.at) || !game.Contains(g.pointed) {
 		return touches
 	}
-	if h.chosen != nil {
-		touches[*h.chosen] |= scene.Selected
+	if g.chosen != nil {
+		touches[*g.chosen] |= scene.Selected
 	}
-	// What a click would do is tried on a copy, as a click changes the hands.
-	trial := *h
+	// What a click would do is tried on a copy, as a click changes the gestures.
+	trial := *g
 	touch, reach := scene.Hovered, []framework.Point(nil)
 	switch {
-	case h.grabbed != nil:
-		touch, reach = scene.Selected, h.spanned(h.mouse.pending, *h.grabbed, h.pointed)
-	case h.anchor != nil:
-		touch, reach = scene.Selected, h.spanned(framework.LeftClick|framework.RightClick, *h.anchor, h.at)
-	case h.over && h.mouse.pending != 0:
-		touch, reach = scene.Pressed, reachOf(game, trial.clicked(h.mouse.pending, h.pointed, h.pointed))
-	case h.over || h.Always || h.steered:
+	case g.grabbed != nil:
+		touch, reach = scene.Selected, g.spanned(g.mouse.pending, *g.grabbed, g.pointed)
+	case g.anchor != nil:
+		touch, reach = scene.Selected, g.spanned(framework.LeftClick|framework.RightClick, *g.anchor, g.at)
+	case g.over && g.mouse.pending != 0:
+		touch, reach = scene.Pressed, reachOf(game, trial.clicked(g.mouse.pending, g.pointed, g.pointed))
+	case g.over || g.Always || g.steered:
 		// A group lights up only from inside: a chord's reach does not.
-		if group := reachOf(game, trial.clicked(framework.LeftClick, h.at, h.at)); slices.Contains(group, h.at) {
+		if group := reachOf(game, trial.clicked(framework.LeftClick, g.at, g.at)); slices.Contains(group, g.at) {
 			reach = group
 		}
 	}
@@ -44,13 +44,13 @@ func (h *Hands) Touches(game guard.Game, live bool) map[framework.Point]scene.To
 }
 
 // spanned returns the squares of the pair or the stroke that is being made.
-func (h *Hands) spanned(click framework.Click, from, to framework.Point) []framework.Point {
-	for _, verb := range h.verbs {
+func (g *Gestures) spanned(click framework.Click, from, to framework.Point) []framework.Point {
+	for _, verb := range g.verbs {
 		switch {
-		case verb.Clicks&click == 0 && h.anchor == nil:
+		case verb.Clicks&click == 0 && g.anchor == nil:
 		case verb.Shape == framework.Stroke:
-			return framework.Move{At: from}.WithTo(verb.Snap(from, to)).Squares()
-		case verb.Shape == framework.Pair && h.anchor == nil:
+			return framework.Move{At: from, To: verb.Snap(from, to)}.Squares()
+		case verb.Shape == framework.Pair && g.anchor == nil:
 			return []framework.Point{from, to}
 		}
 	}

@@ -16,48 +16,57 @@ import (
 type Entry struct {
 	Move framework.Move
 	At   time.Duration
-	// Whole is true for a move on no square.
-	Whole bool
+	// Shape says which fields of the move are in use. An entry that was read from text has
+	// the shape that its words suggest, until [Grammar.Fit] gives it that of its verb.
+	Shape framework.Shape
 }
 
 // String spells the move as the player would type it, such as "open 3 4".
 //
 // Frozen: saved games hold this, and the IDs of scores are digests of it.
 func (e Entry) String() string {
-	switch m := e.Move; {
-	case e.Whole:
+	m := e.Move
+	onSquare := m.Verb + " " + FormatPoint(m.At)
+	switch {
+	case e.Shape == framework.WholeBoard:
 		return m.Verb
-	case m.Value() != 0:
-		return m.Name() + " " + FormatPoint(m.At) + " " + string(m.Value())
-	case m.To() != m.At:
-		return m.Name() + " " + FormatPoint(m.At) + " " + FormatPoint(m.To())
-	default:
-		return m.Verb + " " + FormatPoint(m.At)
+	case e.Shape == framework.Value:
+		return onSquare + " " + string(m.Value)
+	case e.hasSecondSquare():
+		return onSquare + " " + FormatPoint(m.To)
 	}
+	return onSquare
 }
 
-// Plain reports whether the move is a verb on one square, and no more.
-func (e Entry) Plain() bool { return !e.Whole && e.Move.Verb == e.Move.Name() }
+func (e Entry) hasSecondSquare() bool {
+	return (e.Shape == framework.Pair || e.Shape == framework.Stroke) && e.Move.To != e.Move.At
+}
+
+// Same reports whether two entries would be stored alike.
+func (e Entry) Same(other Entry) bool {
+	return e == other || e.At == other.At && e.String() == other.String()
+}
 
 // ParseEntry undoes String, given the verb apart from the rest. It knows neither the verb's
 // shape nor the board, and returns false for what is no move of any shape.
 func ParseEntry(verb, rest string) (Entry, bool) {
-	words := wordsOf(rest)
+	words, e := wordsOf(rest), Entry{Move: framework.Move{Verb: verb}}
 	if len(words) == 0 {
-		return Entry{Move: framework.Move{Verb: verb}, Whole: true}, true
+		e.Shape = framework.WholeBoard
+		return e, true
 	}
-	at, ok := pointOf(words[:min(len(words), 2)])
-	m := framework.Move{Verb: verb, At: at}
+	var ok bool
+	e.Move.At, ok = pointOf(words[:min(len(words), 2)])
 	switch {
 	case !ok || len(words) == 2:
 	case len(words) == 3:
 		value, size := utf8.DecodeRuneInString(words[2])
-		m, ok = m.WithValue(value), size == len(words[2])
+		e.Shape, e.Move.Value, ok = framework.Value, value, size == len(words[2])
 	default:
-		at, ok = pointOf(words[2:])
-		m = m.WithTo(at)
+		e.Shape = framework.Pair
+		e.Move.To, ok = pointOf(words[2:])
 	}
-	return Entry{Move: m}, ok
+	return e, ok
 }
 
 func wordsOf(typed string) []string { return strings.Fields(strings.ReplaceAll(typed, ",", " ")) }

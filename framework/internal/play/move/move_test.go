@@ -21,10 +21,9 @@ func TestSquaresCountFromOne(t *testing.T) {
 
 func everyShape() Grammar {
 	return GrammarOf(framework.Plugin{
-		Verbs: []framework.Verb{{Name: "dig"}, {Name: "left"}, {Name: "put"}, {Name: "swap"}, {Name: "fill"}, {Name: "slash"}},
-		Inputs: map[string]framework.Input{
-			"left": {Shape: framework.WholeBoard}, "put": {Shape: framework.Value, Values: "1Aä"}, "swap": {Shape: framework.Pair},
-			"fill": {Shape: framework.Stroke}, "slash": {Shape: framework.Stroke, Diagonal: true},
+		Verbs: []framework.Verb{
+			{Name: "dig"}, {Name: "left", Shape: framework.WholeBoard}, {Name: "put", Shape: framework.Value, Values: "1Aä"},
+			{Name: "swap", Shape: framework.Pair}, {Name: "fill", Shape: framework.Stroke}, {Name: "slash", Shape: framework.Stroke, Diagonal: true},
 		},
 	})
 }
@@ -34,9 +33,10 @@ func TestEveryMoveReadsBackAsItIsSpelled(t *testing.T) {
 	for range 2000 {
 		verb := verbs[random.IntN(len(verbs))]
 		entry := verbs.Entry(verb.Random(random, 4, 12), 0)
-		testgame.Must(t, verbs.Check(4, 12, entry))
 		name, rest, _ := strings.Cut(entry.String(), " ")
 		stored, ok := ParseEntry(name, rest)
+		stored, err := verbs.Fit(4, 12, stored)
+		testgame.Must(t, err)
 		if typed, err := verb.Parse(rest); !ok || err != nil || stored != entry || typed != entry.Move {
 			t.Fatalf("%q is stored as %v and typed as %v, %v", entry, stored, typed, err)
 		}
@@ -52,6 +52,7 @@ func TestAMoveOfTheWrongShapeSaysWhatWouldBeRight(t *testing.T) {
 	} {
 		name, rest, _ := strings.Cut(stored, " ")
 		entry, _ := ParseEntry(name, rest)
-		testgame.WantError(t, verbs.Check(4, 4, entry), want)
+		_, err := verbs.Fit(4, 4, entry)
+		testgame.WantError(t, err, want)
 	}
 }

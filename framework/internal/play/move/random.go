@@ -2,7 +2,7 @@ package move
 
 import "example.com/gridgame/framework"
 
-// Random returns a move of the verb's shape that passes Check, on a board of two squares or
+// Random returns a move of the verb's shape that passes Fit, on a board of two squares or
 // more. A second square is mostly near the first, as few games reach far.
 func (v Verb) Random(random *framework.Rand, rows, cols int) framework.Move {
 	m := framework.Move{Verb: v.Name}
@@ -15,12 +15,13 @@ func (v Verb) Random(random *framework.Rand, rows, cols int) framework.Move {
 	switch v.Shape {
 	case framework.Value:
 		values := []rune(v.Values)
-		return m.WithValue(values[random.IntN(len(values))])
+		m.Value = values[random.IntN(len(values))]
 	case framework.Stroke:
-		return m.WithTo(v.Snap(m.At, framework.Point{Row: near(m.At.Row, rows), Col: near(m.At.Col, cols)}))
+		m.To = v.Snap(m.At, framework.Point{Row: near(m.At.Row, rows), Col: near(m.At.Col, cols)})
 	case framework.Pair:
-		for m.To() == m.At && rows*cols > 1 {
-			m = m.WithTo(framework.Point{Row: near(m.At.Row, rows), Col: near(m.At.Col, cols)})
+		m.To = m.At
+		for m.To == m.At && rows*cols > 1 {
+			m.To = framework.Point{Row: near(m.At.Row, rows), Col: near(m.At.Col, cols)}
 		}
 	default:
 	}

@@ -56,9 +56,9 @@ func (r *Replay) Clock() time.Duration {
 func (r *Replay) Slowest() []int { return slowest(r.Moves) }
 
 // Verdict returns the one on a move, which is zero until that is judged.
-func (r *Replay) Verdict(i int) framework.Judgement {
+func (r *Replay) Verdict(i int) framework.Verdict {
 	if i >= len(r.Review) || r.Review[i].Label == "" {
-		return framework.Judgement{}
+		return framework.Verdict{}
 	}
 	return r.Review[i]
 }

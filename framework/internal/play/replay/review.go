@@ -22,7 +22,7 @@ import (
 const longestWaits = 3
 
 // Review holds the verdicts on the moves of a game, as far as they have been judged.
-type Review []framework.Judgement
+type Review []framework.Verdict
 
 // Judging is a review in the making. It shares nothing with its game.
 type Judging struct {
@@ -59,13 +59,13 @@ func (j *Judging) Run(ctx context.Context) (Review, error) {
 	careful := append(slowest(j.log), len(j.log)-1)
 	for i := 0; i < len(j.log) && err == nil; i++ {
 		progress.Report(ctx, float64(i)/float64(len(j.log)))
-		weigh := game.Skim
+		care := framework.Quick
 		if slices.Contains(careful, i) {
-			weigh = game.Judge
+			care = framework.Thorough
 		}
-		verdict, failure := weigh(ctx, j.log[i].Move)
+		verdict, failure := game.Judge(ctx, j.log[i].Move, care)
 		if failure != nil {
-			verdict = framework.Judgement{Label: "not judged", Advice: framework.Advice{Message: messages.From(ctx).Sentence(failure)}}
+			verdict = framework.Verdict{Label: "not judged", Advice: framework.Advice{Message: messages.From(ctx).Sentence(failure)}}
 		}
 		// Odds would keep a whole analysis alive for every move.
 		verdict.Advice.Odds = nil

@@ -13,41 +13,54 @@ type Layout struct {
 	// Label is the most characters in a label, or 0 if no square has one.
 	Label int
 	// RowRules and ColRules are true, by row and by column, where a thick edge runs before
-	// it, anywhere along it. They are nil on a board with no decor.
+	// it, anywhere along it.
 	RowRules, ColRules []bool
+	// Detailed is true if any square has a fill, thick edges, notes or a label.
+	Detailed bool
 }
 
-// Layout looks at every square of a board that has decor.
+// Layout looks over the board. Every frame of a terminal asks for it, so the first row and the
+// first column speak for a board that is too large for that.
 func (s Scene) Layout() (l Layout) {
-	if !s.Game.Decorated() {
-		return l
-	}
+	const mostLookedAt = 100 * 100
 	rows, cols := s.Game.Size()
-	l.RowRules, l.ColRules = make([]bool, rows), make([]bool, cols)
-	for i := range rows * cols {
-		at := framework.Point{Row: i / cols, Col: i % cols}
-		edges := s.Edges(at)
-		l.Label = max(l.Label, utf8.RuneCountInString(s.Game.Decor(at).Label))
-		l.RowRules[at.Row] = l.RowRules[at.Row] || at.Row > 0 && edges&framework.TopEdge != 0
-		l.ColRules[at.Col] = l.ColRules[at.Col] || at.Col > 0 && edges&framework.LeftEdge != 0
+	l.RowRules, l.ColRules = make([]bool, rows+1), make([]bool, cols+1)
+	for row := range rows {
+		for col := 0; col < cols && (col == 0 || row == 0 || rows*cols <= mostLookedAt); col++ {
+			l.take(row, col, s.Game.Cell(framework.Point{Row: row, Col: col}))
+		}
 	}
+	l.RowRules[0], l.ColRules[0] = false, false
+	l.RowRules, l.ColRules = l.RowRules[:rows], l.ColRules[:cols]
 	return l
 }
 
+func (l *Layout) take(row, col int, cell framework.Cell) {
+	if cell.Label == "" && cell.Notes == "" && cell.Edges == 0 && cell.Fill == framework.Plain && !cell.Solid {
+		return
+	}
+	l.Detailed, l.Label = true, max(l.Label, utf8.RuneCountInString(cell.Label))
+	l.RowRules[row] = l.RowRules[row] || cell.Edges&framework.Top != 0
+	l.RowRules[row+1] = l.RowRules[row+1] || cell.Edges&framework.Bottom != 0
+	l.ColRules[col] = l.ColRules[col] || cell.Edges&framework.Left != 0
+	l.ColRules[col+1] = l.ColRules[col+1] || cell.Edges&framework.Right != 0
+}
+
 // Edges returns the thick sides of a square, whichever of two neighbours asks for one.
-func (s Scene) Edges(p framework.Point) framework.Edges {
-	if !s.Game.Decorated() {
+func (s Scene) Edges(p framework.Point) framework.Side {
+	if s.Hidden {
 		return 0
 	}
-	edges := s.Game.Decor(p).Edges
+	edges := s.Game.Cell(p).Edges
 	for _, side := range [...]struct {
 		down, across int
-		own, facing  framework.Edges
+		own, facing  framework.Side
 	}{
-		{-1, 0, framework.TopEdge, framework.BottomEdge}, {1, 0, framework.BottomEdge, framework.TopEdge},
-		{0, -1, framework.LeftEdge, framework.RightEdge}, {0, 1, framework.RightEdge, framework.LeftEdge},
+		{-1, 0, framework.Top, framework.Bottom}, {1, 0, framework.Bottom, framework.Top},
+		{0, -1, framework.Left, framework.Right}, {0, 1, framework.Right, framework.Left},
 	} {
-		if next := (framework.Point{Row: p.Row + side.down, Col: p.Col + side.across}); s.Game.Contains(next) && s.Game.Decor(next).Edges&side.facing != 0 {
+		next := framework.Point{Row: p.Row + side.down, Col: p.Col + side.across}
+		if s.Game.Contains(next) && s.Game.Cell(next).Edges&side.facing != 0 {
 			edges |= side.own
 		}
 	}

@@ -50,7 +50,7 @@ const (
 // Square is everything that there is to see on one square.
 type Square struct {
 	framework.Cell
-	framework.Decor
+
 	Mark  framework.Mark
 	Touch Touch
 	// Odds is the chance of danger, where HasOdds is true.
@@ -72,9 +72,6 @@ func (s Scene) Square(p framework.Point) Square {
 	} else {
 		square.Cell = s.Game.Cell(p)
 	}
-	if s.Game.Decorated() {
-		square.Decor = s.decor(p, square.Cell)
-	}
 	square.makeDrawable()
 	if s.Advice.Odds != nil {
 		// After a panic the square has no odds, which is message enough.
@@ -82,15 +79,6 @@ func (s Scene) Square(p framework.Point) Square {
 		square.HasOdds = square.HasOdds && square.Odds >= 0 && square.Odds <= 1
 	}
 	return square
-}
-
-// decor returns the decor of a square. Where a view has replaced its cell, only the edges hold.
-func (s Scene) decor(p framework.Point, cell framework.Cell) (decor framework.Decor) {
-	if s.View == nil || cell == s.Game.Cell(p) {
-		decor = s.Game.Decor(p)
-	}
-	decor.Edges, decor.Label, decor.Notes = s.Edges(p), text.Printable(decor.Label), text.Printable(decor.Notes)
-	return decor
 }
 
 // Drawable returns a cell as a square that any front end can draw.
@@ -111,6 +99,7 @@ func (s *Square) makeDrawable() {
 	if s.Mark >= framework.Signed+framework.Signs {
 		s.Mark = 0
 	}
+	s.Label, s.Notes = text.Printable(s.Label), text.Printable(s.Notes)
 	if unicode.IsControl(s.Char) {
 		s.Char = '?'
 	}
@@ -134,18 +123,21 @@ func (s Scene) Counters() []framework.Stat {
 	return slices.Concat(own[:first], []framework.Stat{{Name: "Moves", Value: s.Moves}}, own[first:])
 }
 
+// Figure is a named value, ready to show.
+type Figure struct{ Name, Value string }
+
 // Status returns the counters and the time, as the player sees them. The time has
 // tenths once the game is over.
-func (s Scene) Status(l messages.Language) []framework.Figure {
-	var figures []framework.Figure
+func (s Scene) Status(l messages.Language) []Figure {
+	var figures []Figure
 	for _, stat := range s.Counters() {
-		figures = append(figures, framework.Figure{Name: l.Say(messages.Label("stat", stat.Name)), Value: strconv.Itoa(stat.Value)})
+		figures = append(figures, Figure{Name: l.Say(messages.Label("stat", stat.Name)), Value: strconv.Itoa(stat.Value)})
 	}
 	clock := text.Clock(s.Clock)
 	if s.Game.State() != framework.Playing {
 		clock = l.Tenths(s.Clock)
 	}
-	return append(figures, framework.Figure{Name: l.Word("stat.time"), Value: clock})
+	return append(figures, Figure{Name: l.Word("stat.time"), Value: clock})
 }
 
 // Message returns the advice, or else the game's state and what it has to say, or "".
@@ -187,6 +179,17 @@ func (s Scene) Focus() (framework.Point, bool) {
 		return slices.MinFunc(slices.Collect(maps.Keys(s.Advice.Marks)), ReadingOrder), true
 	}
 	return framework.Point{}, false
+}
+
+// Marked returns the squares that have some marks, in reading order.
+func Marked(marks map[framework.Point]framework.Mark, wanted func(framework.Mark) bool) (squares []framework.Point) {
+	for at, mark := range marks {
+		if wanted(mark) {
+			squares = append(squares, at)
+		}
+	}
+	slices.SortFunc(squares, ReadingOrder)
+	return squares
 }
 
 // ReadingOrder orders squares row by row.

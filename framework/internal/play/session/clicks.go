@@ -2,6 +2,7 @@ package session
 
 import (
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/timeline"
 )
 
@@ -37,7 +38,7 @@ func (t *tally) moved() {
 func FewestClicks(line *timeline.Timeline) framework.Clicks {
 	t := tally{Clicks: framework.Clicks{Effective: line.Played()}}
 	for _, entry := range line.Log() {
-		t.add(line.Game().Grammar().VerbOf(entry.Move).Clicks, 1)
+		t.add(line.Game().Grammar().Named(entry.Move.Verb).Clicks, 1)
 	}
 	return t.Clicks
 }
@@ -45,7 +46,7 @@ func FewestClicks(line *timeline.Timeline) framework.Clicks {
 // Click counts the click that a move stands for, before that is tried.
 func (s *Session) Click(m framework.Move) {
 	if s.State() == framework.Playing {
-		s.clicks.add(s.timeline.Game().Grammar().VerbOf(m).Clicks, 1)
+		s.clicks.add(s.timeline.Game().Grammar().Named(m.Verb).Clicks, 1)
 		s.clicks.open = true
 	}
 }
@@ -59,7 +60,7 @@ func (s *Session) Effort() framework.Effort {
 }
 
 // Measures returns the figures of a game that has ended, by their keys, and else none.
-func (s *Session) Measures() map[string]float64 {
+func (s *Session) Measures() guard.Measures {
 	if s.measures == nil && s.State() != framework.Playing {
 		s.measures = s.timeline.Game().Measure(s.Effort())
 	}

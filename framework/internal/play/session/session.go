@@ -8,6 +8,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/aids"
+	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/job"
 	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/scene"
@@ -48,7 +49,7 @@ type Session struct {
 	holds    Hold
 	clicks   tally
 	// measures are those of the game's end, once they have been asked for.
-	measures map[string]float64
+	measures guard.Measures
 	// exposed is true once the player may know what is hidden.
 	exposed bool
 }
@@ -175,7 +176,7 @@ func (s *Session) Expose() { s.exposed = true }
 // Redeals reports whether a move calls for a deal around its square.
 func (s *Session) Redeals(m framework.Move) bool {
 	game := s.timeline.Game()
-	return s.timeline.Setup().Start == nil && s.State() == framework.Playing && (game.Starts(m) || !s.exposed && game.Spares(m))
+	return s.timeline.Setup().FirstSquare == nil && s.State() == framework.Playing && game.DealsAround(m, s.exposed)
 }
 
 func (s *Session) moved(how Event) {

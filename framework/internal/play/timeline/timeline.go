@@ -57,7 +57,8 @@ func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		switch changed, err := t.apply(entry); {
+		entry, changed, err := t.apply(entry)
+		switch {
 		case err != nil:
 			return nil, &Misfit{Fitting: i, Entry: entry, Cause: err}
 		case changed:
@@ -96,18 +97,20 @@ func (t *Timeline) Log() []move.Entry {
 }
 
 // Check refuses a move that is none of the game's, or off the board.
-func (t *Timeline) Check(m framework.Move) error { return t.check(t.game.Grammar().Entry(m, 0)) }
+func (t *Timeline) Check(m framework.Move) error {
+	_, err := t.fit(t.game.Grammar().Entry(m, 0))
+	return err
+}
 
-func (t *Timeline) check(entry move.Entry) error {
+func (t *Timeline) fit(entry move.Entry) (move.Entry, error) {
 	rows, cols := t.game.Size()
-	return t.game.Grammar().Check(rows, cols, entry)
+	return t.game.Grammar().Fit(rows, cols, entry)
 }
 
 // Play makes a move, and logs it if it changed something. The moves that could
 // be redone are dropped, unless this is the first of them.
 func (t *Timeline) Play(entry move.Entry) (changed bool, err error) {
-	entry = t.game.Grammar().Entry(entry.Move, entry.At)
-	changed, err = t.apply(entry)
+	entry, changed, err = t.apply(t.game.Grammar().Entry(entry.Move, entry.At))
 	if _, panicked := errors.AsType[*guard.Bug](err); panicked {
 		// The panic may have left half a move on the board.
 		if rebuildErr := t.rebuild(t.played); rebuildErr != nil {
@@ -130,11 +133,13 @@ func (t *Timeline) Play(entry move.Entry) (changed bool, err error) {
 }
 
 // apply hands the game a move, if the contract allows that.
-func (t *Timeline) apply(entry move.Entry) (changed bool, err error) {
-	if err := t.check(entry); err != nil || t.game.State() != framework.Playing {
-		return false, err
+func (t *Timeline) apply(written move.Entry) (entry move.Entry, changed bool, err error) {
+	entry, err = t.fit(written)
+	if err != nil || t.game.State() != framework.Playing {
+		return entry, false, err
 	}
-	return t.game.Play(entry.Move)
+	changed, err = t.game.Play(entry.Move)
+	return entry, changed, err
 }
 
 // step counts a move that was made on the way to so many.

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"slices"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/scene"
 )
@@ -39,7 +38,7 @@ type Block struct {
 	Text  string
 	Quiet bool
 	// Figures are a few values to take in at a glance, and Terms a list to look things up in.
-	Figures, Terms []framework.Figure
+	Figures, Terms []scene.Figure
 	Table          *Table
 	Series         *Series
 }

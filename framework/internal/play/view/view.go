@@ -7,6 +7,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/scene"
 )
@@ -25,13 +26,13 @@ type View struct {
 	Aims   bool
 	// Pad holds the game's keys, for the mouse.
 	Pad    []PadKey
-	Status []framework.Figure
+	Status []scene.Figure
 
 	// Caption says what is being played, or holds the Figures once there are any.
 	Caption string
 	// Figures say how well a game that has ended was played, and Measures hold their values.
-	Figures  []framework.Figure
-	Measures map[string]float64
+	Figures  []scene.Figure
+	Measures guard.Measures
 	// Message is what the game itself has to say: advice, or how it ended.
 	Message string
 	Banner  Banner

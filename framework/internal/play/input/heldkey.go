@@ -8,20 +8,20 @@ const (
 	repeatPeriod = 200 * time.Millisecond
 )
 
-// Echo tells the repeats of a held key from a fresh press, so that the key which ends a game
-// does not go on into the question that follows. The zero Echo holds no key.
-type Echo struct {
+// HeldKey tells the repeats of a held key from a fresh press, so that the key which ends a game
+// does not go on into the question that follows. The zero HeldKey holds no key.
+type HeldKey struct {
 	key   Key
 	until time.Time
 }
 
 // Press notes the key that made a move.
-func (e *Echo) Press(key Key, now time.Time) { *e = Echo{key: key, until: now.Add(repeatDelay)} }
+func (e *HeldKey) Press(key Key, now time.Time) { *e = HeldKey{key: key, until: now.Add(repeatDelay)} }
 
 // Repeats reports whether a key is that one, still held.
-func (e *Echo) Repeats(key Key, now time.Time) bool {
+func (e *HeldKey) Repeats(key Key, now time.Time) bool {
 	if key != e.key || now.After(e.until) {
-		*e = Echo{}
+		*e = HeldKey{}
 		return false
 	}
 	e.until = now.Add(repeatPeriod)

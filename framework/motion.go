@@ -1,18 +1,11 @@
 package framework
 
-// Animator is a [Game] that can tell how its last move changed the board. The window
-// then shows that happening. Nothing else depends on it.
-type Animator interface {
-	// Motions returns what the last move did, in any order.
-	Motions() []Motion
-}
-
-// Motion is one thing that happened to what stands on a square.
+// Motion is one thing that happened to a piece, which is whatever stands on a square.
 type Motion struct {
 	Kind MotionKind
 	// Step orders the motions of a move, from 0. Those of one step happen together.
 	Step int
-	// From is where a piece was, and may be off the board. Only a Slide and a Fall
+	// From is where the piece was, and may be off the board. Only a Slide and a Fall
 	// have a To.
 	From, To Point
 	// Cell, if it has a Char, is the look of a piece that is new to the board. Without

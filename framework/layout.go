@@ -1,0 +1,25 @@
+package framework
+
+// Layout describes a board beyond its size. The zero Layout is a plain rectangle.
+type Layout struct {
+	// Left holds the clues beside the board, one for each row or none at all. Top holds
+	// those above it, one for each column or none at all.
+	Left, Top []Header
+	// Home is where the keyboard's cursor goes on a new board.
+	Home Point
+	// DealsAround, if set, reports whether the board should be dealt again around the square
+	// of a move, as when the first click must never lose. The framework then deals with that
+	// square in [Setup.FirstSquare], replays any earlier moves, and plays this one. That
+	// happens once in a game at most.
+	//
+	// Informed is true if the player may already know what is hidden, after a peek, an
+	// undo, a restart or an export. Saving such a player from a bad move would be unfair.
+	DealsAround func(m Move, informed bool) bool
+}
+
+// Header is the clues of one row or column.
+type Header struct {
+	// Labels are a character or two each, from the left or from the top.
+	Labels []string
+	Color  Color
+}
