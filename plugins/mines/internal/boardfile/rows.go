@@ -3,9 +3,11 @@
 package boardfile
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"example.com/gridgame/framework/words"
 	"example.com/gridgame/plugins/mines/internal/grid"
@@ -17,36 +19,39 @@ type Rows struct {
 	grid.Grid
 	// Chars holds the characters row by row, with letters in upper case.
 	Chars []byte
+	// column is the spreadsheet's column in which the rows begin, or 0 until a row has shown it.
+	column int
 }
 
-// Add appends a row, which came from the given line of a file. It ignores
-// spaces, quotes, and a comment after # or ;, and so a line of only those.
+// Add appends a row, which came from the given line of a file. The squares may
+// stand side by side, or each in a spreadsheet's cell. It ignores spaces, quotes,
+// the empty cells around the board and a comment, and so a line of only those.
 // Each square must be one of the ASCII characters in alphabet, and legend says
 // which those are, as in "* for a mine or . for none".
 func (r *Rows) Add(line int, text, alphabet string, legend words.Text) error {
-	refuse := func(reason words.Text) error { return reason.AtLine(line) }
-	if at := strings.IndexAny(text, "#;"); at >= 0 {
-		text = text[:at]
-	}
+	refuse := func(reason words.Text) error { return reason.Part("Legend", legend).AtLine(line) }
+	cells, column := cellsOf(text)
 	cols := 0
-	// Word processors turn three dots into one character.
-	for _, char := range strings.ReplaceAll(text, "…", "...") {
-		if unicode.IsSpace(char) || strings.ContainsRune(`"'“”`, char) {
-			continue
+	for _, cell := range cells {
+		for _, char := range cell {
+			cols++
+			upper := unicode.ToUpper(char)
+			switch {
+			case !strings.ContainsRune(alphabet, upper):
+				return refuse(say.Text("board.bad-square").Int("Square", cols).With("Found", strconv.QuoteRune(char)))
+			case cols > grid.MaxSide:
+				return refuse(say.Text("board.long-row").Int("Most", grid.MaxSide))
+			}
+			r.Chars = append(r.Chars, byte(upper))
 		}
-		cols++
-		upper := unicode.ToUpper(char)
-		switch {
-		case !strings.ContainsRune(alphabet, upper):
-			return refuse(say.Text("board.bad-square").Int("Square", cols).With("Found", strconv.QuoteRune(char)).Part("Legend", legend))
-		case cols > grid.MaxSide:
-			return refuse(say.Text("board.long-row").Int("Most", grid.MaxSide))
-		}
-		r.Chars = append(r.Chars, byte(upper))
+	}
+	if cols == 0 {
+		return nil
+	}
+	if reason, fits := r.alignCells(cells, column); !fits {
+		return refuse(reason)
 	}
 	switch {
-	case cols == 0:
-		return nil
 	case r.Rows > 0 && cols != r.Cols:
 		return refuse(say.Text("board.ragged").Int("Squares", cols).Int("Want", r.Cols))
 	case r.Rows == grid.MaxSide:
@@ -54,4 +59,22 @@ func (r *Rows) Add(line int, text, alphabet string, legend words.Text) error {
 	}
 	r.Rows, r.Cols = r.Rows+1, cols
 	return nil
+}
+
+// alignCells checks that a spreadsheet's row has one square in each cell, and begins in the same
+// column as the rows before it. Otherwise some of its squares would move sideways.
+func (r *Rows) alignCells(cells []string, column int) (reason words.Text, fits bool) {
+	if sideBySide := len(cells) == 1 && len(cells[0]) > 1; sideBySide {
+		return reason, true
+	}
+	for i, cell := range cells {
+		if utf8.RuneCountInString(cell) != 1 {
+			return say.Text("board.bad-cell").Int("Column", column+i).Int("Squares", utf8.RuneCountInString(cell)), false
+		}
+	}
+	r.column = cmp.Or(r.column, column)
+	if column != r.column {
+		return say.Text("board.shifted-row").Int("Column", column).Int("Want", r.column), false
+	}
+	return reason, true
 }

@@ -10,7 +10,8 @@ import (
 
 var legend = say.Text("board.legend")
 
-// ReadText reads rows of text with * for a mine and . for none.
+// ReadText reads rows of text with * for a mine and . for none, as they are typed or as a
+// spreadsheet saves them.
 func ReadText(text string) (core.Layout, error) {
 	var rows Rows
 	number := 0

@@ -42,12 +42,18 @@ func (l *Lines) peek() string {
 	if l.ahead == nil {
 		l.ahead = new(l.read())
 	}
-	return l.ahead.text
+	return strings.TrimSpace(l.ahead.text)
 }
 
 // Next returns the next line without the space around it, or [io.EOF]. For a line
 // that is too long it returns a [framework.InputError], and can go on after it.
 func (l *Lines) Next() (string, error) {
+	text, err := l.nextUntrimmed()
+	return strings.TrimSpace(text), err
+}
+
+// nextUntrimmed is Next with the space kept, as a tab at the start may be a spreadsheet's empty cell.
+func (l *Lines) nextUntrimmed() (string, error) {
 	next := l.ahead
 	l.ahead = nil
 	if next == nil {
@@ -60,13 +66,13 @@ func (l *Lines) read() line {
 	for {
 		l.number++
 		raw, err := l.readRaw()
-		text := strings.TrimSpace(string(raw))
+		text := string(raw)
 		switch {
 		case err != nil && !errors.Is(err, io.EOF):
 			return line{err: err}
 		case len(bytes.TrimSuffix(raw, []byte("\n"))) > maxLine:
 			return line{text, l.refuse(say.Text("position.long-line").Int("Most", maxLine>>20))}
-		case text != "":
+		case strings.TrimSpace(text) != "":
 			return line{text: text}
 		case err != nil:
 			return line{err: err}

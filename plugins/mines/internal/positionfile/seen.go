@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
 
@@ -45,7 +46,7 @@ func (s Seen) squares(closed byte) []byte {
 // IsText reports whether a file seems to hold a position, and not a layout.
 func IsText(file string) bool {
 	for line := range strings.Lines(file) {
-		if content := bare(line); strings.HasPrefix(content, "{") || totalLine.MatchString(content) {
+		if content := boardfile.Words(line); strings.HasPrefix(content, "{") || totalLine.MatchString(content) {
 			return true
 		}
 	}

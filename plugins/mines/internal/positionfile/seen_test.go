@@ -22,6 +22,7 @@ func TestIsTextTellsAPositionFromALayout(t *testing.T) {
 		"mines 2\n1..":                  true,
 		"1..\n2 Mines ; in all":         true,
 		` {"mines":1,"rows":["1."]}`:    true,
+		"mines;2;\n1;.;.":               true,
 		"*..\n...":                      false,
 		"# 10 mines\n; mines 10\n*..\n": false,
 		"":                              false,

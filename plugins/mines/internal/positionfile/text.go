@@ -27,13 +27,13 @@ func ReadText(lines *Lines) (Seen, error) {
 	var rows boardfile.Rows
 	mines, minesLine := 0, 0
 	for {
-		line, err := lines.Next()
+		line, err := lines.nextUntrimmed()
 		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			return Seen{}, err
 		}
-		switch content := bare(line); {
+		switch content := boardfile.Words(line); {
 		case !strings.Contains(strings.ToLower(content), "mine"):
 			err = rows.Add(lines.Number(), line, alphabet, legend)
 		case minesLine != 0:
@@ -53,20 +53,6 @@ func ReadText(lines *Lines) (Seen, error) {
 		return Seen{}, say.Text("position.no-total").AtLine(0)
 	}
 	return position(mines, rows), nil
-}
-
-// bare returns the words of a line, without its comment and quotes.
-func bare(line string) string {
-	if at := strings.IndexAny(line, "#;"); at >= 0 {
-		line = line[:at]
-	}
-	line = strings.Map(func(char rune) rune {
-		if strings.ContainsRune(`"'“”`, char) {
-			return ' '
-		}
-		return char
-	}, line)
-	return strings.Join(strings.Fields(line), " ")
 }
 
 func readTotal(content string, lines *Lines) (int, error) {

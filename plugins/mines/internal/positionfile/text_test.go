@@ -44,6 +44,9 @@ func TestReadTextTakesWhatPeopleWrite(t *testing.T) {
 		"1..\n..2\n2 mines",
 		"\"mines\": \"2\"\n\"1..\"\n'..2'",
 		"# no mines flagged\n\n MINES\t2 ; in all\n 1 . . \n\n . . 2 # a mine or two\n",
+		"mines 2;;\n1;.;.\n.;.;2\n",
+		"mines,2,\n1,.,.\n,,\n.,.,2\n",
+		"\t\"Mines:\"\t2\n\t1\t.\t.\n\t.\t.\t2\n",
 	} {
 		if got, err := ReadText(linesOf(text)); err != nil || !reflect.DeepEqual(got.Position, sample()) {
 			t.Errorf("%q: got %v and error %v, want %v", text, got, err, sample())
@@ -62,6 +65,11 @@ func TestReadTextSaysWhatIsWrong(t *testing.T) {
 		"mines 99999999999999999999\n1.": "line 1: cannot read the total",
 		"mines 2\n1..\nmines 3":          "line 3: the total of mines is on line 1 already",
 		"mines 2\n\n1.9":                 "line 3: square 3 is '9'",
+		"mines 1\n1.##\n1.##\n":          "line 2: square 3 is '#'",
+		"mines 1\n1 . # #\n1 . # #\n":    "line 2: square 3 is '#'",
+		"mines 1\n\t1\t.\n1\t.\t\n":      "line 3: the row begins in column 1: want column 2",
+		"mines 1#0\n1..":                 "line 1: cannot read the total",
+		"mines 1,000\n1..":               "line 1: cannot read the total",
 		"mines 2\n1..\n..":               "line 3: the row has 2 squares",
 		strings.Repeat(".", 1001):        "line 1: the row is too long",
 		strings.Repeat(".\n", 1001):      "line 1001: there are too many rows",
