@@ -58,7 +58,7 @@ func isBoardOrSavedGame(name string, file []byte) bool {
 	if _, err := boardfile.ReadMBF(file); err == nil || slices.ContainsFunc(boardFormats(), named) {
 		return true
 	}
-	text := charset.Narrow(file)
+	text := charset.Text(file)
 	if savedGame.Match(text) {
 		return true
 	}

@@ -142,6 +142,7 @@ func TestOtherFilesAreNoRecordingsUnderAnyName(t *testing.T) {
 	for _, file := range []string{
 		"*..\n...\n",
 		"\xff\xfe*\x00.\x00",
+		"*;.\n.;.\n",
 		"Mines: 1\n1.\n..\n",
 		`{"mines":1,"rows":["1."]}`,
 		"\x04\x03\x00\x02\x01\x01\x03\x02",

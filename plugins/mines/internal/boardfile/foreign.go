@@ -1,9 +1,9 @@
 package boardfile
 
 import (
+	"bytes"
 	"strconv"
 
-	"example.com/gridgame/plugins/mines/internal/charset"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/say"
 )
@@ -18,10 +18,11 @@ func ReadABF(file []byte) (core.Layout, error) {
 }
 
 // IsMBF reports whether a file is an .mbf or .abf board. It knows a damaged one from text only
-// by the zero byte that begins a count below 256.
+// by the zero byte that begins a count below 256. Big-endian UTF-16 has a zero there too, but
+// begins with its byte-order mark or with a zero, which is no width.
 func IsMBF(file []byte) bool {
 	_, err := ReadMBF(file)
-	return err == nil || len(file) >= mbfHeader && file[2] == 0 && !charset.Wide(file)
+	return err == nil || len(file) >= mbfHeader && file[2] == 0 && file[0] != 0 && !bytes.HasPrefix(file, []byte{0xFE, 0xFF})
 }
 
 // Unreadable refuses a file in another program's format, at a line from 1 or at none with 0.

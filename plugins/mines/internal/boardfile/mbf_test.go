@@ -50,6 +50,17 @@ func TestReadMBFRefuses(t *testing.T) {
 	}
 }
 
+func TestIsMBFTellsADamagedBoardFromText(t *testing.T) {
+	for file, want := range map[string]bool{
+		"\x03\x02\x00\x01\x00": true, "mines 1": false,
+		"\xfe\xff\x00m\x00i": false, "\xff\xfem\x00i\x00": false, "\x00m\x00i": false,
+	} {
+		if got := IsMBF([]byte(file)); got != want {
+			t.Errorf("%q: got %t, want %t", file, got, want)
+		}
+	}
+}
+
 func FuzzReadMBF(f *testing.F) {
 	for _, seed := range [][]byte{{3, 2, 0, 2, 0, 1, 2, 0}, {1, 1, 0, 0}, {255, 255, 255, 255}, {}} {
 		f.Add(seed)

@@ -3,6 +3,7 @@ package charset
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,35 +11,18 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// Wide reports whether a file is in UTF-16, by its mark or by two Latin characters.
-func Wide(file []byte) bool {
-	_, wide := byteOrder(file)
-	return wide
+// Text returns a text file without its byte-order mark, and in UTF-8 if the mark says UTF-16.
+// A file with no mark stays as it is.
+func Text(file []byte) []byte {
+	// The decoder replaces what it cannot read, so it never fails.
+	text, _, _ := transform.Bytes(utf.BOMOverride(transform.Nop), file)
+	return text
 }
 
-func byteOrder(file []byte) (order utf.Endianness, wide bool) {
-	latin := func(low, high int) bool {
-		return len(file) >= 4 && file[low] != 0 && file[high] == 0 && file[low+2] != 0 && file[high+2] == 0
-	}
-	if bytes.HasPrefix(file, []byte{0xFF, 0xFE}) || latin(0, 1) {
-		return utf.LittleEndian, true
-	}
-	return utf.BigEndian, bytes.HasPrefix(file, []byte{0xFE, 0xFF}) || latin(1, 0)
-}
-
-// Narrow returns a text file without its byte-order mark, and in UTF-8 if it was in UTF-16.
-// Any other encoding stays as it is.
-func Narrow(file []byte) []byte {
-	if order, wide := byteOrder(file); wide {
-		// The decoders replace what they cannot read, so they never fail.
-		file, _ = utf.UTF16(order, utf.IgnoreBOM).NewDecoder().Bytes(file)
-	}
-	return bytes.TrimPrefix(file, []byte("\uFEFF"))
-}
-
-// Name reads a name of unknown encoding: UTF-8 if it is valid as that, or else as [LegacyName].
+// Name reads a player's name: as UTF-8 if it is valid as that, or else as [LegacyName] does.
 func Name(raw []byte) string {
 	if utf8.Valid(raw) {
 		return tidy(raw)
@@ -46,30 +30,19 @@ func Name(raw []byte) string {
 	return LegacyName(raw)
 }
 
-// LegacyName reads a name in an unknown Windows code page, as GBK or else as Windows-1252.
-func LegacyName(raw []byte) string {
-	name, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(raw)
-	if bytes.ContainsRune(name, utf8.RuneError) || accented(raw) {
-		name, _ = charmap.Windows1252.NewDecoder().Bytes(raw)
-	}
-	return tidy(name)
-}
+// pairApart matches two characters beyond ASCII that touch no letter from A to Z. That is how
+// Chinese looks in Windows-1252, whereas accented letters stand inside Latin words.
+var pairApart = regexp.MustCompile(`(^|[^A-Za-z])[[:^ascii:]]{2}($|[^A-Za-z])`)
 
-// accented reports whether a name is mostly ASCII with lone accented letters. "Müller" is
-// valid GBK too, but Chinese has its high bytes in pairs.
-func accented(raw []byte) bool {
-	const firstLetter = 0xC0
-	accents := 0
-	for i, b := range raw {
-		if b < utf8.RuneSelf {
-			continue
-		}
-		if b < firstLetter || i > 0 && raw[i-1] >= utf8.RuneSelf {
-			return false
-		}
-		accents++
+// LegacyName reads a name from a replay that does not name its Windows code page. The name is
+// GBK if it is valid as that and matches pairApart, and Windows-1252 otherwise.
+func LegacyName(raw []byte) string {
+	western, _ := charmap.Windows1252.NewDecoder().Bytes(raw)
+	chinese, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(raw)
+	if pairApart.Match(western) && !bytes.ContainsRune(chinese, utf8.RuneError) {
+		return tidy(chinese)
 	}
-	return 2*accents < len(raw)
+	return tidy(western)
 }
 
 // tidy drops control characters and padding.

@@ -1,15 +1,34 @@
 package charset
 
-import "testing"
+import (
+	"testing"
 
-func TestNameGuessesTheEncoding(t *testing.T) {
-	for raw, want := range map[string]string{
-		"玩家":                  "玩家",
-		"\xcd\xe6\xbc\xd2Ada": "玩家Ada",
-		"Jos\xe9":             "José",
-		"M\xfcller":           "Müller",
-		"\x00 A\x1bda \x00":   "Ada",
-	} {
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+)
+
+func wantNames(t *testing.T, page encoding.Encoding, names ...string) {
+	t.Helper()
+	for _, want := range names {
+		raw, err := page.NewEncoder().Bytes([]byte(want))
+		if got := Name(raw); got != want || err != nil {
+			t.Errorf("%q is %q, want %q (%v)", raw, got, want, err)
+		}
+	}
+}
+
+func TestAWesternNameKeepsItsAccents(t *testing.T) {
+	wantNames(t, charmap.Windows1252, "Jääskeläinen", "Conceição", "Größer", "José", "Müller", "Mäkäräinen",
+		"Þórður", "Päivi Töölö", "Åsa", "Šárka", "O’Brien", "Thomas à Kempis", "Strauß")
+}
+
+func TestAChineseNameIsReadAsGBK(t *testing.T) {
+	wantNames(t, simplifiedchinese.GBK, "玩家甲", "玩家Ada", "Ada玩家", "A玩家B", "Li Ming (李明)", "Li 李", "李", "李123", "王玥")
+}
+
+func TestANameInUTF8LosesOnlyItsPadding(t *testing.T) {
+	for raw, want := range map[string]string{"玩家": "玩家", "Größer": "Größer", "Иван": "Иван", "\x00 A\x1bda \x00": "Ada"} {
 		if got := Name([]byte(raw)); got != want {
 			t.Errorf("%q is %q, want %q", raw, got, want)
 		}
@@ -22,10 +41,13 @@ func TestLegacyNameIsNeverUTF8(t *testing.T) {
 	}
 }
 
-func TestNarrowTakesUTF16AndMarks(t *testing.T) {
-	for _, file := range []string{"ab", "\uFEFFab", "a\x00b\x00", "\x00a\x00b", "\xff\xfea\x00b\x00", "\xfe\xff\x00a\x00b"} {
-		if got := Narrow([]byte(file)); string(got) != "ab" {
-			t.Errorf("%q is %q", file, got)
+func TestTextFollowsAByteOrderMarkAndGuessesNothing(t *testing.T) {
+	for file, want := range map[string]string{
+		"ab": "ab", "\uFEFFab": "ab", "\xff\xfea\x00b\x00": "ab", "\xfe\xff\x00a\x00b": "ab",
+		"": "", "a\x00b\x00": "a\x00b\x00", "Jos\xe9": "Jos\xe9", "\uFEFFJos\xe9": "Jos\xe9",
+	} {
+		if got := Text([]byte(file)); string(got) != want {
+			t.Errorf("%q is %q, want %q", file, got, want)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/charset"
@@ -43,7 +44,7 @@ func resemblesRAWVF(file []byte) bool {
 func rawLines(file []byte) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
-		for line := range strings.Lines(string(charset.Narrow(file))) {
+		for line := range strings.Lines(string(charset.Text(file))) {
 			number++
 			for part := range strings.SplitSeq(line, "\r") {
 				part = strings.Trim(part, " \t\n\x00\x1a")
@@ -60,6 +61,16 @@ func rawPair(line string) (key, value string, found bool) {
 	return strings.ToLower(strings.TrimSpace(key)), strings.Trim(value, " \t"), found
 }
 
+// isRawText reports whether a line is UTF-8 with no zero byte. The player's line may be anything,
+// as converters copy the name from an old replay byte for byte.
+func isRawText(line string) bool {
+	if utf8.ValidString(line) && !strings.Contains(line, "\x00") {
+		return true
+	}
+	key, _, _ := rawPair(line)
+	return key == "player"
+}
+
 // rawReader fills contents from the lines of a file.
 type rawReader struct {
 	contents
@@ -74,6 +85,9 @@ func readRAWVF(file []byte) (contents, error) {
 	r.SquareSize = usualSquare
 	for number, line := range rawLines(file) {
 		r.line = number
+		if !isRawText(line) {
+			return contents{}, r.refuse(say.Text("foreign.not-utf8"))
+		}
 		read := r.event
 		if !r.pastHeader {
 			read = r.header

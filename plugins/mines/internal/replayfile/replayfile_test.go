@@ -103,6 +103,19 @@ func TestADamagedFileIsRefusedAtItsPlace(t *testing.T) {
 	}
 }
 
+func TestOnlyThePlayersNameInRAWVFMayBeInAnOldEncoding(t *testing.T) {
+	if r, err := Read("game", join(rawFile("Gr\xf6\xdfer"))); err != nil || r.Player != "Größer" {
+		t.Errorf("got %+v, %v", r, err)
+	}
+	_, err := Read("game", join(strings.Replace(rawFile(""), "\n\n", "\nSkin: gr\xfcn\n", 1)))
+	wantRefusal(t, err, "line 6: cannot read it as RAWVF: the file is in another encoding: save it as UTF-8")
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		unmarked, _ := unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(rawFile(""))
+		_, err = Read("game.rawvf", join(unmarked))
+		wantRefusal(t, err, "line 1: cannot read it as RAWVF: the file is in another encoding: save it as UTF-8")
+	}
+}
+
 func TestFlagsFromBeforeTheStartAreMoves(t *testing.T) {
 	r, err := Read("", rmvFile(2, 0, join(0, 1, 3, 1)))
 	if err != nil || r.Moves[0] != (mouse.Move{Action: mouse.Mark, Square: 11}) || r.Clicks.Right != 2 {
