@@ -113,6 +113,16 @@ func TestZiNiAndEffectiveClicksAgreeWithMetasweepersLibrary(t *testing.T) {
 	}
 }
 
+func TestClonesStoredTimeIsTheTimeOfTheGame(t *testing.T) {
+	// The header has 59.62 seconds, as the events do, and its hundredths are at this offset.
+	const hundredths = 85
+	file := sample(t, "clone-097-expert-won.mvf")
+	file[hundredths] += 3
+	if r, _, _ := replayed(t, "", file); r.Took.Milliseconds() != 59650 {
+		t.Errorf("the time is %v, want 59.65s", r.Took)
+	}
+}
+
 func TestACutOffSampleIsRefusedAsItsFormat(t *testing.T) {
 	for _, row := range expectations(t) {
 		format, _, _ := strings.Cut(row["format"], " ")

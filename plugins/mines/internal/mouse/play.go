@@ -56,6 +56,18 @@ func (l Log) Play() Game {
 	return p.game
 }
 
+// StopClockAt sets the time of the game to what its own program measured. Whatever the events put
+// later than that happens at that time.
+func (g *Game) StopClockAt(took time.Duration) {
+	g.Took = took
+	for i := range g.Moves {
+		g.Moves[i].At = min(g.Moves[i].At, took)
+	}
+	for i := range g.Path {
+		g.Path[i].At = min(g.Path[i].At, took)
+	}
+}
+
 // offBoard stands for the square under a pointer that is over none.
 const offBoard = -1
 

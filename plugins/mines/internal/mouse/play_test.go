@@ -73,3 +73,16 @@ func TestTheClockStartsAtTheFirstOpenSquareAndNeverStepsBack(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+func TestNothingHappensAfterTheClockIsStopped(t *testing.T) {
+	for took, want := range map[time.Duration]string{
+		1900 * time.Millisecond: "[{0 2 0s} {0 5 1.9s}] [{0s 0.5 2.5} {1s 0.5 5.5} {1.9s 0.5 5.5}] 1.9s",
+		2100 * time.Millisecond: "[{0 2 0s} {0 5 2s}] [{0s 0.5 2.5} {1s 0.5 5.5} {2s 0.5 5.5}] 2.1s",
+	} {
+		game := logOf("lc2 lr2 lc5 lr5").Play()
+		game.StopClockAt(took)
+		if got := fmt.Sprint(game.Moves, game.Path, game.Took); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}

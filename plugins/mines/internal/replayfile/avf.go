@@ -20,7 +20,6 @@ const (
 	avfQuestionsOn = 17
 	avfRecord      = 8
 	avfChecksum    = 17
-	hundredth      = 10 * time.Millisecond
 )
 
 // avfText matches the start of the text between the mines and the events.
@@ -51,7 +50,7 @@ func readAVF(file []byte) (contents, error) {
 	}
 	read.Questions = file[c.at+text[0]-2] == avfQuestionsOn
 	c.take(text[1])
-	c.until("]")
+	read.stored = avfTime(c.until("]"))
 	for c.err == nil && !avfFirstRecord(file[c.at:], read.Layout.Cols) {
 		c.take(1)
 	}
@@ -77,6 +76,14 @@ func avfBoard(c *cursor) core.Layout {
 		board.mines = c.mineCount(board.Grid)
 	}
 	return c.mines(board.Grid, board.mines, coordinates{rowFirst: true, from: 1})
+}
+
+// avfTime reads the time after the T that ends the text, as in "B127T50.25". Arbiter's clock
+// starts at one second.
+func avfTime(text []byte) storedTime {
+	stored := parseStoredTime(string(text[bytes.LastIndexByte(text, 'T')+1:]))
+	stored.took -= time.Second
+	return stored
 }
 
 // avfFirstRecord tells an event in the first second from the check bytes before it.

@@ -26,6 +26,11 @@ func (c *cursor) refusal(at int, cause error) error {
 	return say.Text("foreign.at-byte").With("Format", c.format).With("Byte", strconv.Itoa(at)).Because(cause).AtLine(0)
 }
 
+// endingAt is an ending that the file states at an offset.
+func (c *cursor) endingAt(at int, stated ending) statedEnding {
+	return statedEnding{stated, func(cause error) error { return c.refusal(at, cause) }}
+}
+
 func (c *cursor) fail(at int, cause error) {
 	if c.err == nil {
 		c.err = c.refusal(at, cause)
@@ -93,6 +98,16 @@ func (c *cursor) signed16() int32 { return int32(int16(c.number(2))) }
 
 func (c *cursor) millis(width int) time.Duration {
 	return time.Duration(c.number(width)) * time.Millisecond
+}
+
+// storedMillis reads a game's time in milliseconds.
+func (c *cursor) storedMillis(width int) storedTime {
+	return storedTime{c.millis(width), time.Millisecond}
+}
+
+// storedHundredths reads a game's time as two bytes of seconds and one of hundredths.
+func (c *cursor) storedHundredths() storedTime {
+	return storedTime{time.Duration(c.number(2))*time.Second + time.Duration(c.number(1))*hundredth, hundredth}
 }
 
 // counted reads a string after a byte with its length.

@@ -22,13 +22,16 @@ const (
 // The codes of events, beside those of mouse.Motion to mouse.MiddleChange.
 const (
 	evfEnd                    = 0
-	evfRestarted, evfLost     = 81, 83
+	evfRestarted              = 81
+	evfGameWon, evfGameLost   = 82, 83
 	evfError                  = 99
 	evfFirstLook, evfLastLook = 100, 121
 	evfNumber, evfString      = 200, 201
 	// evfPause ends the events before version 4, with no checksum.
 	evfPause = 255
 )
+
+var evfEndings = [256]ending{evfGameWon: won, evfGameLost: lost}
 
 // evfReader fills contents from a file.
 type evfReader struct {
@@ -51,9 +54,7 @@ func readEVF(file []byte) (contents, error) {
 	r.cheat = r.mode(2)
 	// The setting for question marks means "on" to some writers and "off" to others.
 	r.maybeQuestions = true
-	if r.summary&evfWon != 0 {
-		r.unlessWon = r.refusal(1, say.Text("foreign.not-won"))
-	}
+	r.endings = append(r.endings, r.endingAt(1, wonIf(r.summary&evfWon != 0)))
 	if r.version == evfLatest {
 		r.latestNames()
 		r.bitmap()
@@ -85,8 +86,9 @@ func (r *evfReader) strings(count int) {
 }
 
 func (r *evfReader) earlyNames() {
-	r.take(2 + 3) // the 3BV and the time
-	r.strings(1)  // the program
+	r.take(2) // the 3BV
+	r.stored = r.storedMillis(3)
+	r.strings(1) // the program
 	r.player = charset.Name(r.until("\x00"))
 	r.strings(5) // the competition, a unique name, the start, the end and the country
 	if r.version >= 2 {
@@ -95,8 +97,10 @@ func (r *evfReader) earlyNames() {
 }
 
 func (r *evfReader) latestNames() {
-	r.take(2 + 4 + 2 + 8 + 8) // the 3BV, the time, the country, the start and the end
-	r.strings(1)              // the program
+	r.take(2) // the 3BV
+	r.stored = r.storedMillis(4)
+	r.take(2 + 8 + 8) // the country, the start and the end
+	r.strings(1)      // the program
 	if r.summary&evfConverted != 0 {
 		r.strings(2) // the converter and the source's encoding
 	}
@@ -153,7 +157,10 @@ func (r *evfReader) relativeEvents() {
 		case code <= int(mouse.MiddleChange):
 			now = mouse.Event{Kind: mouse.Kind(code), At: now.At + r.millis(1), X: now.X + r.signed16(), Y: now.Y + r.signed16()}
 			r.Events = append(r.Events, now)
-		case code >= evfRestarted && code <= evfLost, code == evfError:
+		case evfEndings[code] != 0:
+			r.endings = append(r.endings, r.endingAt(r.at-1, evfEndings[code]))
+			now.At += r.millis(1)
+		case code == evfRestarted, code == evfError:
 			now.At += r.millis(1)
 		case code >= evfFirstLook && code <= evfLastLook:
 			now.At += r.millis(1)

@@ -26,8 +26,10 @@ const (
 
 // mvfEdition is how one release lays out a file.
 type mvfEdition struct {
-	// start is the offset of the date, and figures the bytes between the mode and the question marks.
-	start, figures int
+	// start is the offset of the date.
+	start int
+	// figures reads what lies between the mode and the question marks.
+	figures func(c *cursor, read *contents)
 	// record is the bytes in a record, and unpack reads its plain bits.
 	record int
 	unpack func(bits uint64) snapshot
@@ -71,7 +73,7 @@ func readMVF(file []byte) (contents, error) {
 }
 
 func mvfEditionOf(c *cursor) mvfEdition {
-	edition := mvfEdition{start: 74, figures: 13, record: 5, unpack: unpack097}
+	edition := mvfEdition{start: 74, figures: figures097, record: 5, unpack: unpack097}
 	if bytes.HasPrefix(c.file, []byte(mvfStripped)) {
 		edition.start = 7
 		return edition
@@ -81,7 +83,7 @@ func mvfEditionOf(c *cursor) mvfEdition {
 	case '5':
 		edition.checksum = mvfChecksum
 	case '6', '7':
-		edition = mvfEdition{start: 71, figures: 3, record: 6, unpack: unpack2006, checksum: mvfChecksum}
+		edition = mvfEdition{start: 71, figures: figures2006, record: 6, unpack: unpack2006, checksum: mvfChecksum}
 	}
 	return edition
 }
@@ -92,12 +94,25 @@ func mvfHeader(c *cursor, edition mvfEdition) contents {
 	c.take(edition.start - c.at)
 	c.take(8) // the date, the time of day and the level
 	read.cheat = c.number(1) == mvfCheat
-	c.take(edition.figures)
+	edition.figures(c, &read)
 	read.Questions, read.SquareSize = c.number(1) != 0, usualSquare
 	board, mines := c.size()
 	read.Layout = c.mines(board, mines, coordinates{from: 1})
 	return read
 }
+
+// figures097 reads the time and the ending. A game was won if all of its 3BV was solved.
+func figures097(c *cursor, read *contents) {
+	read.stored = c.storedHundredths()
+	bbbv, solved := c.number(2), c.number(2)
+	// No board has a 3BV of 0, so such a file has no figures.
+	if bbbv > 0 {
+		read.endings = append(read.endings, c.endingAt(c.at-2, wonIf(solved == bbbv)))
+	}
+	c.take(3 * 2) // the left, double and right clicks
+}
+
+func figures2006(c *cursor, read *contents) { read.stored = c.storedMillis(3) }
 
 // mvfBitOrder returns, for each plain bit of a record, the bit where a key has stored it.
 func mvfBitOrder(key, record int) []uint {

@@ -37,7 +37,8 @@ func readEarlyMVF(c *cursor) (contents, error) {
 	c.take(1)
 	nameLength, checksum := earlyTail(c.file)
 	records := &cursor{file: c.take(c.left() - earlyTime - nameLength - checksum)}
-	took := time.Duration(c.number(2))*time.Second + time.Duration(c.number(1))*hundredth
+	read.stored = c.storedHundredths()
+	took := read.stored.took
 	name := c.take(nameLength)
 	// Nothing says how long the file is. Where it is cut off, records stand in for the name and
 	// the time.

@@ -5,7 +5,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"example.com/gridgame/plugins/mines/internal/boardfile"
@@ -78,6 +77,9 @@ type rawReader struct {
 	// mines is the count in the header, or negative. pastHeader is true from "Board:" on.
 	mines      int
 	pastHeader bool
+	// otherMode refuses the game's mode. It waits for the end of the header, so that an option
+	// further down can be named instead.
+	otherMode error
 }
 
 func readRAWVF(file []byte) (contents, error) {
@@ -129,12 +131,14 @@ func (r *rawReader) header(line string) (err error) {
 		r.player = charset.Name([]byte(value))
 	case "marks", "questionmarks":
 		r.Questions = strings.EqualFold(value, "on")
-	case "mode", "level":
-		if mode := strings.ToLower(value); mode == "cheat" || mode == "marathon" {
-			err = otherRules(nameRAWVF, mode, r.line)
-		}
+	case "time":
+		r.stored = parseStoredTime(value)
+	case "status":
+		r.noteEnding(value)
 	case "board":
 		r.pastHeader, err = true, r.checkHeader()
+	default:
+		err = r.rule(key, value)
 	}
 	return err
 }
@@ -145,6 +149,8 @@ func (r *rawReader) number(value string, least, most int) (int, error) {
 
 func (r *rawReader) checkHeader() error {
 	switch {
+	case r.otherMode != nil:
+		return r.otherMode
 	case r.Layout.Cols == 0:
 		return r.missing("Width:")
 	case r.Layout.Rows == 0:
@@ -173,21 +179,35 @@ func (r *rawReader) row(line string) error {
 	return nil
 }
 
-// event reads "seconds name [column row] (x y) [(buttons)]", and skips a line of any other name.
+// event reads "seconds name [column row] (x y) [(buttons)]", the line of a mouse event.
 func (r *rawReader) event(line string) error {
 	seconds, rest := rawWord(line)
 	name, rest := rawWord(rest)
 	e := mouse.Event{Kind: rawKinds[name]}
 	if e.Kind == 0 {
-		return nil
+		return r.otherEvent(seconds, name)
 	}
 	var timed, placed bool
-	e.At, timed = rawTime(seconds)
+	e.At, timed = parseSeconds(seconds)
 	e.X, e.Y, placed = rawPixels(rest)
 	if !timed || !placed && e.Kind != mouse.ToggleQuestions {
 		return r.refuse(boardfile.BadValue(line))
 	}
 	r.Events = append(r.Events, e)
+	return nil
+}
+
+// otherEvent reads the first two words of a line that is no mouse event. It notes an ending, whose
+// time is optional, and skips what the squares show.
+func (r *rawReader) otherEvent(first, second string) error {
+	if strings.EqualFold(first, "Board:") {
+		return r.refuse(say.Text("foreign.second-board"))
+	}
+	r.noteEnding(first)
+	ends := r.noteEnding(second)
+	if ends && r.stored.took == 0 {
+		r.stored = parseStoredTime(first)
+	}
 	return nil
 }
 
@@ -199,18 +219,6 @@ func rawWord(text string) (word, rest string) {
 		}
 	}
 	return text, ""
-}
-
-// rawTime reads seconds to the millisecond.
-func rawTime(text string) (at time.Duration, ok bool) {
-	digits, negative := strings.CutPrefix(text, "-")
-	whole, decimals, _ := strings.Cut(strings.Replace(digits, ",", ".", 1), ".")
-	millis, err := strconv.ParseUint(whole+(decimals + "000")[:3], 10, 32)
-	at = time.Duration(millis) * time.Millisecond
-	if negative {
-		at = -at
-	}
-	return at, err == nil
 }
 
 // rawPixels reads the first pair in brackets.

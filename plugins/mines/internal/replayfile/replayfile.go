@@ -76,9 +76,12 @@ func Read(name string, file []byte) (*Replay, error) {
 type contents struct {
 	mouse.Log
 	player string
+	// endings are those that the file states, and stored is the time that it states.
+	endings []statedEnding
+	stored  storedTime
 	// unlessWon, if set, refuses the file when its events do not win.
 	unlessWon error
-	// maybeQuestions allows question marks where the game is not won without them.
+	// maybeQuestions allows question marks where the stated ending is not reached without them.
 	maybeQuestions bool
 	// cheat is a mode in which play may go on past a mine.
 	cheat bool
@@ -90,9 +93,12 @@ func (f format) replay(file []byte) (*Replay, error) {
 		return nil, err
 	}
 	game := c.Play()
-	if game.State != core.SOLVED && c.unlessWon != nil && c.maybeQuestions {
+	otherEnding := checkEndings(c.endings, game.State)
+	if otherEnding != nil && c.maybeQuestions {
 		c.Questions = true
-		game = c.Play()
+		if marked := c.Play(); checkEndings(c.endings, marked.State) == nil {
+			game, otherEnding = marked, nil
+		}
 	}
 	opens := func(e mouse.Event) bool { return e.Kind == mouse.LeftDown }
 	switch {
@@ -100,7 +106,11 @@ func (f format) replay(file []byte) (*Replay, error) {
 		return nil, otherRules(f.name, "cheat", 0)
 	case game.State != core.SOLVED && c.unlessWon != nil:
 		return nil, c.unlessWon
+	case otherEnding != nil:
+		return nil, otherEnding
 	}
+	abandoned := game.State == core.PLAYING && len(c.endings) > 0
+	game.StopClockAt(c.stored.settle(game.Took, abandoned))
 	return &Replay{Game: game, Layout: c.Layout, Player: c.player}, nil
 }
 

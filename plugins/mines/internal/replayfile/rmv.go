@@ -6,7 +6,6 @@ import (
 
 	"example.com/gridgame/plugins/mines/internal/charset"
 	"example.com/gridgame/plugins/mines/internal/mouse"
-	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 // Viennasweeper writes RMV.
@@ -40,6 +39,8 @@ const (
 	rmvAbandoned = 17
 	rmvShortMove = 28
 )
+
+var rmvEndings = [256]ending{rmvLost: lost, rmvWon: won, rmvAbandoned: unfinished}
 
 func resemblesRMV(file []byte) bool { return bytes.HasPrefix(file, []byte(rmvSignature)) }
 
@@ -153,10 +154,9 @@ func (r *rmvReader) events() {
 			at, steps := last.At+r.millis(1), int8(r.number(1))
 			last = mouse.Event{At: at, X: last.X + int32(steps>>4), Y: last.Y + int32(steps<<4>>4), Kind: mouse.Motion}
 			r.Events = append(r.Events, last)
-		case code == rmvWon:
-			r.unlessWon = r.refusal(r.at-1, say.Text("foreign.not-won"))
-			return
-		case code == rmvLost, code == rmvAbandoned:
+		case rmvEndings[code] != 0:
+			r.endings = append(r.endings, r.endingAt(r.at-1, rmvEndings[code]))
+			r.stored = r.storedMillis(3)
 			return
 		case code >= rmvFirstLook && code < rmvShortMove:
 			r.take(2) // the square whose look changed

@@ -98,7 +98,7 @@ func rmvFile(version, mode int, flags []byte) []byte {
 		}
 		events = join(events, s.kind, wide{s.ms, 3}, 0, wide{s.x + left, 2}, wide{s.y + top, 2}, 9, 0, 0)
 	}
-	events = join(events, rmvWon, make([]byte, 8))
+	events = join(events, rmvWon, wide{2340, 3}, make([]byte, 5))
 	sections := [][]byte{join("\nLEVEL:Beginner#\n"), join("Vienna"), join(0, 1, len(name), name), join("date", boardBlock(0)), flags, properties, join(0, 0), events, join("sum")}
 	head, absent := join(rmvSignature, 0, 1, "size"), rmvExtensions
 	if version == 2 {
@@ -146,16 +146,16 @@ func evfFile(version, mode int, steps []step) []byte {
 // mvfFile is of the release whose year ends in a digit, or has no strings with 0.
 func mvfFile(year byte, mode int, steps []step) []byte {
 	const key = 12345
-	head, figures, record := join(mvfSignature, "inesweeper Clone\t2004-200", int(year), make([]byte, 46)), 13, 5
+	head, figures, record := join(mvfSignature, "inesweeper Clone\t2004-200", int(year), make([]byte, 46)), join(wide{2, 2}, 34, wide{3, 2}, wide{3, 2}, make([]byte, 6)), 5
 	bits := func(s step) int { return s.y<<3 | s.x<<12 | s.ms%1000/10<<21 | s.ms/1000<<28 }
 	switch year {
 	case 0:
 		head = make([]byte, 7)
 	case '6', '7':
-		head, figures, record = head[:71], 3, 6
+		head, figures, record = head[:71], join(wide{2340, 3}), 6
 		bits = func(s step) int { return (s.y+32)<<3 | (s.x+32)<<14 | s.ms<<25 }
 	}
-	file := join(head, 1, 1, wide{2007, 2}, 1, 1, 1, 1, mode, make([]byte, figures), 0, boardBlock(1), len(gbkName), gbkName, wide{key, 2}, wide{len(steps), 3})
+	file := join(head, 1, 1, wide{2007, 2}, 1, 1, 1, 1, mode, figures, 0, boardBlock(1), len(gbkName), gbkName, wide{key, 2}, wide{len(steps), 3})
 	for _, s := range steps {
 		plain := bits(s) | map[mouse.Kind]int{mouse.RightDown: 1, mouse.MiddleDown: 2, mouse.LeftDown: 4}[s.kind]
 		stored := make([]byte, record)
