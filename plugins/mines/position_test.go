@@ -52,6 +52,13 @@ func TestAnImpossiblePositionIsRefused(t *testing.T) {
 	}
 }
 
+func TestAPositionFromASpreadsheetOpensAndOneWithHashesDoesNot(t *testing.T) {
+	wantSquares(t, loadedPosition(t, "mines;1;\n1;.;.\n1;.;.\n"), "1..", "1..")
+	if _, err := readText([]byte("mines 1\n1.##\n1.##\n")); err == nil || !strings.Contains(err.Error(), "line 2: square 3 is '#'") {
+		t.Errorf("got error %v, want a refusal of line 2", err)
+	}
+}
+
 func TestACopiedPositionGetsTheSameHelp(t *testing.T) {
 	g := dealt(t, 7, optionSize, "9x9/16")
 	for g.field.Open(g.start); g.State() == framework.Playing; {

@@ -17,6 +17,9 @@ const (
 // commentStart matches a # or ; at the start of a line or after a space.
 var commentStart = regexp.MustCompile(`(?:^|[\s\pZ])[#;]`)
 
+// separatorHint matches the line by which a file tells Excel its separator.
+var separatorHint = regexp.MustCompile(`^sep=[;,\t]\s*$`)
+
 // Words returns the words of a line with one space between them, and without the line's
 // comment, quotes and separators.
 func Words(line string) string { return strings.Join(strings.FieldsFunc(content(line), isGap), " ") }
@@ -30,6 +33,9 @@ func content(line string) string {
 		}
 		return char
 	}, line)
+	if separatorHint.MatchString(line) {
+		return ""
+	}
 	if !strings.ContainsAny(line, "#;") {
 		return line
 	}
@@ -41,7 +47,7 @@ func content(line string) string {
 
 // isSpacedRow reports whether a line that seems to have a comment is only squares that stand
 // apart, such as "* ; . ; ." or "1 . # #", or ";*;.;." from a sheet with an empty first column.
-// To cut such a line short would lose squares without a word.
+// To cut such a line short would lose squares in silence.
 func isSpacedRow(line string) bool {
 	line = strings.TrimSpace(line)
 	if strings.HasPrefix(line, "#") || strings.LastIndex(line, ";") == 0 {

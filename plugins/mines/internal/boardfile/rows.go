@@ -29,7 +29,7 @@ type Rows struct {
 // Each square must be one of the ASCII characters in alphabet, and legend says
 // which those are, as in "* for a mine or . for none".
 func (r *Rows) Add(line int, text, alphabet string, legend words.Text) error {
-	refuse := func(reason words.Text) error { return reason.Part("Legend", legend).AtLine(line) }
+	refuse := func(reason words.Text) error { return reason.AtLine(line) }
 	cells, column := cellsOf(text)
 	cols := 0
 	for _, cell := range cells {
@@ -38,7 +38,7 @@ func (r *Rows) Add(line int, text, alphabet string, legend words.Text) error {
 			upper := unicode.ToUpper(char)
 			switch {
 			case !strings.ContainsRune(alphabet, upper):
-				return refuse(say.Text("board.bad-square").Int("Square", cols).With("Found", strconv.QuoteRune(char)))
+				return refuse(say.Text("board.bad-square").Int("Square", cols).With("Found", strconv.QuoteRune(char)).Part("Legend", legend))
 			case cols > grid.MaxSide:
 				return refuse(say.Text("board.long-row").Int("Most", grid.MaxSide))
 			}
@@ -48,7 +48,7 @@ func (r *Rows) Add(line int, text, alphabet string, legend words.Text) error {
 	if cols == 0 {
 		return nil
 	}
-	if reason, fits := r.alignCells(cells, column); !fits {
+	if reason, fits := r.alignCells(cells, column, legend); !fits {
 		return refuse(reason)
 	}
 	switch {
@@ -63,18 +63,18 @@ func (r *Rows) Add(line int, text, alphabet string, legend words.Text) error {
 
 // alignCells checks that a spreadsheet's row has one square in each cell, and begins in the same
 // column as the rows before it. Otherwise some of its squares would move sideways.
-func (r *Rows) alignCells(cells []string, column int) (reason words.Text, fits bool) {
+func (r *Rows) alignCells(cells []string, column int, legend words.Text) (reason words.Text, fits bool) {
 	if sideBySide := len(cells) == 1 && len(cells[0]) > 1; sideBySide {
 		return reason, true
 	}
 	for i, cell := range cells {
-		if utf8.RuneCountInString(cell) != 1 {
-			return say.Text("board.bad-cell").Int("Column", column+i).Int("Squares", utf8.RuneCountInString(cell)), false
+		if squares := utf8.RuneCountInString(cell); squares != 1 {
+			return say.Text("board.bad-cell").Int("Column", column+i).Int("Squares", squares).Part("Legend", legend), false
 		}
 	}
 	r.column = cmp.Or(r.column, column)
 	if column != r.column {
-		return say.Text("board.shifted-row").Int("Column", column).Int("Want", r.column), false
+		return say.Text("board.shifted-row").Int("Column", column).Int("Want", r.column).Part("Legend", legend), false
 	}
 	return reason, true
 }

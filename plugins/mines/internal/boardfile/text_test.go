@@ -44,6 +44,7 @@ func TestReadTextTakesABoardAsASpreadsheetSavesIt(t *testing.T) {
 	const want = "*...\n...*\n..*.\n....\n"
 	for name, sheet := range map[string]string{
 		"plain":                  "*;.;.;.\n.;.;.;*\n.;.;*;.\n.;.;.;.\n",
+		"with Excel's hint":      "sep=;\n*;.;.;.\n.;.;.;*\n.;.;*;.\n.;.;.;.\n",
 		"quoted":                 `"*";".";".";"."` + "\r\n.;.;.;*\r\n.;.;*;.\r\n.;.;.;.",
 		"with spaces":            "* ; . ; . ; .\n. ; . ; . ; *\n.; .; *; .\n. ;. ;. ;.\n",
 		"among empty cells":      ";;;;;\n;*;.;.;.;\n;.;.;.;*;\n;.;.;*;.;\n;.;.;.;.;\n;;;;;\n",

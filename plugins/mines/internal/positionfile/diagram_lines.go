@@ -31,8 +31,8 @@ func (l *diagramLines) next() (string, error) {
 	return line, err
 }
 
-// more reports whether there is another line.
-func (l *diagramLines) more() bool { return l.peek() != "" }
+// more reports whether there is another line, even one that cannot be read.
+func (l *diagramLines) more() bool { return l.peek() != "" || !errors.Is(l.ahead.err, io.EOF) }
 
 func (l *diagramLines) number(text string, least, most int) (int, error) {
 	return boardfile.Number(l.format, l.last, text, least, most)

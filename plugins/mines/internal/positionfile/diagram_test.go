@@ -3,8 +3,10 @@ package positionfile
 import (
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/boardfile"
@@ -66,6 +68,14 @@ func TestABadDiagramIsRefusedAtItsLine(t *testing.T) {
 		if _, err := readDiagram(file); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q gives %v, want %q", file, err, want)
 		}
+	}
+}
+
+func TestALineThatCannotBeReadIsNotTakenForTheEndOfABoardFile(t *testing.T) {
+	unreadable := &framework.InputError{Line: 7, Reason: "save it as UTF-8"}
+	_, err := ReadBoard(NewLines(io.MultiReader(strings.NewReader(boardHead), iotest.ErrReader(unreadable))))
+	if !errors.Is(err, unreadable) {
+		t.Errorf("got error %v, want %v", err, unreadable)
 	}
 }
 
