@@ -136,7 +136,10 @@ func (d *dialogue) listen() error {
 }
 
 func (d *dialogue) take(line typedLine) error {
+	_, notText := errors.AsType[text.EncodingError](line.err)
 	switch {
+	case notText:
+		d.game.Refuse(store.InFile(d.game.Language().Word("cli.standard-input"), line.err))
 	case errors.Is(line.err, store.ErrLongLine):
 		d.game.Refuse(line.err)
 	case line.err != nil:

@@ -74,7 +74,11 @@ func (c *Catalogue) read(code string) *book {
 	if err != nil {
 		return &book{fault: err}
 	}
-	b, err := parseBook(code, []byte(text.Decode(file)))
+	decoded, err := text.Decode(file)
+	if err != nil {
+		return &book{fault: err}
+	}
+	b, err := parseBook(code, []byte(decoded))
 	if err != nil {
 		return &book{fault: err}
 	}

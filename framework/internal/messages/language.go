@@ -72,6 +72,8 @@ func (l Language) Error(err error) string {
 		return l.Say(e.Text())
 	case plain.Sentence:
 		return l.Say(fromPlain(e))
+	case text.EncodingError:
+		return l.Say(atLine(e.Line, New("file.not-utf8")))
 	case syscall.Errno:
 		return l.systemError(e)
 	case *framework.InputError:

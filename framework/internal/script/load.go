@@ -96,7 +96,11 @@ func (s *script) read() (string, error) {
 	} else {
 		file, err = fs.ReadFile(s.Files, resources.Script)
 	}
-	return text.Decode(file), err
+	if err != nil {
+		return "", err
+	}
+	source, err := text.Decode(file)
+	return source, store.InFile(s.path, err)
 }
 
 func (s *script) execute(thread *starlark.Thread, source string) (starlark.StringDict, error) {

@@ -1,111 +1,99 @@
-// Package text reads text as people save it, and makes text safe to show. It
-// knows nothing of games.
+// Package text turns the bytes of a file or a stream into text, and makes text safe to store
+// and to show. It knows nothing of games.
+//
+// No encoding is ever guessed. Text is UTF-8 unless a byte-order mark says that it is UTF-16.
 package text
 
 import (
-	"bufio"
-	"io"
+	"bytes"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"example.com/gridgame/framework"
 )
 
 const byteOrderMark = '\uFEFF'
 
-// Decode returns a file's text as UTF-8 with "\n" between lines. It takes UTF-8
-// and UTF-16 with or without a byte-order mark, Windows-1252, and any line ends.
-func Decode(file []byte) string {
-	if !Wide(file) && utf8.Valid(file) {
-		// This is what the normalizer does, many times faster.
-		decoded := strings.ReplaceAll(string(file), "\r\n", "\n")
-		return strings.ReplaceAll(strings.ReplaceAll(decoded, "\r", "\n"), string(byteOrderMark), "")
-	}
-	// The decoders replace what they cannot read, so they never fail.
-	decoded, _, _ := transform.Bytes(decoderFor(file), file)
-	return string(decoded)
+// EncodingError refuses bytes that are not UTF-8. It is a [framework.InputError].
+type EncodingError struct {
+	// Line is the line at fault, counted from 1.
+	Line int
 }
 
-// NewReader decodes a stream as Decode does a file. It passes on each line as
-// soon as it arrives.
-func NewReader(r io.Reader) io.Reader { return &reader{raw: bufio.NewReader(r)} }
+// Error returns the refusal in English. Package messages translates it.
+func (e EncodingError) Error() string { return e.Unwrap().Error() }
 
-type reader struct {
-	raw     *bufio.Reader
-	decoded io.Reader
+// Unwrap returns the refusal in the form that a plugin knows.
+func (e EncodingError) Unwrap() error {
+	return &framework.InputError{Line: e.Line, Reason: "the text is not in UTF-8: save it as UTF-8"}
 }
 
-func (r *reader) Read(p []byte) (int, error) {
-	if r.decoded == nil {
-		// Waiting for more than has come would stall a program that sends a line
-		// and waits for the answer.
-		if _, err := r.raw.Peek(1); err != nil {
-			return 0, err
-		}
-		head, _ := r.raw.Peek(r.raw.Buffered())
-		r.decoded = transform.NewReader(r.raw, decoderFor(head))
+// newDecoder follows a byte-order mark. Without one it leaves the bytes as they are, so that
+// those which are not UTF-8 can be refused afterwards.
+func newDecoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
+
+// Decode returns the text of a file as UTF-8, with "\n" between lines and no byte-order marks.
+//
+// A file in any other encoding gets an [EncodingError]. The text that comes with that error is
+// only good for telling what kind of file it is, and must never be written back.
+func Decode(file []byte) (string, error) {
+	converted, _, err := transform.Bytes(newDecoder(), file)
+	if err != nil {
+		return "", err
 	}
-	return r.decoded.Read(p)
+	decoded := strings.ReplaceAll(string(converted), "\r\n", "\n")
+	decoded = strings.ReplaceAll(decoded, "\r", "\n")
+	if !isUTF8(decoded) {
+		return decoded, EncodingError{Line: firstBadLine(decoded)}
+	}
+	return withoutMarks(decoded), nil
 }
 
-// Wide reports whether a file is in UTF-16, so that no UTF-8 can be added to it.
-func Wide(file []byte) bool {
-	_, wide := byteOrder(file)
-	return wide
+// withoutMarks drops the byte-order marks that joining files leaves in the middle of a text.
+func withoutMarks(s string) string { return strings.ReplaceAll(s, string(byteOrderMark), "") }
+
+// DecodeOwn is Decode for a file that the program was writing when it may have been stopped.
+// Half a character at the very end is no sign of another encoding, and is left out.
+func DecodeOwn(file []byte) (string, error) {
+	decoded, err := Decode(file)
+	if err == nil {
+		return decoded, nil
+	}
+	// After a power cut, zero bytes may stand for what never reached the disk.
+	written := bytes.TrimRight(file, "\x00")
+	for end := max(len(written)-utf8.UTFMax, 0); end < len(written); end++ {
+		if !utf8.FullRune(written[end:]) {
+			return Decode(written[:end])
+		}
+	}
+	return decoded, err
 }
 
-// byteOrder knows UTF-16 by its mark, or else by two Latin characters. One would
-// take a stray zero byte for it, and garble the whole of a file.
-func byteOrder(head []byte) (order unicode.Endianness, wide bool) {
-	latin := func(low, high int) bool {
-		return head[low] != 0 && head[high] == 0 && (len(head) < 4 || head[low+2] != 0 && head[high+2] == 0)
+func firstBadLine(decoded string) (number int) {
+	for line := range strings.Lines(decoded) {
+		number++
+		if !isUTF8(line) {
+			break
+		}
 	}
-	switch {
-	case len(head) < 2:
-		return order, false
-	case head[0] == 0xFF && head[1] == 0xFE, latin(0, 1):
-		return unicode.LittleEndian, true
-	}
-	return unicode.BigEndian, head[0] == 0xFE && head[1] == 0xFF || latin(1, 0)
+	return number
 }
 
-// decoderFor chooses a decoder by the first bytes of the text.
-func decoderFor(head []byte) transform.Transformer {
-	if order, wide := byteOrder(head); wide {
-		return transform.Chain(unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder(), &normalizer{})
-	}
-	return &normalizer{}
-}
-
-// normalizer ends every line with "\n", drops byte-order marks, and reads any
-// byte that is not UTF-8 as Windows-1252.
-type normalizer struct{ afterCR bool }
-
-func (n *normalizer) Reset() { n.afterCR = false }
-
-func (n *normalizer) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
-	for nSrc < len(src) {
-		if len(dst)-nDst < utf8.UTFMax {
-			return nDst, nSrc, transform.ErrShortDst
-		}
-		if !atEOF && !utf8.FullRune(src[nSrc:]) {
-			return nDst, nSrc, transform.ErrShortSrc
-		}
-		r, size := utf8.DecodeRune(src[nSrc:])
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(src[nSrc])
-		}
-		nSrc += size
-		skip := r == byteOrderMark || r == '\n' && n.afterCR
-		n.afterCR = r == '\r'
-		if n.afterCR {
-			r = '\n'
-		}
-		if !skip {
-			nDst += utf8.EncodeRune(dst[nDst:], r)
+// isUTF8 reports whether some bytes are text in UTF-8.
+//
+// UTF-16 without its mark can be valid UTF-8 too, in which a zero byte follows each letter. Other
+// zero bytes are let through, because they are damage that should cost only its own line.
+func isUTF8(s string) bool {
+	if at := strings.IndexByte(s, 0); at >= 0 {
+		isLetter := func(i int) bool { return s[i] != 0 && s[i] != '\n' }
+		for i := max(at, 1); i+2 < len(s); i++ {
+			if isLetter(i-1) && s[i] == 0 && isLetter(i+1) && s[i+2] == 0 {
+				return false
+			}
 		}
 	}
-	return nDst, nSrc, nil
+	return utf8.ValidString(s)
 }

@@ -18,7 +18,8 @@ func checkEscape(t *testing.T, name string) {
 	}
 	bySpreadsheet := `"` + strings.ReplaceAll(stored, `"`, `""`) + `"`
 	for _, value := range []string{stored, "  " + stored + " ", bySpreadsheet} {
-		if got := Unescape(Decode([]byte(value))); got != name {
+		decoded, _ := Decode([]byte(value))
+		if got := Unescape(decoded); got != name {
 			t.Fatalf("%q, stored as %q, comes back as %q", name, value, got)
 		}
 	}

@@ -20,9 +20,10 @@ func ExportCSV(path string, rows [][]string) error {
 		return err
 	}
 	return replaceOwn(path, file.Bytes(), func(old []byte) error {
-		if !strings.HasPrefix(text.Decode(old), strings.Join(rows[0], ",")) {
+		decoded, err := text.Decode(old)
+		if !strings.HasPrefix(decoded, strings.Join(rows[0], ",")) {
 			return messages.New("file.no-table")
 		}
-		return nil
+		return err
 	})
 }

@@ -3,6 +3,7 @@
 package gamefile
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,11 +25,11 @@ const MaxBoard = 16 << 20
 // release can read.
 func Save(path string, game record.Record) error {
 	err := replaceOwn(path, game.Encode(), func(old []byte) error {
-		decoded := text.Decode(old)
+		decoded, err := text.Decode(old)
 		if !record.Format.Names(decoded) {
 			return messages.New("file.no-saved-game")
 		}
-		return record.Format.Check(decoded)
+		return cmp.Or(err, record.Format.Check(decoded))
 	})
 	if err != nil {
 		return messages.New("file.not-saved").Because(err)
@@ -89,7 +90,9 @@ func Read(p framework.Plugin, path string, values framework.Options) (File, erro
 	if err != nil {
 		return File{}, err
 	}
-	if !record.Format.Names(text.Decode(file[:min(len(file), headOfAFile)])) {
+	// A recording or a board need not be text, so a wrong encoding counts only further down.
+	decoded, encodingErr := text.Decode(file)
+	if !record.Format.Names(decoded) {
 		if found, err := readForeign(p, path, file); found.Foreign != nil || err != nil {
 			return found, store.InFile(path, err)
 		}
@@ -98,12 +101,12 @@ func Read(p framework.Plugin, path string, values framework.Options) (File, erro
 			return File{Record: r}, err
 		}
 	}
-	r, err := record.Decode(text.Decode(file))
+	if encodingErr != nil {
+		return File{}, store.InFile(path, encodingErr)
+	}
+	r, err := record.Decode(decoded)
 	return File{Record: r}, store.InFile(path, err)
 }
-
-// headOfAFile is the bytes that hold a format line, in any encoding.
-const headOfAFile = 64 << 10
 
 func newGameOn(p framework.Plugin, path string, file []byte, values framework.Options) (record.Record, error) {
 	board, err := readBoard(formatFor(p, path), file)
@@ -156,7 +159,11 @@ func readBoard(format framework.BoardFormat, file []byte) (string, error) {
 		return "", messages.New("file.large-board").Int("Most", MaxBoard>>20)
 	}
 	if !format.Binary {
-		file = []byte(text.Decode(file))
+		decoded, err := text.Decode(file)
+		if err != nil {
+			return "", err
+		}
+		file = []byte(decoded)
 	}
 	return guard.Get(func() (string, error) { return format.Read(file) })
 }

@@ -1,9 +1,11 @@
 package history
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/text"
@@ -45,7 +47,11 @@ func (f *file) prepare() error {
 	if err != nil {
 		return err
 	}
-	if err := store.Write(f.path, []byte(table.WithTabs(mend(text.Decode(old))))); err != nil {
+	decoded, err := text.DecodeOwn(old)
+	if err != nil {
+		return store.InFile(f.path, err)
+	}
+	if err := store.Write(f.path, []byte(table.WithTabs(mend(decoded)))); err != nil {
 		return err
 	}
 	f.readAll()
@@ -92,7 +98,10 @@ func (f *file) tail(info fs.FileInfo) (plays []Play, whole bool) {
 	if _, err := opened.ReadAt(tail, f.size); err != nil {
 		return nil, false
 	}
-	rows := text.Decode(tail)
+	rows, err := text.Decode(tail)
+	if err != nil {
+		return nil, false
+	}
 	damage := scan(f.path, rows, func(p Play) { plays = append(plays, p) })
 	return plays, strings.HasSuffix(rows, "\n") && damage == nil
 }
@@ -100,17 +109,16 @@ func (f *file) tail(info fs.FileInfo) (plays []Play, whole bool) {
 func (f *file) readAll() {
 	info, _ := os.Stat(f.path)
 	content, err := store.ReadIfThere(f.path)
-	decoded := text.Decode(content)
+	decoded, encodingErr := text.DecodeOwn(content)
 	mended := table.WithTabs(mend(decoded))
-	f.size, f.info, f.head, f.unfit, f.refusal = int64(len(content)), info, "", text.Wide(content) || mended != decoded, err
+	f.size, f.info, f.head = int64(len(content)), info, ""
+	f.unfit = !utf8.Valid(content) || mended != decoded
+	f.refusal = cmp.Or(err, store.InFile(f.path, cmp.Or(encodingErr, table.Check(decoded))))
 	switch {
 	case err != nil && info != nil:
 		f.size = info.Size()
 	case decoded == "":
 		f.head = table.Head()
-	}
-	if err == nil {
-		f.refusal = store.InFile(f.path, table.Check(decoded))
 	}
 	read := newIndex(len(decoded))
 	if f.refusal == nil {

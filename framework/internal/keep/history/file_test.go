@@ -13,11 +13,10 @@ import (
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/testgame"
-	"example.com/gridgame/framework/internal/text"
 )
 
 func sampleFile(t testing.TB) string {
-	return text.Decode([]byte(testgame.ReadFile(t, "testdata/format1.txt")))
+	return strings.ReplaceAll(testgame.ReadFile(t, "testdata/format1.txt"), "\r\n", "\n")
 }
 
 // troubled returns the history of a file, and what it has reported so far.
@@ -118,4 +117,11 @@ func TestAFileFromASpreadsheetWithSemicolonsGrows(t *testing.T) {
 	if got := testgame.ReadFile(t, h.file.path); strings.Contains(got, ";") {
 		t.Errorf("the file mixes semicolons and tabs:\n%s", got)
 	}
+}
+
+func TestALastLineCutWithinACharacterIsNoOtherEncoding(t *testing.T) {
+	h, troubles := troubled(t, sampleFile(t)+"2026-12-25T02:58:47Z\tg1\tg2\tsize=petit"+"é"[:1])
+	h.note(won(3, 5))
+	wantFigures(t, h.reopened(t), "3|2 (66%)|1|1|0:05.0|0:06.0")
+	testgame.Must(t, troubles())
 }

@@ -11,7 +11,6 @@ import (
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/messages"
-	"example.com/gridgame/framework/internal/text"
 )
 
 var table = store.Table{
@@ -50,8 +49,8 @@ func (b *Book) Flush(ctx context.Context) error {
 	pending := b.pending
 	b.mutex.Unlock()
 	err := store.Update(ctx, b.path(), func(old []byte) ([]byte, error) {
-		decoded := text.Decode(old)
-		if err := table.Check(decoded); err != nil {
+		decoded, err := table.Decode(old)
+		if err != nil {
 			return nil, store.InFile(b.path(), err)
 		}
 		// A game goes first, so that no puzzle is ever without one.

@@ -10,7 +10,6 @@ import (
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/messages"
-	"example.com/gridgame/framework/internal/text"
 )
 
 const choicesFile = "Choices.txt"
@@ -25,8 +24,8 @@ func (c Catalog) Remembered(folder resources.Folder) (framework.Options, []error
 	if err != nil {
 		return values, []error{err}
 	}
-	decoded := text.Decode(file)
-	if err := choicesFormat.Check(decoded); err != nil {
+	decoded, err := choicesFormat.Decode(file)
+	if err != nil {
 		return values, []error{store.InFile(path, err)}
 	}
 	problems := scan(path, decoded, func(string) error { return nil }, func(name, typed string) error {
@@ -67,8 +66,8 @@ func (c Catalog) salvage(wanted framework.Options) framework.Options {
 func (c Catalog) Remember(ctx context.Context, folder resources.Folder, chosen framework.Options) error {
 	path := folder.Path(choicesFile)
 	return store.Update(ctx, path, func(old []byte) ([]byte, error) {
-		decoded := text.Decode(old)
-		if err := choicesFormat.Check(decoded); err != nil {
+		decoded, err := choicesFormat.Decode(old)
+		if err != nil {
 			return nil, store.InFile(path, err)
 		}
 		var out strings.Builder

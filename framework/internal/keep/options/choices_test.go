@@ -2,13 +2,13 @@ package options
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/testgame"
-	"example.com/gridgame/framework/internal/text"
 )
 
 func wantRemembered(t *testing.T, c Catalog, folder resources.Folder, want string, problems ...string) {
@@ -23,7 +23,7 @@ func wantRemembered(t *testing.T, c Catalog, folder resources.Folder, want strin
 }
 
 func TestTheSampleOfChoices(t *testing.T) {
-	sample := text.Decode([]byte(testgame.ReadFile(t, "testdata/choices1.txt")))
+	sample := strings.ReplaceAll(testgame.ReadFile(t, "testdata/choices1.txt"), "\r\n", "\n")
 	c, folder, _ := load(t, "")
 	testgame.Must(t, c.Remember(t.Context(), folder, framework.Options{"length": "12"}))
 	testgame.Must(t, c.Remember(t.Context(), folder, framework.Options{"length": "7", "paint": "b"}))
@@ -60,5 +60,15 @@ func TestNewerChoicesAreLeftAlone(t *testing.T) {
 	wantRemembered(t, c, folder, "4 0 r", "a newer GridGame")
 	if err := c.Remember(t.Context(), folder, framework.Options{"length": "5"}); !errors.Is(err, store.ErrNewer) || testgame.ReadFile(t, path) != newer {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestChoicesInAnotherEncodingAreLeftAlone(t *testing.T) {
+	const file = "length = 7\n# Zo\xeb\n"
+	c, folder, _ := load(t, "")
+	path := testgame.WriteFile(t, string(folder), choicesFile, file)
+	testgame.WantError(t, c.Remember(t.Context(), folder, framework.Options{"length": "5"}), "Choices.txt, line 2", "save it as UTF-8")
+	if got := testgame.ReadFile(t, path); got != file {
+		t.Errorf("the file became %q", got)
 	}
 }

@@ -72,9 +72,13 @@ func builtin(p framework.Plugin) (Catalog, []error) {
 
 // read lets the sections of a file replace the catalog's own, or join them.
 func (c *Catalog) read(path string, file []byte) []error {
+	decoded, err := text.Decode(file)
+	if err != nil {
+		return []error{store.InFile(path, err)}
+	}
 	var read []Option
 	at := -1
-	problems := scan(path, text.Decode(file), func(title string) (err error) {
+	problems := scan(path, decoded, func(title string) (err error) {
 		at = -1
 		if title != "" {
 			read, at, err = c.open(read, title)

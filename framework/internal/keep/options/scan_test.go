@@ -10,7 +10,6 @@ import (
 func TestPreferencesAsPeopleSaveThem(t *testing.T) {
 	ways := testgame.Resaved("[Length]\npetité = 5\nbig = 9\n")
 	maps.Copy(ways, map[string]string{
-		"Windows-1252":    "[Length]\npetit\xe9 = 5\nbig = 9\n",
 		"other case":      "[ LENGTH ]\npetité=5\nbig\t=\t9\n",
 		"colons":          "[Length]\npetité: 5\nbig : 9\n",
 		"quotes":          "[\"Length\"]\n\"petité\" = \"5\"\nbig = “9”\n",

@@ -18,7 +18,11 @@ func Load(path string) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	r, err := Decode(text.Decode(file))
+	decoded, err := text.Decode(file)
+	if err != nil {
+		return Record{}, store.InFile(path, err)
+	}
+	r, err := Decode(decoded)
 	return r, store.InFile(path, err)
 }
 

@@ -62,14 +62,15 @@ func FuzzDecode(f *testing.F) {
 	f.Add(sample().Encode())
 	f.Add(Record{Plugin: "Dig", ID: NewID()}.Encode())
 	f.Fuzz(func(t *testing.T, file []byte) {
-		r, err := Decode(text.Decode(file))
+		decoded, _ := text.Decode(file)
+		r, err := Decode(decoded)
 		if err != nil {
 			if err.Error() != text.Printable(err.Error()) {
 				t.Fatalf("%q is not safe to show", err)
 			}
 			return
 		}
-		again, err := Decode(text.Decode(r.Encode()))
+		again, err := Decode(string(r.Encode()))
 		if !reflect.DeepEqual(again, r) || err != nil {
 			t.Fatalf("%+v comes back as %+v, %v", r, again, err)
 		}

@@ -1,13 +1,13 @@
 package record
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/testgame"
-	"example.com/gridgame/framework/internal/text"
 )
 
 func sample() Record {
@@ -22,7 +22,7 @@ func sample() Record {
 }
 
 func TestEncodeWritesTheSample(t *testing.T) {
-	if got := string(sample().Encode()); got != text.Decode([]byte(testgame.ReadFile(t, samplePath))) {
+	if got := string(sample().Encode()); got != strings.ReplaceAll(testgame.ReadFile(t, samplePath), "\r\n", "\n") {
 		t.Errorf("got\n%s", got)
 	}
 }

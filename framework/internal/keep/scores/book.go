@@ -87,9 +87,9 @@ func (b Book) Add(ctx context.Context, s Score, replay record.Record) error {
 	}
 	path := b.Path()
 	return store.Update(ctx, path, func(old []byte) ([]byte, error) {
-		decoded := text.Decode(old)
-		if err := table.Check(decoded); err != nil {
-			return nil, store.InFile(path, err)
+		decoded, err := table.Decode(old)
+		if err != nil {
+			return nil, b.keepAside(s, replay, store.InFile(path, err))
 		}
 		if holds(decoded, s.ID) {
 			return nil, ErrSaved
@@ -98,6 +98,17 @@ func (b Book) Add(ctx context.Context, s Score, replay record.Record) error {
 		fields := append(s.fields(), s.Figures.fields(len(b.Metrics()))...)
 		return []byte(b.table().Add(decoded, fields...)), store.WriteOwn(b.ReplayPath(s), replay.Encode())
 	})
+}
+
+// keepAside writes the game of a score that the file cannot take, so that the score can be saved
+// once the file is mended. It returns the file's refusal, and adds where the game is.
+func (b Book) keepAside(s Score, replay record.Record, refusal error) error {
+	replay.Scored = record.Ending{}
+	path := b.ReplayPath(s)
+	if err := store.WriteOwn(path, replay.Encode()); err != nil {
+		return refusal
+	}
+	return messages.New("score.kept-aside").Because(refusal).With("File", text.Printable(path))
 }
 
 // holds reports whether a score is on a line that can be read, however an editor

@@ -35,7 +35,7 @@ func samples() []Score {
 }
 
 func sampleFile(t testing.TB) string {
-	return text.Decode([]byte(testgame.ReadFile(t, "testdata/format1.txt")))
+	return strings.ReplaceAll(testgame.ReadFile(t, "testdata/format1.txt"), "\r\n", "\n")
 }
 
 func another(name string) Score {
@@ -143,7 +143,8 @@ func TestAFileThatCannotBeUnderstoodIsNeverChanged(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	f.Add([]byte(sampleFile(f)))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		damage := table.Scan("file", text.Decode(file), func(fields []string) error {
+		decoded, _ := text.Decode(file)
+		damage := table.Scan("file", decoded, func(fields []string) error {
 			_, err := parse(fields)
 			return err
 		})

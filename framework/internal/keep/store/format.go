@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/text"
 )
 
 // Format is a kind of stored file, and the version of it that this release
@@ -30,6 +31,15 @@ var header = regexp.MustCompile(`(?im)^[\pZ\t"']*[#;]\W*gridgame[\s\pZ]+([a-z\pZ
 func (f Format) Names(decoded string) bool {
 	_, ok := f.version(decoded)
 	return ok
+}
+
+// Decode returns the text of a file. It refuses a file that is not UTF-8, or that fails Check.
+func (f Format) Decode(file []byte) (string, error) {
+	decoded, err := text.Decode(file)
+	if err != nil {
+		return "", err
+	}
+	return decoded, f.Check(decoded)
 }
 
 // Check refuses decoded text in a later version of the format, with ErrNewer.

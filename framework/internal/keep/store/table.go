@@ -27,8 +27,17 @@ func (t Table) Read(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	decoded := text.Decode(file)
-	return decoded, InFile(path, t.Check(decoded))
+	decoded, err := t.Decode(file)
+	return decoded, InFile(path, err)
+}
+
+// Decode returns the text of a file. It refuses a file that is not UTF-8, or that fails Check.
+func (t Table) Decode(file []byte) (string, error) {
+	decoded, err := text.Decode(file)
+	if err != nil {
+		return "", err
+	}
+	return decoded, t.Check(decoded)
 }
 
 // Check refuses decoded text in a later version of the format, or whose columns

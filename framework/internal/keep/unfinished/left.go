@@ -18,7 +18,7 @@ import (
 //
 // Damage is reported once: a game that is cut short is stored as far as it is whole, and one
 // that is past saving is set aside. With a nil report nobody would hear of that, so no file
-// is changed. One from a newer release never is.
+// is changed. A file that is from a newer release, or that is not UTF-8, never is.
 func Find(folder resources.Folder, report func(error), wanted func(record.Record) bool) (*Slot, record.Record) {
 	dir := folder.Path(folderName)
 	for _, name := range store.LatestFirst(dir, ".txt") {
@@ -61,7 +61,14 @@ func (s *Slot) read(report func(error)) (record.Record, bool) {
 		}
 		return record.Record{}, false
 	}
-	r, cut, err := record.Salvage(text.Decode(file))
+	decoded, err := text.DecodeOwn(file)
+	if err != nil {
+		if report != nil {
+			report(store.InFile(s.path, err))
+		}
+		return record.Record{}, false
+	}
+	r, cut, err := record.Salvage(decoded)
 	switch {
 	case report == nil:
 	case errors.Is(err, store.ErrNewer):

@@ -32,7 +32,11 @@ func decodeSVG(file []byte) (Picture, error) {
 	if len(file) > maxSVG {
 		return nil, messages.New("picture.large-svg").Int("Most", maxSVG>>20)
 	}
-	source, err := vet(text.Decode(file))
+	decoded, err := text.Decode(file)
+	if err != nil {
+		return nil, err
+	}
+	source, err := vet(decoded)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,6 @@ func TestSVGsAsEditorsSaveThem(t *testing.T) {
 	for way, file := range map[string]string{
 		"plain":        svg(redTop),
 		"UTF-16":       testgame.Resaved(`<?xml version="1.0" encoding="UTF-16"?>` + svg(redTop))["UTF-16LE"],
-		"Windows-1252": `<?xml version="1.0" encoding="windows-1252"?>` + svg("<title>\xe9</title>"+redTop),
 		"percent size": `<svg width="100%" height="100%" viewBox="0 0 4 4">` + redTop + "</svg>",
 		"no viewBox":   `<svg width="4" height="4">` + redTop + "</svg>",
 		"a use":        svg(`<defs><rect id="a" width="4" height="2" fill="red"/></defs><use href="#a"/><defs id="defs2"/>`),
@@ -54,4 +53,9 @@ func FuzzSVG(f *testing.F) {
 		`<use href="#a" x="1"/><circle r="2" fill="url(#g)" transform="scale(2)"/>`)))
 	f.Add([]byte(svg(`<path d="M0,0 A1,2 0 1 1 3,3 C1,1 2,9 3,0z" style="stroke:red;stroke-dasharray:1 2;stroke-dashoffset:1;stroke-linejoin:arc"/>`)))
 	f.Fuzz(checkDecode)
+}
+
+func TestAnSVGInAnotherEncodingIsRefused(t *testing.T) {
+	_, err := decode([]byte(svg("\n<title>\xe9</title>"+redTop)), pieceSide)
+	testgame.WantError(t, err, "line 2", "save it as UTF-8")
 }
