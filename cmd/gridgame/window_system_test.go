@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -18,6 +19,8 @@ import (
 var keycodes = map[string]string{
 	"ctrl": "37", "shift": "50", "alt": "64", "6": "15", "0": "19", "-": "20", "=": "21",
 	"q": "24", "a": "38", "f": "41", "/": "61",
+	"kp7": "79", "kp8": "80", "kp9": "81", "kp4": "83", "kp6": "85", "kp1": "87", "kp2": "88", "kp3": "89",
+	"kp.": "91", "kpenter": "104", "numlock": "77",
 }
 
 // press presses keys by their places, whatever the layout.
@@ -125,4 +128,40 @@ func TestADisplayWithoutOpenGLPlaysInTheTerminal(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestWindowTakesKeysOnAKeyboardThatLacksOne(t *testing.T) {
+	d := desktopWithLayout(t, "us")
+	// GLFW knows the key left of 1 by its name, or else by what it types.
+	keymap := strings.NewReplacer("<TLDE>", "<NONE>", "grave,", "NoSymbol,", "asciitilde", "NoSymbol").Replace(d.output("xkbcomp", d.display, "-"))
+	d.check(os.WriteFile(filepath.Join(d.dir, "keymap"), []byte(keymap), 0o600))
+	d.output("xkbcomp", "keymap", d.display)
+	w := openMines(d)
+	w.do("key Prior Home")
+	w.press("f")
+	w.quit()
+	if saved := w.unfinished(); !strings.Contains(saved, " mark 1 1\n") {
+		t.Errorf("want a flag in:\n%s", saved)
+	}
+}
+
+func TestTheKeypadMovesTheCursorWithNumLockOff(t *testing.T) {
+	w := openMines(newDesktop(t))
+	for _, key := range strings.Fields("kp9 kp7 f kp2 kp2 kp6 kp6 f kp8 kp4 f kp3 kp1 f numlock kp8 kp4 kp7 kp9 f") {
+		w.press(key)
+	}
+	w.quit()
+	got := strings.Join(regexp.MustCompile(`mark \d+ \d+`).FindAllString(w.unfinished(), -1), ", ")
+	if want := "mark 1 1, mark 3 3, mark 2 2, mark 16 30, mark 16 30"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestTheKeypadTypesDigitsOnlyWithNumLockOn(t *testing.T) {
+	w := openMines(newDesktop(t))
+	w.do("key alt+g")
+	for _, key := range strings.Fields("numlock kp9 kp2 kp8 numlock kp7 kp. kp6 numlock kp4 kpenter") {
+		w.press(key)
+	}
+	w.awaitTitle("Mines – game 248")
 }
