@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -19,7 +18,7 @@ const (
 // runIn runs the program in a folder, and returns all that it printed, whether or not it failed.
 func runIn(t *testing.T, dir, args, input string) string {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "gridgame", strings.Fields(args+" --dir .")...)
+	cmd := command(t, "gridgame", strings.Fields(args+" --dir .")...)
 	cmd.Dir, cmd.Stdin = dir, strings.NewReader(input)
 	cmd.Env = append(cmd.Environ(), "TMPDIR="+dir)
 	out, _ := cmd.CombinedOutput()

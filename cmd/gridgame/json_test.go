@@ -2,20 +2,15 @@ package main
 
 import (
 	"bufio"
-	"context"
 	"encoding/json"
 	"fmt"
-	"os/exec"
 	"testing"
-	"time"
 )
 
 // A bot sends a line only once it has read the answer to the last. If the program
 // held back its output or read ahead, both would wait until the timeout.
 func TestABotPlaysByFollowingHints(t *testing.T) {
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	defer cancel()
-	program := exec.CommandContext(ctx, "gridgame", "Mines", "--json", "--dir", t.TempDir(),
+	program := command(t, "gridgame", "Mines", "--json", "--dir", t.TempDir(),
 		"--game", "7", "--board-size", "intermediate", "--guessing", "never")
 	in, inErr := program.StdinPipe()
 	out, outErr := program.StdoutPipe()

@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,7 +10,7 @@ import (
 
 // helpTerms returns every game, command and flag on a help page and those under it.
 func helpTerms(t *testing.T, dir string, path ...string) (terms []string) {
-	page, err := exec.CommandContext(t.Context(), "gridgame", slices.Concat(path, []string{"--help", "--dir", dir})...).Output()
+	page, err := command(t, "gridgame", slices.Concat(path, []string{"--help", "--dir", dir})...).Output()
 	if err != nil {
 		t.Fatal(path, err)
 	}

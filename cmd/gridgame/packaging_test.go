@@ -44,7 +44,7 @@ func newCheckout(t *testing.T, tools ...string) checkout {
 
 // try runs a shell script in the checkout. $P is the folder of the packaging.
 func (c checkout) try(script string, args ...string) (string, error) {
-	shell := exec.CommandContext(c.t.Context(), "sh", append([]string{"-ec", script, "sh"}, args...)...)
+	shell := command(c.t, "sh", append([]string{"-ec", script, "sh"}, args...)...)
 	shell.Dir = c.dir
 	shell.Env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + c.home, "P=cmd/gridgame/packaging",

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -28,8 +29,9 @@ func TestMain(m *testing.M) {
 //	[!] line N TEXT...               line N of the output has (or lacks) each text
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:  filepath.Join("testdata", "script"),
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "line": line},
+		Deadline: time.Now().Add(5 * patience),
+		Dir:      filepath.Join("testdata", "script"),
+		Cmds:     map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "line": line},
 		Setup: func(env *testscript.Env) error {
 			home := filepath.Join(env.WorkDir, "home")
 			env.Setenv("HOME", home)

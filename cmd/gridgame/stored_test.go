@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -24,7 +23,7 @@ func storedFolder(t *testing.T) (dir string) {
 func wantStored(t *testing.T, dir, args, input string, wants ...string) {
 	t.Helper()
 	var out, warnings strings.Builder
-	cmd := exec.CommandContext(t.Context(), "gridgame", strings.Fields("Mines --dir . "+args)...)
+	cmd := command(t, "gridgame", strings.Fields("Mines --dir . "+args)...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(input), &out, &warnings
 	if err := cmd.Run(); err != nil || warnings.Len() > 0 {
 		t.Fatalf("%s: %v: %s", args, err, &warnings)

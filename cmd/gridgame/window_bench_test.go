@@ -3,13 +3,11 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"fmt"
 	"os"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 )
 
@@ -76,10 +74,5 @@ func compare(b *testing.B, scale int, contenders []contender) {
 // startBus gives the desktop a session bus, as a player's has.
 func (d *desktop) startBus() {
 	bus := d.command("dbus-daemon", "--session", "--nofork", "--print-address")
-	out, err := bus.StdoutPipe()
-	d.check(err)
-	d.start(bus)
-	address, err := bufio.NewReader(out).ReadString('\n')
-	d.check(err)
-	d.env = append(d.env, "DBUS_SESSION_BUS_ADDRESS="+strings.TrimSpace(address))
+	d.env = append(d.env, "DBUS_SESSION_BUS_ADDRESS="+d.startServer(bus))
 }

@@ -18,9 +18,6 @@ import (
 	"time"
 )
 
-// patience bounds every wait. It is not a measure of speed.
-const patience = time.Minute
-
 // desktop is a private X display with a window manager, and a home for the program.
 type desktop struct {
 	t       testing.TB
@@ -46,14 +43,9 @@ func newDesktopOn(t testing.TB, flags []string, env ...string) *desktop {
 	}
 	d := &desktop{t: t, dir: t.TempDir()}
 	t.Cleanup(d.stop)
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1440x24", "-dpi", "96", "-nolisten", "tcp", "-noreset", "-fbdir", d.dir)
+	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1440x24", "-dpi", "96", "-nolisten", "tcp", "-noreset", "-fbdir", d.dir)
 	server.Args = append(server.Args, flags...)
-	out, err := server.StdoutPipe()
-	d.check(err)
-	d.start(server)
-	display, err := bufio.NewReader(out).ReadString('\n')
-	d.check(err)
-	d.display = ":" + strings.TrimSpace(display)
+	d.display = ":" + d.startServer(server)
 	d.env = append(os.Environ(), "DISPLAY="+d.display, "HOME="+d.dir, "XDG_CONFIG_HOME=",
 		"DBUS_SESSION_BUS_ADDRESS=unix:path="+filepath.Join(d.dir, "no-bus"), "FYNE_THEME=light")
 	d.env = append(d.env, env...)
@@ -75,16 +67,30 @@ func (d *desktop) check(err error) {
 }
 
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
-	cmd := exec.Command(name, args...)
+	cmd := command(d.t, name, args...)
 	cmd.Env, cmd.Dir = d.env, d.dir
 	return cmd
 }
 
-// start runs a program until the end of the test.
+// start runs a program until the end of the test, however long that takes.
 func (d *desktop) start(cmd *exec.Cmd) {
 	d.t.Helper()
+	cmd.Cancel, cmd.WaitDelay = nil, 0
 	d.check(cmd.Start())
 	d.running = append(d.running, cmd)
+}
+
+// startServer starts a program that prints its address once it is ready, and returns that address.
+func (d *desktop) startServer(server *exec.Cmd) string {
+	d.t.Helper()
+	out, err := server.StdoutPipe()
+	d.check(err)
+	d.start(server)
+	giveUp := time.AfterFunc(patience, func() { _ = out.Close() })
+	defer giveUp.Stop()
+	address, err := bufio.NewReader(out).ReadString('\n')
+	d.check(err)
+	return strings.TrimSpace(address)
 }
 
 func (d *desktop) stop() {
@@ -100,6 +106,8 @@ func (d *desktop) stop() {
 func awaitExit(cmd *exec.Cmd) error {
 	abort := time.AfterFunc(patience, func() { _ = cmd.Process.Signal(syscall.SIGABRT) })
 	defer abort.Stop()
+	kill := time.AfterFunc(2*patience, func() { _ = cmd.Process.Kill() })
+	defer kill.Stop()
 	return cmd.Wait()
 }
 

@@ -206,7 +206,7 @@ func TestWindowRefusesABadFileWithoutOpening(t *testing.T) {
 }
 
 func TestDeadDisplayPlaysInTheTerminal(t *testing.T) {
-	cmd := exec.Command("gridgame", "Mines", "--game", "42", "--dir", t.TempDir())
+	cmd := command(t, "gridgame", "Mines", "--game", "42", "--dir", t.TempDir())
 	cmd.Env = append(os.Environ(), "DISPLAY=no display at all")
 	out, err := cmd.CombinedOutput()
 	for _, want := range []string{"cannot be opened, so Mines plays in the terminal", "Mines – game 42"} {

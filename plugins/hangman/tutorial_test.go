@@ -1,6 +1,7 @@
 package hangman
 
 import (
+	"context"
 	"encoding/json"
 	"os"
 	"os/exec"
@@ -8,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 )
 
 const repository = "../.."
@@ -64,7 +66,9 @@ func TestTheTutorialIsShort(t *testing.T) {
 func run(t *testing.T, dir, input, program string, args ...string) string {
 	t.Helper()
 	var messages strings.Builder
-	cmd := exec.CommandContext(t.Context(), program, args...)
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir, cmd.Stdin, cmd.Stderr = dir, strings.NewReader(input), &messages
 	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=0", "GOFLAGS=-mod=mod -buildvcs=false", "GOWORK=off", "LC_ALL=C")
 	output, err := cmd.Output()

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/solver"
@@ -94,6 +95,8 @@ func TestAnalyzeSaysWhenAPositionIsTooHard(t *testing.T) {
 func TestAnalyzeAnswersALineBeforeTheNextComes(t *testing.T) {
 	input, questions := io.Pipe()
 	answers, output := io.Pipe()
+	giveUp := time.AfterFunc(time.Minute, func() { _, _ = input.Close(), output.Close() })
+	defer giveUp.Stop()
 	done := make(chan error)
 	go func() {
 		done <- analyzeCommand().Run(t.Context(), framework.Invocation{JSON: true, Input: input, Output: output})

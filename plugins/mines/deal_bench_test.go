@@ -3,6 +3,7 @@
 package mines
 
 import (
+	"context"
 	"fmt"
 	"os/exec"
 	"strconv"
@@ -68,7 +69,9 @@ func peerCPUTime(b *testing.B, size string, boards int) (took time.Duration, ins
 		}
 	}
 	run := func(boards int, size string) time.Duration {
-		peer := exec.CommandContext(b.Context(), path, "--generate", strconv.Itoa(boards), size)
+		ctx, cancel := context.WithTimeout(b.Context(), 10*time.Minute)
+		defer cancel()
+		peer := exec.CommandContext(ctx, path, "--generate", strconv.Itoa(boards), size)
 		if err := peer.Run(); err != nil {
 			b.Fatalf("%v: %v", peer, err)
 		}

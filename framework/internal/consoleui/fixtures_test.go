@@ -69,6 +69,7 @@ type player struct {
 
 // sit starts a screen of 80 by 24, and does not wait for slow work.
 func sit(t testing.TB, config control.Config) *player {
+	testgame.Deadline(t)
 	p := &player{t: t, clock: time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC), posted: make(chan func(), 64)}
 	config.Now = func() time.Time { return p.clock }
 	p.screen = newScreen(config, func(do func()) { p.posted <- do })

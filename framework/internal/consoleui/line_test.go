@@ -8,11 +8,13 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/testgame"
 )
 
 // attendedLines returns line mode for a person who types a text and then waits, and a
 // channel that says when the text has been used up.
 func attendedLines(t *testing.T, config control.Config, typed string) (*lines, <-chan struct{}) {
+	testgame.Deadline(t)
 	in := waiting{reached: make(chan struct{}), over: t.Context().Done()}
 	streams := Streams{In: io.MultiReader(strings.NewReader(typed), in), Out: io.Discard, Err: io.Discard}
 	return &lines{dialogue: newDialogue(config, streams, true)}, in.reached

@@ -91,6 +91,7 @@ func TestASlowFirstDealThatFailsEndsTheProgram(t *testing.T) {
 }
 
 func TestARefusedFirstGameEndsAsInLineModeWithTheTerminalUntouched(t *testing.T) {
+	testgame.Deadline(t)
 	config := twoMines(t)
 	config.Load = testgame.WriteFile(t, t.TempDir(), "board.txt", "*...\n...\n")
 	var out strings.Builder
@@ -128,6 +129,7 @@ func (w *typist) Write(p []byte) (int, error) {
 func (w *typist) WriteString(s string) (int, error) { return w.Write([]byte(s)) }
 
 func TestRunScreenRestoresTheTerminalAndRepeatsNotices(t *testing.T) {
+	testgame.Deadline(t)
 	t.Setenv("TERM", "xterm")
 	config := game(t, "Mines")
 	config.Problems = []error{errors.New("a line is bad")}

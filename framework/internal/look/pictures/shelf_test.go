@@ -14,7 +14,8 @@ func largeRed(t *testing.T) string {
 }
 
 // employ gives a set a courier, and returns a function that waits for its next delivery.
-func employ(set *Set) (await func() []error) {
+func employ(t *testing.T, set *Set) (await func() []error) {
+	testgame.Deadline(t)
 	posted, last := make(chan func(), 1), []error(nil)
 	set.Employ(Courier{Post: func(work func()) { posted <- work }, Arrived: func(problems []error) { last = problems }})
 	return func() []error {
@@ -27,7 +28,7 @@ func TestALargePictureArrivesAfterItIsAskedFor(t *testing.T) {
 	dir := t.TempDir()
 	testgame.WriteFile(t, dir, "PieceImages/flag.jpg", largeRed(t))
 	set, _ := Load(dir, builtinBlue(t))
-	await := employ(set)
+	await := employ(t, set)
 	before := sketch(set.Piece("", "flag"), 1, 1)
 	problems := await()
 	if after := sketch(set.Piece("", "flag"), 1, 1); before != "B" || after != "R" || problems != nil {
@@ -40,7 +41,7 @@ func TestOnlyALargePictureInUseIsFoundDamaged(t *testing.T) {
 	testgame.WriteFile(t, dir, "PieceImages/flag.jpg", whole[:len(whole)/2])
 	testgame.WriteFile(t, dir, "PieceImages/holiday.jpg", whole[:len(whole)/2])
 	set, early := Load(dir, builtinBlue(t))
-	await := employ(set)
+	await := employ(t, set)
 	set.Piece("", "flag")
 	late := await()
 	if early != nil || len(late) != 1 || sketch(set.Piece("", "flag"), 1, 1) != "B" {
@@ -54,7 +55,7 @@ func TestAVariantComesBeforeTheOrdinaryPieces(t *testing.T) {
 	testgame.WriteFile(t, dir, "PieceImages/classic/flag.png", encoded(t, "png", allRed()))
 	testgame.WriteFile(t, dir, "PieceImages/classic/mine.png", "junk")
 	set, _ := Load(dir, builtinBlue(t))
-	await := employ(set)
+	await := employ(t, set)
 	if got := sketch(set.Piece("classic", "flag"), 1, 1) + sketch(set.Piece("classic", "mine"), 1, 1) + sketch(set.Piece("", "flag"), 1, 1); got != "RBB" {
 		t.Errorf("got %s", got)
 	}

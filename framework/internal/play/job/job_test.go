@@ -6,9 +6,11 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework/internal/play/progress"
+	"example.com/gridgame/framework/internal/testgame"
 )
 
 func TestOnlyTheLatestJobOfASlotDelivers(t *testing.T) {
+	testgame.Deadline(t)
 	posted, gate := make(chan func()), make(chan struct{})
 	r := &Runner{Context: t.Context, Post: func(f func()) { posted <- f }}
 	var slot Slot
@@ -26,6 +28,7 @@ func TestOnlyTheLatestJobOfASlotDelivers(t *testing.T) {
 }
 
 func TestAJobReportsProgressAndHearsOfItsEnd(t *testing.T) {
+	testgame.Deadline(t)
 	halfway, ended := make(chan struct{}), make(chan struct{})
 	r := &Runner{Context: t.Context, Post: func(func()) {}}
 	Run(r, &Slot{}, Spec{}, func(ctx context.Context) (int, error) {
