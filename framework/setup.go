@@ -12,4 +12,7 @@ type Setup struct {
 	Board string
 	// FirstSquare is nil, or the square that the board is dealt around: see [Layout.DealsAround].
 	FirstSquare *Point
+	// Revision is empty, except in a saved game that was begun under another [Plugin.Revision].
+	// It then holds that one, so that a game which changes a rule can replay old games as they were.
+	Revision string
 }

@@ -10,6 +10,8 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/control/chooser"
+	"example.com/gridgame/framework/internal/control/pages"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/messages"
@@ -27,9 +29,9 @@ type listed struct {
 	script     resources.Folder
 }
 
-// library returns the games in order of name. It runs no script. One in a folder replaces a
+// listGames returns the games in order of name. It runs no script. One in a folder replaces a
 // built-in script as any resource does, and never a compiled game.
-func library(plugins []framework.Plugin, dir string) (games []listed) {
+func listGames(plugins []framework.Plugin, dir string) (games []listed) {
 	for _, p := range plugins {
 		games = append(games, listed{name: p.Name, registered: p})
 	}
@@ -108,23 +110,42 @@ func namesGame(args []string, name string) bool {
 	return at >= 0 && !slices.ContainsFunc(args[:at], func(arg string) bool { return strings.EqualFold(arg, "check") })
 }
 
-// choices returns the games for a player to choose from, the featured first.
-func (p *program) choices(remember bool) (games []control.Listed) {
+// library returns the games for a player to choose from, the featured first.
+func (p *program) library(remember bool) (library control.Library) {
 	for _, l := range p.games {
-		choice := control.Listed{Name: l.name, Load: func() (control.Config, error) {
-			g, err := p.open(l)
-			if err != nil {
-				return control.Config{}, err
-			}
-			return g.config(remember)
-		}}
 		if l.registered.Featured {
-			games = slices.Insert(games, 0, choice)
+			library.Games = slices.Insert(library.Games, 0, p.introduce(l))
 		} else {
-			games = append(games, choice)
+			library.Games = append(library.Games, p.introduce(l))
 		}
 	}
-	return games
+	library.Load = func(name string) (control.Config, error) {
+		l, _ := p.find(name) // It is one of the library's.
+		g, err := p.open(l)
+		if err != nil {
+			return control.Config{}, err
+		}
+		return g.config(remember)
+	}
+	return library
+}
+
+// introduce describes a game for the chooser, and runs no script of the player's for that.
+func (p *program) introduce(l listed) chooser.Game {
+	game, plugin := chooser.Game{Name: l.name, Folder: l.script}, l.registered
+	if l.script == "" {
+		game.Folder, _ = resources.Find(l.name, p.dir) // Without a folder it has only its built-in pictures.
+		game.BuiltIn = &plugin
+	}
+	game.About = func(reader messages.Language) string {
+		described := plugin
+		if l.script != "" {
+			described.Rules = script.PeekRules(l.script)
+		}
+		own, _ := p.wishes.language(described.Resources, game.Folder)
+		return text.FirstSentence(pages.Rules(own.As(reader), described))
+	}
+	return game
 }
 
 func (p *program) find(name string) (listed, bool) {

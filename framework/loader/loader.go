@@ -14,7 +14,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/consoleui"
-	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/control/quit"
 	"example.com/gridgame/framework/internal/text"
 )
 
@@ -57,7 +57,7 @@ func run(args []string, plugins []framework.Plugin, streams streams) int {
 	if err == nil {
 		return exitDone
 	}
-	if stopped, ok := errors.AsType[control.Stopped](err); ok {
+	if stopped, ok := errors.AsType[quit.Stopped](err); ok {
 		dieOf(stopped.Signal)
 	}
 	_, _ = fmt.Fprintf(streams.Err, "%s: %s\n", root.Name(), text.PrintableLines(p.language.Error(err)))

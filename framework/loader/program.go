@@ -10,6 +10,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 )
@@ -29,7 +30,7 @@ func newProgram(args []string, plugins []framework.Plugin, streams streams) *pro
 	dir := resources.FromHome(earlyFlag(args[1:], "dir"))
 	wishes := wishesOf(args[1:], dir)
 	language, _ := wishes.language(nil, "") // A game may bring the language that is missing here.
-	return &program{language: language, wishes: wishes, streams: streams, name: strings.TrimSuffix(filepath.Base(args[0]), ".exe"), dir: dir, games: library(plugins, dir)}
+	return &program{language: language, wishes: wishes, streams: streams, name: strings.TrimSuffix(filepath.Base(args[0]), ".exe"), dir: dir, games: listGames(plugins, dir)}
 }
 
 func (p *program) command(args []string) *cobra.Command {
@@ -146,9 +147,10 @@ func (p *program) choose() error {
 // openOnAll opens the window on the chooser, or on the only game.
 func (p *program) openOnAll() error {
 	if len(p.games) > 1 {
-		return openChooser(p.language, p.choices(true), p.Err)
+		chosen, _ := settings.Load(p.wishes.home, nil) // The game that is chosen tells of the problems.
+		return openChooser(p.language, chosen.Look(), p.library(true), p.Err)
 	}
-	config, err := p.choices(true)[0].Load()
+	config, err := p.library(true).Load(p.games[0].name)
 	if err != nil {
 		return err
 	}

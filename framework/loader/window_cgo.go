@@ -9,6 +9,7 @@ import (
 	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/gui"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
 // windowless says why no window can open, or returns nil if one can.
@@ -16,8 +17,8 @@ func windowless() error { return gui.Unavailable() }
 
 func openWindow(game control.Config, log io.Writer) error { return gui.Run(game, log) }
 
-func openChooser(l messages.Language, games []control.Listed, log io.Writer) error {
-	return gui.Choose(l, games, log)
+func openChooser(l messages.Language, look view.Look, library control.Library, log io.Writer) error {
+	return gui.Choose(l, look, library, log)
 }
 
 // neverOpened reports whether openWindow failed for want of a window, so the terminal would do.

@@ -7,6 +7,7 @@ import (
 
 	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
 // windowless says why no window can open.
@@ -14,6 +15,6 @@ func windowless() error { return messages.New("window.not-built") }
 
 func openWindow(control.Config, io.Writer) error { return windowless() }
 
-func openChooser(messages.Language, []control.Listed, io.Writer) error { return windowless() }
+func openChooser(messages.Language, view.Look, control.Library, io.Writer) error { return windowless() }
 
 func neverOpened(err error) bool { return err != nil }

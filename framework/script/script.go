@@ -16,5 +16,7 @@ func Register(name string, resources fs.FS) {
 	if err != nil {
 		panic("script: " + err.Error())
 	}
+	// A built-in game keeps its rules from release to release, however its text changes.
+	p.Revision = ""
 	framework.Register(p)
 }

@@ -52,7 +52,7 @@ type typedLine struct {
 
 func newDialogue(config control.Config, streams Streams, attended bool) *dialogue {
 	d := &dialogue{Streams: streams, attended: attended, posted: make(chan func()), input: bufio.NewReaderSize(text.NewReader(streams.In), text.MaxLine+1)}
-	d.game = control.New(config, control.FrontEnd{Kind: action.Lines, Attended: attended, Post: func(work func()) { d.posted <- work }})
+	d.game = control.New(config, control.FrontEnd{Features: action.Typing, Person: attended, Post: func(work func()) { d.posted <- work }})
 	return d
 }
 

@@ -26,6 +26,8 @@ type scoreObject struct {
 	Moves   int                `json:"moves,omitempty"`
 	Replay  string             `json:"replay"`
 	Figures map[string]float64 `json:"figures,omitempty"`
+	// OtherRules is true for a score that was made before the game's script was changed.
+	OtherRules bool `json:"other_rules,omitempty"`
 }
 
 // WriteScoresJSON writes one object a line, group by group and best first.
@@ -37,6 +39,7 @@ func WriteScoresJSON(w io.Writer, metrics []framework.Metric, list scores.List) 
 				Name: s.Name, Score: s.Score, Seconds: seconds(s.Time), Game: s.Number,
 				Aided: s.Standing != record.Clean, Repeat: s.Standing == record.Repeat,
 				Rank: s.Place, State: s.State, Date: s.Date, Setting: setting, Moves: s.Moves, Replay: s.ID, Figures: map[string]float64{},
+				OtherRules: group.OtherRules,
 			}
 			for i, m := range metrics {
 				if value, known := s.Figures.At(i); known {

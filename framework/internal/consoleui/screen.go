@@ -57,7 +57,7 @@ type screen struct {
 }
 
 func newScreen(config control.Config, post func(func())) *screen {
-	return &screen{game: control.New(config, control.FrontEnd{Kind: action.Screen, Attended: true, Post: post})}
+	return &screen{game: control.New(config, control.FrontEnd{Features: action.Screen | action.Typing, Person: true, Post: post})}
 }
 
 func (s *screen) Init() tea.Cmd { return tea.RequestBackgroundColor }
@@ -160,9 +160,9 @@ func (s *screen) footer() (items []barItem) {
 	commands := s.game.Footer()
 	switch {
 	case s.form != nil:
-		commands = []view.Command{s.game.Command(control.QuitID)}
+		commands = []view.Command{s.game.Command(action.Quit)}
 	case s.messageIsCut():
-		commands = append([]view.Command{s.game.Command(control.MessageID)}, commands...)
+		commands = append([]view.Command{s.game.Command(action.Message)}, commands...)
 		fallthrough
 	default:
 		commands = append(s.view.Banner.Commands, commands...)
@@ -182,7 +182,7 @@ func (s *screen) key(key input.Key, typed string) {
 		s.game.Signal(os.Interrupt)
 	case s.form == nil:
 		s.game.Key(key)
-	case s.view.Sheet != nil && s.game.Repeats(key):
+	case s.view.Sheet != nil && s.game.IsStray(key):
 	case s.form.takes(key):
 		s.form.key(key, typed)
 	default:

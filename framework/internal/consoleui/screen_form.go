@@ -69,7 +69,7 @@ func (f *form) footer(l messages.Language) (items []barItem) {
 
 // takes reports whether a key is the form's, and not a command.
 func (f *form) takes(key input.Key) bool {
-	return !key.Chord() || f.AnswerTo(key) >= 0 || len(f.fields) > 0 && widget.Edits(string(key))
+	return !f.PassesOn(key) || len(f.fields) > 0 && widget.Edits(string(key))
 }
 
 // key takes a key, with the text that it types.

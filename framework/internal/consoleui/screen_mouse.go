@@ -20,6 +20,10 @@ func clickOf(button tea.MouseButton) framework.Click {
 
 func (s *screen) point(msg tea.MouseMsg) {
 	m, l := msg.Mouse(), s.layout()
+	if _, press := msg.(tea.MouseClickMsg); press && s.view.Shielded {
+		s.game.StrayClick()
+		return
+	}
 	if _, wheel := msg.(tea.MouseWheelMsg); wheel {
 		s.scroll(m)
 	}

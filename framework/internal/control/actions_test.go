@@ -1,7 +1,6 @@
 package control
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"testing"
@@ -12,45 +11,47 @@ import (
 	"example.com/gridgame/framework/internal/play/input"
 )
 
-var frontEnds = map[string]action.FrontEnd{"the window": action.Window, "the full screen": action.Screen, "line mode": action.Lines}
+// everything is a front end that has every action.
+const everything = action.Screen | action.Pixels | action.Menus | action.Typing
 
-// reaches reports whether a front end has a way to an action. The tests of each front end
-// hold that it draws these lists whole.
-func reaches(front action.FrontEnd, a *action.Action) bool {
-	switch front {
-	case action.Window:
-		return a.Menu != "" || len(a.Keys) > 0
-	case action.Screen:
-		return a.Command != "" || len(a.Keys) > 0
-	default:
-		return a.Command != ""
-	}
+// allActions returns the program's own, for a game with a course and two clicks.
+func allActions(t *testing.T) []*action.Action {
+	p := launch(t, with{features: everything, change: func(p *framework.Plugin) {
+		withCourse(p)
+		withThreeClicks(p)
+		p.Buttons = nil
+	}})
+	return p.table.All()[len(p.config.Plugin.Verbs):]
 }
 
-func TestEveryActionIsInEveryFrontEndOrSaysWhyNot(t *testing.T) {
-	for _, a := range sit(t, seat{}).ownActions() {
-		for name, front := range frontEnds {
-			if reason, absent := a.Absent[front]; absent && reason == "" || !absent && !reaches(front, a) {
-				t.Errorf("%s is missing from %s, with no reason", a.ID, name)
+// The tests of each front end hold that it draws the lists of actions whole.
+func TestEveryFrontEndHasAWayToEachOfItsActions(t *testing.T) {
+	for _, a := range allActions(t) {
+		for name, features := range map[string]action.Features{
+			"the window": action.Screen | action.Pixels | action.Menus, "the full screen": action.Screen | action.Typing, "line mode": action.Typing,
+		} {
+			reached := features.Has(action.Menus) && a.Menu != "" || features.Has(action.Screen) && len(a.Keys) > 0 ||
+				features.Has(action.Typing) && a.Command != ""
+			if features.Has(a.Needs) && !reached {
+				t.Errorf("%s has no way to %s", name, a.ID)
 			}
 		}
 	}
 }
 
 func TestNoTwoActionsShareAKeyACommandOrAnID(t *testing.T) {
-	actions := sit(t, seat{}).ownActions()
+	actions := allActions(t)
 	for i, a := range actions {
+		always := func(key input.Key) bool { return a.KeysApply == nil && slices.Contains(a.Keys, key) }
 		for _, other := range actions[:i] {
 			if a.ID == other.ID || a.Command != "" && a.Command == other.Command {
 				t.Errorf("%s and %s share a name", a.ID, other.ID)
 			}
-			for _, key := range a.Keys {
-				if other.Takes(key, cmp.Or(a.In, action.Always)) {
-					t.Errorf("%s and %s share %s", a.ID, other.ID, key)
-				}
+			if other.KeysApply == nil && slices.ContainsFunc(other.Keys, always) {
+				t.Errorf("%s and %s share a key", a.ID, other.ID)
 			}
 		}
-		if a.In != action.Replaying && slices.ContainsFunc(input.CursorKeys(), func(key input.Key) bool { return a.Takes(key, action.Always) }) {
+		if slices.ContainsFunc(input.CursorKeys(), always) {
 			t.Errorf("%s takes a key of the cursor", a.ID)
 		}
 	}
@@ -58,7 +59,7 @@ func TestNoTwoActionsShareAKeyACommandOrAnID(t *testing.T) {
 
 func TestEveryListedActionHasItsWords(t *testing.T) {
 	var l messages.Language
-	for _, a := range sit(t, seat{}).ownActions() {
+	for _, a := range allActions(t) {
 		said := ""
 		if !a.Hidden {
 			said = l.Say(a.Label)
@@ -76,9 +77,9 @@ func TestEveryListedActionHasItsWords(t *testing.T) {
 }
 
 func TestTheReservedCommandsAreThePrograms(t *testing.T) {
-	table := action.Table(sit(t, seat{}).ownActions())
+	table := launch(t, with{screen: true}).table
 	for _, command := range action.Reserved() {
-		if a, _, err := table.Parse(command, true); err != nil || a.Command != command {
+		if a, _, err := table.Parse(command); err != nil || a.Command != command {
 			t.Errorf("%s: %v", command, err)
 		}
 	}
@@ -86,7 +87,7 @@ func TestTheReservedCommandsAreThePrograms(t *testing.T) {
 
 func TestANewCommandOrKeyYieldsToThePlugin(t *testing.T) {
 	var got []string
-	p := sit(t, seat{change: withButtons(
+	p := launch(t, with{change: withButtons(
 		framework.Button{Label: "Replay", Do: func(*framework.Host) { got = append(got, "replay") }},
 		framework.Button{Label: "Next", Argument: "WHAT", Do: func(h *framework.Host) {
 			h.Ask("What?", func(what string) error { got = append(got, what); return nil })

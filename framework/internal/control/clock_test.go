@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheClockRunsFromTheFirstMoveToTheEnd(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.wait(5)
 	p.want("....", 0)
 	p.dig(2)
@@ -18,13 +18,13 @@ func TestTheClockRunsFromTheFirstMoveToTheEnd(t *testing.T) {
 	p.dig(3, 4)
 	p.wait(9)
 	p.want(".ooo", 3)
-	if log := p.recorder.Record().Log; p.game.Running() || log[0].At != 0 || log[2].At != 3*time.Second {
-		t.Errorf("running %v, with %v", p.game.Running(), log)
+	if log := p.recorder.Record().Log; p.session.Running() || log[0].At != 0 || log[2].At != 3*time.Second {
+		t.Errorf("running %v, with %v", p.session.Running(), log)
 	}
 }
 
 func TestPauseStopsTheClockHidesTheBoardAndTakesNoInput(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.dig(2, 3)
 	p.undo()
 	p.push("Hint")
@@ -47,7 +47,7 @@ func TestPauseStopsTheClockHidesTheBoardAndTakesNoInput(t *testing.T) {
 }
 
 func TestPauseBeforeAndAfterTheGame(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.pause()
 	p.pause()
 	p.wait(5)
@@ -59,7 +59,7 @@ func TestPauseBeforeAndAfterTheGame(t *testing.T) {
 
 func TestWhateverCoversTheBoardStopsTheClockAndHidesIt(t *testing.T) {
 	for _, cover := range []string{"help", "scores", "statistics", "preferences", "select game", "about", "save game", "load game"} {
-		p := sit(t, seat{screen: true})
+		p := launch(t, with{screen: true})
 		p.dig(2)
 		p.wait(3)
 		p.say(cover)
@@ -72,7 +72,7 @@ func TestWhateverCoversTheBoardStopsTheClockAndHidesIt(t *testing.T) {
 }
 
 func TestASheetDoesNotEndThePlayersOwnPause(t *testing.T) {
-	p := sit(t, seat{screen: true})
+	p := launch(t, with{screen: true})
 	p.dig(2)
 	p.press("ctrl+p", "f1", input.Escape)
 	p.wantMessage("Paused.")
@@ -81,11 +81,11 @@ func TestASheetDoesNotEndThePlayersOwnPause(t *testing.T) {
 }
 
 func TestOnlyARunningClockWakesTheProgram(t *testing.T) {
-	p := sit(t, seat{screen: true})
+	p := launch(t, with{screen: true})
 	for i, step := range []func(){func() { p.press("right") }, func() { p.dig(2) }, func() { p.wait(1) }, p.pause} {
 		step()
-		if want := []time.Duration{0, time.Second, time.Second, 0}[i]; p.alarm != want {
-			t.Errorf("after step %d the alarm is in %v, want %v", i+1, p.alarm, want)
+		if want := []time.Duration{0, time.Second, time.Second, 0}[i]; p.wakeIn != want {
+			t.Errorf("after step %d the alarm is in %v, want %v", i+1, p.wakeIn, want)
 		}
 	}
 }

@@ -1,9 +1,3 @@
-// Package control stands between the game and every front end. It takes input, does what
-// the table of actions says, and answers with a view. It knows no toolkit and no rule of
-// any game.
-//
-// One goroutine owns a Controller. Slow work runs beside it, and hands its result back
-// through the front end.
 package control
 
 import (
@@ -11,13 +5,14 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control/chooser"
 	"example.com/gridgame/framework/internal/keep/options"
-	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/scores"
 	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/input"
 )
 
 // Config is what a controller starts from.
@@ -27,26 +22,25 @@ type Config struct {
 	Catalog  options.Catalog
 	Language messages.Language
 	Settings settings.Settings
-	// Options are the values for this run.
+
+	// Options are the values for this run, and Flagged names those that a flag has set.
 	Options framework.Options
-	// Flagged names those of the options that a flag has set.
 	Flagged []string
-	// Number is the first game, or 0 for a random one not yet played.
+	// Number is the first game, or 0 for one that has not been played.
 	Number int
 	// Load is a file to open instead, or "".
 	Load string
-	// Problems are those found before the controller began.
+	// Problems are those that were found before the controller began.
 	Problems []error
-	// Games are those to switch to, this one among them.
-	Games []Listed
+
+	// Library holds the games to switch to, this one among them.
+	Library Library
 	// Watch, if set, delivers each new version of the plugin, or why that does not load, until
 	// its context ends.
 	Watch func(ctx context.Context, deliver func(Config, error))
-	// carried is the game to go on with in such a version, or nil.
-	carried *record.Record
+
 	// Signals has the controller put the game away when the program is told to end.
 	Signals bool
-
 	// Now reads the clock, and After calls a function on any goroutine after a wait,
 	// unless it is stopped first.
 	Now   func() time.Time
@@ -56,24 +50,27 @@ type Config struct {
 }
 
 // Book returns the game's scores.
-func (c Config) Book() scores.Book {
-	return scores.BookOf(c.Plugin, c.Folder, c.Catalog)
+func (c Config) Book() scores.Book { return scores.BookOf(c.Plugin, c.Folder, c.Catalog) }
+
+// Library is the games that the program has.
+type Library struct {
+	Games []chooser.Game
+	// Load returns what a controller of the game with a name starts from. It may be slow, and any
+	// goroutine may call it.
+	Load func(name string) (Config, error)
 }
 
-// FrontEnd is all that a controller knows of what draws it.
+// FrontEnd is what a front end says of itself, once, at the start.
 type FrontEnd struct {
-	Kind action.FrontEnd
-	// Attended is true for a person, and false for a program. Only for a person is the game
-	// autosaved, resumed, and not thrown away without a question.
-	Attended bool
+	Features action.Features
+	// Person is false for a program. Only a person is asked questions, and only a person's
+	// unfinished game and choices are kept for the next run.
+	Person bool
+	// Conventions say how the platform has its keys.
+	Conventions input.Conventions
 	// Post runs a function on the goroutine that owns the controller, and then draws. It is
 	// called from other goroutines.
 	Post func(func())
 	// Draws, if set, reports whether there is a font for a text.
 	Draws func(string) bool
 }
-
-func (f FrontEnd) draws(text string) bool { return f.Draws == nil || f.Draws(text) }
-
-// onScreen reports whether a sheet or a replay can stay in view while the player acts.
-func (f FrontEnd) onScreen() bool { return f.Kind != action.Lines }

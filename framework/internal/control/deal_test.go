@@ -19,7 +19,7 @@ func (p *player) wantTitle(want string) {
 }
 
 func TestNumbers(t *testing.T) {
-	p := sit(t, seat{number: 20})
+	p := launch(t, with{number: 20})
 	p.push("Easy")
 	p.push("Restart")
 	p.wantTitle("Dig – game 20 (easy)")
@@ -31,7 +31,7 @@ func TestNumbers(t *testing.T) {
 }
 
 func TestALaunchStartsOnABoardNotYetPlayedWhileThereIsOne(t *testing.T) {
-	p := sit(t, seat{number: random})
+	p := launch(t, with{number: random})
 	for number := 1; number <= 20; number++ {
 		p.wantTitle(fmt.Sprint("Dig – game ", number))
 		p.dig(1, 2, 3, 4)
@@ -41,7 +41,7 @@ func TestALaunchStartsOnABoardNotYetPlayedWhileThereIsOne(t *testing.T) {
 }
 
 func TestAPersonIsAskedBeforeLosingTenMoves(t *testing.T) {
-	other := sit(t, seat{number: 2}).save()
+	other := launch(t, with{number: 2}).save()
 	for name, leave := range map[string]func(*player){
 		"New Game": func(p *player) { p.push("New Game") },
 		"Restart":  func(p *player) { p.push("Restart") },
@@ -51,12 +51,12 @@ func TestAPersonIsAskedBeforeLosingTenMoves(t *testing.T) {
 		"size":     func(p *player) { testgame.Must(t, p.choose(framework.Options{"length": "5"})) },
 	} {
 		for _, c := range []struct {
-			moves           int
-			attended, asked bool
+			moves         int
+			person, asked bool
 		}{{9, true, false}, {10, true, true}, {10, false, false}, {11, true, false}} {
-			p := sit(t, seat{options: long(), attended: c.attended})
+			p := launch(t, with{options: long(), person: c.person})
 			p.dig([]int{2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}[:c.moves]...) // The eleventh wins.
-			p.skipScore()
+			p.declineScore()
 			leave(p)
 			if asked, kept := p.asked(), p.View().Scene.Moves > 0; asked != c.asked || kept != c.asked {
 				t.Fatalf("%s, %+v: asked %v, kept %v", name, c, asked, kept)
@@ -72,7 +72,7 @@ func TestAPersonIsAskedBeforeLosingTenMoves(t *testing.T) {
 }
 
 func TestASlowDealShowsProgressAndCostsNoTime(t *testing.T) {
-	p, deals := slow(t, "Deal", seat{options: anywhere()})
+	p, deals := slow(t, "Deal", with{options: anywhere()})
 	deals.shut()
 	p.dig(1)
 	<-deals.reached
@@ -88,21 +88,21 @@ func TestASlowDealShowsProgressAndCostsNoTime(t *testing.T) {
 }
 
 func TestADealOnTheSpotCostsNoTimeEither(t *testing.T) {
-	how := seat{options: anywhere()}
+	how := with{options: anywhere()}
 	var p *player
 	how.Hook = func(code string) {
 		if code == "Deal" && p != nil {
 			p.wait(8)
 		}
 	}
-	p = sit(t, how)
+	p = launch(t, how)
 	p.move(testgame.Flag(4))
 	p.dig(1)
 	p.want("o..F", 0)
 }
 
 func TestACancelledDealLeavesTheGameAndGivesNoFreeLook(t *testing.T) {
-	p, deals := slow(t, "Deal", seat{})
+	p, deals := slow(t, "Deal", with{})
 	p.dig(2)
 	p.wait(3)
 	deals.shut()
@@ -114,13 +114,13 @@ func TestACancelledDealLeavesTheGameAndGivesNoFreeLook(t *testing.T) {
 	(<-p.posted)()
 	p.wait(1)
 	p.want(".o..", 4)
-	if got := p.dealer.options; !maps.Equal(got, testgame.Defaults()) {
+	if got := p.game.Options(); !maps.Equal(got, testgame.Defaults()) {
 		t.Errorf("the options became %v", got)
 	}
 }
 
 func TestOnlyTheLatestDealCounts(t *testing.T) {
-	p, deals := slow(t, "Deal", seat{})
+	p, deals := slow(t, "Deal", with{})
 	deals.shut()
 	p.pick(5)
 	p.pick(6)
@@ -131,7 +131,7 @@ func TestOnlyTheLatestDealCounts(t *testing.T) {
 }
 
 func TestWithNoGameEveryRequestIsRefusedUntilARestart(t *testing.T) {
-	p := sit(t, seat{load: "none.txt", attended: true})
+	p := launch(t, with{load: "none.txt", person: true})
 	p.wantRefusal("none.txt")
 	path := filepath.Join(t.TempDir(), "file")
 	for _, request := range []func(){

@@ -19,7 +19,7 @@ func withMetrics(p *framework.Plugin) {
 
 func TestClicksAreCountedAsTheCommunityDoes(t *testing.T) {
 	const left, right = framework.LeftClick, framework.RightClick
-	p := sit(t, seat{screen: true, options: long(), change: func(p *framework.Plugin) {
+	p := launch(t, with{screen: true, options: long(), change: func(p *framework.Plugin) {
 		withMetrics(p)
 		p.Verbs = []framework.Verb{{Name: "dig", Clicks: left}, {Name: "flag", Clicks: right}, {Name: "sweep", Clicks: left | framework.MiddleClick}}
 	}})
@@ -32,7 +32,7 @@ func TestClicksAreCountedAsTheCommunityDoes(t *testing.T) {
 	p.say("dig 1 2", "undo", "redo")
 	want := framework.Clicks{Left: 3, Right: 2, Double: 3, Effective: 2}
 	p.open(p.save())
-	if got := p.game.Effort().Clicks; got != want {
+	if got := p.session.Effort().Clicks; got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	p.wait(2)
@@ -53,10 +53,10 @@ func (p *player) winIn(number, seconds int, name string) {
 }
 
 func TestFiguresAreKeptSortedAndPlottedAndOldScoresGetTheirs(t *testing.T) {
-	old := sit(t, seat{screen: true, options: framework.Options{"start": "0"}})
+	old := launch(t, with{screen: true, options: framework.Options{"start": "0"}})
 	old.winIn(1, 2, "Old")
 	old.quit()
-	p := sit(t, seat{dir: old.dir(), screen: true, change: withMetrics})
+	p := launch(t, with{dir: old.dir(), screen: true, change: withMetrics})
 	p.say("load game " + testgame.WriteFile(t, t.TempDir(), "b.txt", "*..."))
 	p.winIn(5, 1, "=New")
 	p.winIn(9, 3, "Slow")
@@ -78,7 +78,7 @@ func TestFiguresAreKeptSortedAndPlottedAndOldScoresGetTheirs(t *testing.T) {
 }
 
 func TestScoresAndHistoryExportAsCSVAndReplaceNothingElse(t *testing.T) {
-	p, home := sit(t, seat{screen: true, change: withMetrics}), t.TempDir()
+	p, home := launch(t, with{screen: true, change: withMetrics}), t.TempDir()
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
 	p.winIn(1, 2, `=1+1,"a"`)
@@ -104,7 +104,7 @@ func TestARecordingPlaysAtItsOwnPaceIsReviewedAndEntersNothing(t *testing.T) {
 		Moves: []framework.TimedMove{{Move: testgame.Dig(2)}, {Move: testgame.Dig(3), At: 9 * time.Second}},
 		Path:  []framework.Waypoint{{Col: 1.5}, {At: 3 * time.Second, Col: 2}, {At: 9 * time.Second, Col: 2.5}},
 	}
-	p := sit(t, seat{screen: true, load: testgame.WriteFile(t, t.TempDir(), "a.rec", "\x00"), change: func(p *framework.Plugin) {
+	p := launch(t, with{screen: true, load: testgame.WriteFile(t, t.TempDir(), "a.rec", "\x00"), change: func(p *framework.Plugin) {
 		withMetrics(p)
 		p.ReadRecording = func(string, []byte) (*framework.Recording, error) { return made, nil }
 	}})

@@ -11,18 +11,18 @@ import (
 )
 
 func TestABoardGoesOutAndComesBackToRankOnItsOwn(t *testing.T) {
-	p := sit(t, seat{load: sit(t, seat{number: 3}).export()})
+	p := launch(t, with{load: launch(t, with{number: 3}).export()})
 	p.wantTitle("Dig – loaded board")
 	p.dig(1, 2, 4)
 	p.saveScore("Ann")
 	if score := p.scores()[0]; !strings.HasPrefix(p.config.Catalog.Title(messages.Language{}, score.Setting), "Loaded board") || score.Number != 0 {
 		t.Errorf("got %+v", score)
 	}
-	sit(t, seat{load: p.save()}).want("oo.o", 0)
+	launch(t, with{load: p.save()}).want("oo.o", 0)
 }
 
 func TestSavingReplacesOnlyItsOwnKindOfFile(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	game, board := p.save(), p.export()
 	letter := testgame.WriteFile(t, t.TempDir(), "letter.txt", "Dear Ann")
 	newer := testgame.WriteFile(t, t.TempDir(), "newer.txt", "# GridGame saved game, format 4\n")
@@ -42,7 +42,7 @@ func TestSavingReplacesOnlyItsOwnKindOfFile(t *testing.T) {
 }
 
 func TestABadFileIsNamedAndTheGameGoesOn(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.dig(2)
 	good := testgame.ReadFile(t, p.save())
 	for _, c := range [][3]string{
@@ -61,11 +61,11 @@ func TestABadFileIsNamedAndTheGameGoesOn(t *testing.T) {
 }
 
 func TestAGameWithoutBoardFiles(t *testing.T) {
-	board := sit(t, seat{}).export()
-	p := sit(t, seat{Config: testgame.Config{NoBoards: true}})
+	board := launch(t, with{}).export()
+	p := launch(t, with{Config: testgame.Config{NoBoards: true}})
 	testgame.WantError(t, p.try("export board "+board), "no board files")
 	p.open(board)
 	p.wantRefusal("it is not a saved game")
-	p.open(sit(t, seat{load: board}).save())
+	p.open(launch(t, with{load: board}).save())
 	p.wantRefusal("no board files")
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAKeyStandsForTheLatinOneUnlessTheGameTakesIt(t *testing.T) {
-	p := sit(t, seat{screen: true, change: func(plugin *framework.Plugin) { plugin.Verbs[0].Keys = []string{"а"} }})
+	p := launch(t, with{screen: true, change: func(plugin *framework.Plugin) { plugin.Verbs[0].Keys = []string{"а"} }})
 	for key, want := range map[input.Key]input.Key{"а": "а", "А": "А", "ы": "s", "alt+й": "alt+q"} {
 		if got := p.Meant(key, key.Latin()); got != want {
 			t.Errorf("%s means %s, want %s", key, got, want)

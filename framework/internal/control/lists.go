@@ -9,61 +9,64 @@ import (
 )
 
 // Command returns an action as a list shows it. The front end must have the action.
-func (p *Presenter) Command(id action.ID) view.Command { return p.command(p.table.Find(id)) }
+func (c *Controller) Command(id action.ID) view.Command { return c.command(c.table.Find(id)) }
 
-func (p *Presenter) command(a *action.Action) view.Command {
-	c := view.Command{ID: a.ID, Label: p.talk.say(a.Label), Typed: a.Command, Enabled: a.Check() == nil, Apart: a.Apart}
-	c.Under = p.talk.say(a.Under)
-	c.Checked = a.Checked != nil && a.Checked()
-	if len(a.Keys) > 0 {
-		c.Key = a.Keys[0]
+func (c *Controller) command(a *action.Action) view.Command {
+	shown := view.Command{
+		ID: a.ID, Label: c.dialog.Say(a.Label), Typed: a.Command, Under: c.dialog.Say(a.Under), Apart: a.Apart,
+		Enabled: a.Check() == nil, Checked: a.Checked != nil && a.Checked(),
 	}
-	return c
+	if len(a.Keys) > 0 {
+		shown.Key = a.Keys[0]
+	}
+	return shown
 }
 
-func (p *Presenter) list(wanted func(*action.Action) bool) (commands []view.Command) {
-	for _, a := range p.table {
+func (c *Controller) list(wanted func(*action.Action) bool) (commands []view.Command) {
+	for _, a := range c.table.All() {
 		if !a.Hidden && wanted(a) {
-			commands = append(commands, p.command(a))
+			commands = append(commands, c.command(a))
 		}
 	}
 	return commands
 }
 
-// Bar returns the button bar just now, which may be empty.
-func (p *Presenter) Bar() []view.Command {
-	mode := p.mode()
-	return p.list(func(a *action.Action) bool { return a.Bar&mode != 0 && (mode&action.InGame != 0 || a.Check() == nil) })
+// Bar returns the button bar just now, which may be empty. The game's own bar keeps a button that
+// is disabled, so that nothing moves during play.
+func (c *Controller) Bar() []view.Command {
+	return c.list(func(a *action.Action) bool {
+		return a.InBar != nil && a.InBar() && (c.stack.AtGame() || a.Check() == nil)
+	})
 }
 
 // Menus returns the window's menus.
-func (p *Presenter) Menus() (menus []view.Menu) {
+func (c *Controller) Menus() (menus []view.Menu) {
 	for _, menu := range []action.Menu{action.File, action.Game, action.Play, action.View, action.Learn, action.Help} {
-		if commands := p.list(func(a *action.Action) bool { return a.Menu == menu }); commands != nil {
-			menus = append(menus, view.Menu{Title: p.talk.language.Word("menu." + string(menu)), Commands: commands})
+		if commands := c.list(func(a *action.Action) bool { return a.Menu == menu }); commands != nil {
+			menus = append(menus, view.Menu{Title: c.dialog.Word("menu." + string(menu)), Commands: commands})
 		}
 	}
 	return menus
 }
 
 // Footer returns the keys that matter just now, beside the banner's.
-func (p *Presenter) Footer() []view.Command {
-	mode := p.mode()
-	return p.list(func(a *action.Action) bool {
-		return a.Footer && (a.Aside || mode&action.InGame != 0) && len(a.Keys) > 0 && a.Takes(a.Keys[0], mode) && a.Check() == nil
+func (c *Controller) Footer() []view.Command {
+	return c.list(func(a *action.Action) bool {
+		return a.InFooter != nil && a.InFooter() && len(a.Keys) > 0 && a.Check() == nil
 	})
 }
 
 // Usage returns how the plugin's first verb is typed, as in "open ROW COL".
-func (p *Presenter) Usage() string {
-	return strings.TrimSpace(p.table[0].Command + " " + p.table[0].Argument)
+func (c *Controller) Usage() string {
+	first := c.table.All()[0]
+	return strings.TrimSpace(first.Command + " " + first.Argument)
 }
 
 // Chords returns every key with a modifier that means something, for a toolkit that must
 // be told of them beforehand.
-func (p *Presenter) Chords() (chords []input.Key) {
+func (c *Controller) Chords() (chords []input.Key) {
 	keys := input.CursorKeys()
-	for _, a := range p.table {
+	for _, a := range c.table.All() {
 		keys = append(keys, a.Keys...)
 	}
 	for _, key := range keys {

@@ -13,8 +13,8 @@ import (
 func BenchmarkUndo(b *testing.B) {
 	for _, size := range []string{"30x16/99", "1000x1000"} {
 		b.Run(size, func(b *testing.B) {
-			p := sit(b, seat{
-				attended: true, change: func(p *framework.Plugin) { *p = framework.Plugins()[0] },
+			p := launch(b, with{
+				person: true, change: func(p *framework.Plugin) { *p = framework.Plugins()[0] },
 				options: framework.Options{"board-size": size, "difficulty": "1", "guessing": "1"},
 			})
 			for b.Loop() {
@@ -25,7 +25,7 @@ func BenchmarkUndo(b *testing.B) {
 					}
 					b.StartTimer()
 				}
-				p.Do(UndoID)
+				p.Do(action.Undo)
 			}
 		})
 	}
@@ -33,11 +33,10 @@ func BenchmarkUndo(b *testing.B) {
 
 // BenchmarkTurn is what the window asks of the controller at each turn of the pointer.
 func BenchmarkTurn(b *testing.B) {
-	p := sit(b, seat{
-		screen: true, change: func(p *framework.Plugin) { *p = framework.Plugins()[0] },
+	p := launch(b, with{
+		screen: true, features: action.Pixels | action.Menus, change: func(p *framework.Plugin) { *p = framework.Plugins()[0] },
 		options: framework.Options{"board-size": "30x16/99", "difficulty": "1", "guessing": "1"},
 	})
-	p.Presenter.table = action.NewTable(action.Window, p.pluginActions(), p.ownActions())
 	p.say("open 4 4")
 	for b.Loop() {
 		p.View()

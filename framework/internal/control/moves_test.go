@@ -12,7 +12,7 @@ import (
 )
 
 func TestAMoveThatChangesNothingIsNeitherCountedNorRefused(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.dig(2, 2, 1, 3)
 	p.want("*o..", 0)
 	if got := p.View().Scene.Moves; got != 2 {
@@ -23,7 +23,7 @@ func TestAMoveThatChangesNothingIsNeitherCountedNorRefused(t *testing.T) {
 }
 
 func TestClicksAndKeys(t *testing.T) {
-	p := sit(t, seat{options: long()})
+	p := launch(t, with{options: long()})
 	click := func(button framework.Click, col int) {
 		p.Point(framework.Point{Col: col}, true)
 		p.Down(button)
@@ -39,7 +39,7 @@ func TestClicksAndKeys(t *testing.T) {
 }
 
 func TestUndoAndRedoOfALosingMove(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.undo()
 	p.wantRefusal("no move to undo")
 	p.dig(2)
@@ -61,9 +61,9 @@ func TestUndoAndRedoOfALosingMove(t *testing.T) {
 func TestAnyWalkOfMovesUndoAndRedoSavesAndOpensAsItWas(t *testing.T) {
 	dice := rand.New(rand.NewPCG(5, 5))
 	for round := range 20 {
-		how := seat{options: framework.Options{"length": "30", "start": strconv.Itoa(round % 2)}}
+		how := with{options: framework.Options{"length": "30", "start": strconv.Itoa(round % 2)}}
 		how.NoClone = round%4 < 2
-		p := sit(t, how)
+		p := launch(t, how)
 		actions := []func(){
 			p.undo, p.undo, p.redo, func() { p.wait(1) }, func() { p.pause(); p.wait(1); p.pause() },
 			func() { p.dig(1 + dice.IntN(30)) }, func() { p.dig(1 + dice.IntN(30)) }, func() { p.move(testgame.Flag(1 + dice.IntN(30))) },
@@ -72,8 +72,8 @@ func TestAnyWalkOfMovesUndoAndRedoSavesAndOpensAsItWas(t *testing.T) {
 			actions[dice.IntN(len(actions))]()
 		}
 		p.refused = nil
-		again := sit(t, seat{load: p.save()})
-		again.want(p.board(), int(p.game.Elapsed()/time.Second))
+		again := launch(t, with{load: p.save()})
+		again.want(p.board(), int(p.session.Elapsed()/time.Second))
 		if !bytes.Equal(again.recorder.Record().Encode(), p.recorder.Record().Encode()) {
 			t.Fatalf("%+v opens as %+v", p.recorder.Record(), again.recorder.Record())
 		}
@@ -81,7 +81,7 @@ func TestAnyWalkOfMovesUndoAndRedoSavesAndOpensAsItWas(t *testing.T) {
 }
 
 func TestTheFirstDigChoosesTheStartAndKeepsEarlierFlags(t *testing.T) {
-	p := sit(t, seat{options: anywhere()})
+	p := launch(t, with{options: anywhere()})
 	p.move(testgame.Flag(4))
 	p.dig(1)
 	p.want("o..F", 0)
@@ -91,7 +91,7 @@ func TestTheFirstDigChoosesTheStartAndKeepsEarlierFlags(t *testing.T) {
 }
 
 func TestTheFirstDigOutlivesAPauseDuringItsDeal(t *testing.T) {
-	p, deals := slow(t, "Deal", seat{options: anywhere()})
+	p, deals := slow(t, "Deal", with{options: anywhere()})
 	deals.shut()
 	p.dig(1)
 	p.pause()

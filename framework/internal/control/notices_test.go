@@ -37,7 +37,7 @@ func TestAPanicAnywhereInAGameCostsOnlyAMessage(t *testing.T) {
 		"Parse Check Setting Read Write Do Hint Watch Cheat") {
 		var broken atomic.Bool
 		var panics atomic.Int32
-		p := sit(t, seat{attended: true, Config: testgame.Config{Hook: func(running string) {
+		p := launch(t, with{person: true, Config: testgame.Config{Hook: func(running string) {
 			if running == code && broken.Load() {
 				panic(fmt.Sprint("oops ", panics.Add(1)))
 			}
@@ -52,7 +52,7 @@ func TestAPanicAnywhereInAGameCostsOnlyAMessage(t *testing.T) {
 		if panics.Load() == 0 || code != "Setting" && !strings.Contains(said, "game has a bug: oops") {
 			t.Errorf("%s: after %d panics the player was told %s", code, panics.Load(), said)
 		}
-		p.skipScore()
+		p.declineScore()
 		p.pick(9)
 		p.wantTitle("Dig – game 9")
 		if p.scores()[0].Name != "Ann" {
@@ -62,7 +62,7 @@ func TestAPanicAnywhereInAGameCostsOnlyAMessage(t *testing.T) {
 }
 
 func TestATroubleIsToldOnceAndSafely(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	for n := range 1000 {
 		p.Notice(errors.New("bad \x1b[2J"))
 		p.Notice(guard.Do(func() { panic(n) }))

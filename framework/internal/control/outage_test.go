@@ -29,7 +29,7 @@ func (p *player) block(blocked bool) {
 func (p *player) warned() bool { return p.View().Warning != "" }
 
 func TestNotBeingSavedShowsForAsLongAsItHolds(t *testing.T) {
-	p := sit(t, seat{options: long(), screen: true})
+	p := launch(t, with{options: long(), screen: true})
 	for round := range 2 {
 		p.block(true)
 		p.dig(2 + 2*round)
@@ -48,7 +48,7 @@ func TestNotBeingSavedShowsForAsLongAsItHolds(t *testing.T) {
 }
 
 func TestQuittingInAnOutageAsksAndOffersToSaveElsewhere(t *testing.T) {
-	p, elsewhere := sit(t, seat{screen: true}), filepath.Join(t.TempDir(), "kept.txt")
+	p, elsewhere := launch(t, with{screen: true}), filepath.Join(t.TempDir(), "kept.txt")
 	p.block(true)
 	p.dig(2)
 	for _, keys := range [][]input.Key{{"alt+q"}, {input.Escape}, {"alt+q", input.Enter}} {
@@ -61,25 +61,32 @@ func TestQuittingInAnOutageAsksAndOffersToSaveElsewhere(t *testing.T) {
 	if !p.View().Quit {
 		t.Error("the program goes on")
 	}
-	sit(t, seat{load: elsewhere}).want(".o..", 0)
+	launch(t, with{load: elsewhere}).want(".o..", 0)
 }
 
 func TestAGameThatCannotBeSavedOutlivesASignal(t *testing.T) {
 	temporary := t.TempDir()
-	p := sit(t, seat{screen: true})
 	for _, name := range []string{"TMPDIR", "TMP"} {
 		t.Setenv(name, temporary)
 	}
+	p := launch(t, with{screen: true})
 	p.block(true)
 	p.dig(2)
 	p.Signal(syscall.SIGHUP)
 	ends := p.View().Quit
 	p.quit()
-	rescued, _ := filepath.Glob(filepath.Join(temporary, "*.txt"))
+	rescued, _ := filepath.Glob(filepath.Join(temporary, "*", "*", "*.txt"))
 	if !ends || len(rescued) != 1 || !strings.Contains(fmt.Sprint(p.logged), rescued[0]) {
 		t.Fatalf("ends: %t, with %q and the log %q", ends, rescued, p.logged)
 	}
-	sit(t, seat{load: rescued[0]}).want(".o..", 0)
+	p.block(false)
+	p = launch(t, with{dir: p.dir(), number: random, screen: true})
+	p.say("resume")
+	p.want(".o..", 0)
+	p.quit()
+	if litter, _ := filepath.Glob(filepath.Join(temporary, "gridgame*")); litter != nil {
+		t.Errorf("once the folder has the game again, %q is left", litter)
+	}
 }
 
 // lock takes a file's lock as another copy of the program would.
@@ -92,7 +99,7 @@ func (p *player) lock(name string) (release func()) {
 // The lock is held until after the moves, so a move that waited for it would fail to
 // be noted, or never return.
 func TestNoMoveWaitsForALock(t *testing.T) {
-	p := sit(t, seat{attended: true})
+	p := launch(t, with{person: true})
 	release := p.lock("History.txt")
 	p.win()
 	p.want(".ooo", 0)
@@ -105,7 +112,7 @@ func TestNoMoveWaitsForALock(t *testing.T) {
 }
 
 func TestAScoreIsConfirmedOnlyOnceItIsSafeAndItsWaitCanBeCancelled(t *testing.T) {
-	p := sit(t, seat{attended: true})
+	p := launch(t, with{person: true})
 	p.win()
 	release := p.lock("HighScores.txt")
 	p.manual = true

@@ -29,9 +29,9 @@ type player struct {
 	*Controller
 	t   testing.TB
 	now time.Time
-	// alarm is the wait until the next tick, which tick brings about, or 0.
-	alarm time.Duration
-	tick  func()
+	// wakeIn is the wait until the next tick, or 0. Wake brings that tick about.
+	wakeIn time.Duration
+	wake   func()
 
 	refused      []error
 	told, logged []string
@@ -42,18 +42,22 @@ type player struct {
 	manual bool
 }
 
-// seat says how a player sits down. The zero seat is a program's.
-type seat struct {
+// with says how the program is launched. Its zero value launches it for another program.
+type with struct {
 	testgame.Config
 	// dir is the resource folder, or "" for a new one.
 	dir string
 	// number is the first game: 0 means 1, and random asks for any.
-	number           int
-	load             string
-	options          framework.Options
-	attended, manual bool
+	number         int
+	load           string
+	options        framework.Options
+	person, manual bool
 	// screen keeps sheets and replays open, as the full screen does.
 	screen bool
+	// features are any more that the front end has.
+	features action.Features
+	library  Library
+	revision string
 	// change, if set, alters the plugin.
 	change func(*framework.Plugin)
 }
@@ -63,7 +67,7 @@ const random = -1
 func long() framework.Options     { return framework.Options{"length": "12"} }
 func anywhere() framework.Options { return framework.Options{"start": "1"} }
 
-func sit(t testing.TB, how seat) *player {
+func launch(t testing.TB, how with) *player {
 	if how.dir == "" {
 		how.dir = t.TempDir()
 	}
@@ -73,22 +77,24 @@ func sit(t testing.TB, how seat) *player {
 		Settings: settings.Defaults(resources.Folder(filepath.Join(how.dir, "home")), nil),
 		Number:   max(cmp.Or(how.number, 1), 0), Now: func() time.Time { return p.now }, Pick: func(int) int { return 0 },
 		After: func(wait time.Duration, tick func()) func() bool {
-			p.alarm, p.tick = wait, tick
-			return func() bool { p.alarm = 0; return true }
+			p.wakeIn, p.wake = wait, tick
+			return func() bool { p.wakeIn = 0; return true }
 		},
 	}
 	if how.change != nil {
 		how.change(&config.Plugin)
 	}
-	if how.screen {
+	config.Library, config.Plugin.Revision = how.library, how.revision
+	if how.screen || how.person {
 		config.Settings, _ = settings.Load(config.Settings.Folder, config.Plugin.Verbs)
 	}
 	config.Catalog, config.Problems = options.Load(config.Plugin, config.Folder)
 	maps.Copy(config.Options, how.options)
-	front := FrontEnd{Kind: action.Lines, Attended: how.attended || how.screen, Post: func(deliver func()) { p.posted <- deliver }}
+	front := FrontEnd{Features: action.Typing, Person: how.person || how.screen, Post: func(deliver func()) { p.posted <- deliver }}
 	if how.screen {
-		front.Kind = action.Screen
+		front.Features |= action.Screen
 	}
+	front.Features |= how.features
 	p.Controller = New(config, front)
 	t.Cleanup(p.quit)
 	_ = p.Start() // The refusal is in the news too.
@@ -107,11 +113,11 @@ func (p *player) look() {
 	if news.Refusal != "" {
 		p.refused = append(p.refused, errors.New(news.Refusal))
 	}
-	if !p.talk.front.Attended {
+	if !p.front.Person {
 		p.recorder.Disk.Flush() // For a second copy of the program to see.
 	}
 	sheet := p.View().Sheet
-	if sheet == nil || p.talk.front.onScreen() || p.asked() {
+	if sheet == nil || p.hasScreen() || p.asked() {
 		return
 	}
 	if len(sheet.Fields) > 0 {
@@ -122,7 +128,7 @@ func (p *player) look() {
 }
 
 // asked reports whether a question of yes or no is open.
-func (p *player) asked() bool { return p.talk.answerTo("yes") >= 0 }
+func (p *player) asked() bool { return p.dialog.AnswerTo("yes") >= 0 }
 
 // finish takes the results of slow work until there is none under way.
 func (p *player) finish() {
@@ -186,14 +192,14 @@ func (p *player) quit() {
 // relaunch quits, and starts the program again on the same folder.
 func (p *player) relaunch() *player {
 	p.quit()
-	return sit(p.t, seat{dir: p.dir(), number: random, attended: true})
+	return launch(p.t, with{dir: p.dir(), number: random, person: true})
 }
 
 // wait lets time pass, with a tick at its end if one is due.
 func (p *player) wait(seconds int) {
 	p.now = p.now.Add(time.Duration(seconds) * time.Second)
-	if p.alarm > 0 && !p.manual {
-		p.tick()
+	if p.wakeIn > 0 && !p.manual {
+		p.wake()
 		p.until(func() bool { return len(p.posted) == 0 })
 	}
 }
@@ -219,11 +225,11 @@ func (p *player) pause()            { p.say("pause") }
 func (p *player) push(label string) { p.say(label) }
 func (p *player) pick(number int)   { p.say("select game " + strconv.Itoa(number)) }
 func (p *player) open(path string)  { p.say("load game " + path) }
-func (p *player) skipScore()        { p.recorder.Score.Skip() }
+func (p *player) declineScore()     { p.recorder.Score.Decline() }
 
 func (p *player) choose(changed framework.Options) error {
 	defer p.look()
-	return p.preferences.choose(changed)
+	return p.game.Choose(changed, func() { forAPerson(p.front, p.recorder.Disk.Remember)(changed) })
 }
 
 // save writes the game to a new file.
@@ -292,20 +298,20 @@ func (p *player) saveScore(name string) {
 	testgame.Must(p.t, p.try("save score "+name))
 }
 
-// gate holds up one piece of the game's code while it is shut.
-type gate struct {
+// holdUp holds up one piece of the game's code while it is shut.
+type holdUp struct {
 	code    string
 	barrier sync.RWMutex
 	// reached gets a value each time that the code is held up.
 	reached chan struct{}
 }
 
-func newGate(code string) *gate { return &gate{code: code, reached: make(chan struct{}, 100)} }
+func newHoldUp(code string) *holdUp { return &holdUp{code: code, reached: make(chan struct{}, 100)} }
 
-func (g *gate) shut() { g.barrier.Lock() }
-func (g *gate) open() { g.barrier.Unlock() }
+func (g *holdUp) shut() { g.barrier.Lock() }
+func (g *holdUp) open() { g.barrier.Unlock() }
 
-func (g *gate) hook(code string) {
+func (g *holdUp) hook(code string) {
 	if code != g.code {
 		return
 	}
@@ -316,9 +322,9 @@ func (g *gate) hook(code string) {
 	g.barrier.RUnlock()
 }
 
-// slow returns a player whose game waits at a gate, which is open for now.
-func slow(t *testing.T, code string, how seat) (*player, *gate) {
-	g := newGate(code)
+// slow returns a player whose game waits at a holdUp, which is open for now.
+func slow(t *testing.T, code string, how with) (*player, *holdUp) {
+	g := newHoldUp(code)
 	how.Hook, how.manual = g.hook, true
-	return sit(t, how), g
+	return launch(t, how), g
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestAChoiceIsRememberedButAFlagIsNot(t *testing.T) {
-	p := sit(t, seat{attended: true, options: framework.Options{"paint": "b"}})
+	p := launch(t, with{person: true, options: framework.Options{"paint": "b"}})
 	p.say("preferences length long")
 	p.recorder.Disk.Flush()
 	p.want("............", 0)
@@ -19,16 +19,16 @@ func TestAChoiceIsRememberedButAFlagIsNot(t *testing.T) {
 }
 
 func TestChoicesThatDoNotGoTogetherChangeNothing(t *testing.T) {
-	p := sit(t, seat{options: anywhere()})
+	p := launch(t, with{options: anywhere()})
 	testgame.WantError(t, p.choose(framework.Options{"length": "2"}), "a free start needs")
 	p.want("....", 0)
-	if p.dealer.options["length"] != "4" {
-		t.Errorf("got %v", p.dealer.options)
+	if p.game.Options()["length"] != "4" {
+		t.Errorf("got %v", p.game.Options())
 	}
 }
 
 func TestAChoiceOutsideTheSettingWaitsForTheNextGame(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.dig(2)
 	testgame.Must(t, p.choose(framework.Options{"paint": "b"}))
 	p.want(".o..", 0)
@@ -42,15 +42,15 @@ func TestAChoiceOutsideTheSettingWaitsForTheNextGame(t *testing.T) {
 }
 
 func TestComingBackToASettingDealsANewBoard(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.dig(1)
 	testgame.Must(t, errors.Join(p.choose(long()), p.choose(testgame.Defaults())))
 	p.wantTitle("Dig – game 2")
 }
 
 func TestNewGameFollowsAnOpenedGameButNotItsStrayOptions(t *testing.T) {
-	path := sit(t, seat{options: framework.Options{"length": "5", "stray": "1"}}).save()
-	p := sit(t, seat{load: path})
+	path := launch(t, with{options: framework.Options{"length": "5", "stray": "1"}}).save()
+	p := launch(t, with{load: path})
 	p.push("New Game")
 	if got := p.game.Timeline().Setup().Options; got["length"] != "5" || got["stray"] != "" {
 		t.Errorf("got %v", got)
@@ -58,7 +58,7 @@ func TestNewGameFollowsAnOpenedGameButNotItsStrayOptions(t *testing.T) {
 }
 
 func TestALoadedBoardOutlastsAChoiceOutsideTheSetting(t *testing.T) {
-	p := sit(t, seat{load: testgame.WriteFile(t, t.TempDir(), "board.txt", "..*..")})
+	p := launch(t, with{load: testgame.WriteFile(t, t.TempDir(), "board.txt", "..*..")})
 	p.dig(2)
 	testgame.Must(t, p.choose(framework.Options{"paint": "b"}))
 	p.want(".o...", 0)

@@ -39,7 +39,7 @@ func child(t *testing.T, dir string, env ...string) *exec.Cmd {
 func writeEverything(t *testing.T, dir string) {
 	games, err := strconv.Atoi(os.Getenv(childGames))
 	testgame.Must(t, err)
-	p := sit(t, seat{dir: dir, attended: true})
+	p := launch(t, with{dir: dir, person: true})
 	fmt.Println("ready")
 	for game := range games {
 		testgame.Must(t, p.choose(framework.Options{"length": strconv.Itoa(3 + game%2), "paint": "b"}))
@@ -103,7 +103,7 @@ func together(lanes int, lane func(n int) []string) []string {
 // wantWhole checks every file of a folder. Each kill may have fallen between a win
 // and its confirmation.
 func wantWhole(t *testing.T, dir string, confirmed []string, kills int) {
-	p := sit(t, seat{dir: dir, load: filepath.Join(dir, "game.txt")})
+	p := launch(t, with{dir: dir, load: filepath.Join(dir, "game.txt")})
 	saved, times := p.scores(), map[string]int{}
 	games, _ := filepath.Glob(filepath.Join(dir, "Unfinished", "*.txt"))
 	for _, score := range saved {

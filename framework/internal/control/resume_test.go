@@ -31,7 +31,7 @@ func (p *player) waitForAutosave(moves int) (path string) {
 }
 
 func TestTheNextLaunchResumesWithTheClock(t *testing.T) {
-	p := sit(t, seat{attended: true, options: long()})
+	p := launch(t, with{person: true, options: long()})
 	p.dig(2, 3)
 	p.wait(67)
 	p = p.relaunch()
@@ -45,7 +45,7 @@ func TestTheNextLaunchResumesWithTheClock(t *testing.T) {
 }
 
 func TestAnOfferLastsUntilItIsDiscarded(t *testing.T) {
-	p := sit(t, seat{attended: true})
+	p := launch(t, with{person: true})
 	p.dig(2)
 	p = p.relaunch()
 	p.dig(2) // This loses game 2.
@@ -57,8 +57,8 @@ func TestAnOfferLastsUntilItIsDiscarded(t *testing.T) {
 }
 
 func TestAWinWaitsUntilItIsSavedOrSkipped(t *testing.T) {
-	for _, settle := range []func(*player){(*player).skipScore, func(p *player) { p.saveScore("Ann") }} {
-		p := sit(t, seat{attended: true})
+	for _, settle := range []func(*player){(*player).declineScore, func(p *player) { p.saveScore("Ann") }} {
+		p := launch(t, with{person: true})
 		p.dig(2)
 		p.wait(4)
 		p.win()
@@ -75,10 +75,10 @@ func TestAWinWaitsUntilItIsSavedOrSkipped(t *testing.T) {
 }
 
 func TestTwoRunningCopiesKeepTheirOwnGames(t *testing.T) {
-	first := sit(t, seat{attended: true})
+	first := launch(t, with{person: true})
 	first.dig(2)
 	first.recorder.Disk.Flush()
-	second := sit(t, seat{dir: first.dir(), number: random, attended: true})
+	second := launch(t, with{dir: first.dir(), number: random, person: true})
 	second.wantLeft("")
 	second.dig(3, 4)
 	second.relaunch().wantLeft("You left game 2 after 2 moves, at 0:00.")
@@ -86,17 +86,17 @@ func TestTwoRunningCopiesKeepTheirOwnGames(t *testing.T) {
 }
 
 func TestAProgramNeitherAutosavesNorResumes(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.dig(2)
 	p = p.relaunch()
 	p.wantLeft("")
 	p.dig(3)
 	p.quit()
-	sit(t, seat{dir: p.dir(), number: random}).wantLeft("")
+	launch(t, with{dir: p.dir(), number: random}).wantLeft("")
 }
 
 func TestTheClockIsKeptWhileThePlayerThinks(t *testing.T) {
-	p := sit(t, seat{attended: true})
+	p := launch(t, with{person: true})
 	p.dig(2)
 	p.wait(17)
 	p.recorder.Disk.Flush()
@@ -106,7 +106,7 @@ func TestTheClockIsKeptWhileThePlayerThinks(t *testing.T) {
 }
 
 func TestAnUnsavedWinIsOfferedAsOne(t *testing.T) {
-	p := sit(t, seat{attended: true})
+	p := launch(t, with{person: true})
 	p.win()
 	if left := p.relaunch().Offer(); !strings.Contains(left, "You finished game 1") {
 		t.Errorf("the offer is %q", left)
@@ -116,10 +116,10 @@ func TestAnUnsavedWinIsOfferedAsOne(t *testing.T) {
 func TestAGameFinishedFromAFileIsNoLongerOnOffer(t *testing.T) {
 	for way, open := range map[string]func(p *player, path string) *player{
 		"by Open":   func(p *player, path string) *player { p = p.relaunch(); p.open(path); return p },
-		"by --load": func(p *player, path string) *player { return sit(p.t, seat{dir: p.dir(), load: path, attended: true}) },
+		"by --load": func(p *player, path string) *player { return launch(p.t, with{dir: p.dir(), load: path, person: true}) },
 	} {
 		t.Run(way, func(t *testing.T) {
-			p := sit(t, seat{attended: true})
+			p := launch(t, with{person: true})
 			p.dig(2)
 			path := p.save()
 			p.quit()
@@ -132,7 +132,7 @@ func TestAGameFinishedFromAFileIsNoLongerOnOffer(t *testing.T) {
 }
 
 func TestAnEarlierSaveLeavesTheLaterGameOnOffer(t *testing.T) {
-	p := sit(t, seat{attended: true})
+	p := launch(t, with{person: true})
 	p.dig(2)
 	path := p.save()
 	p.dig(3)

@@ -7,12 +7,13 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
 func TestAWinIsOfferedAndSavedOnce(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.dig(2)
 	testgame.WantError(t, p.try("save score Ann"), "not over")
 	p.wait(4)
@@ -21,7 +22,7 @@ func TestAWinIsOfferedAndSavedOnce(t *testing.T) {
 	if got := fmt.Sprint(p.told); p.offers != 1 || !strings.Contains(got, "[{Time 0:04.0} {Score 3} {Rank 1 of 1}]") {
 		t.Errorf("got %s", got)
 	}
-	testgame.WantError(t, p.scorer.save(" "), "needs a name")
+	testgame.WantError(t, p.table.Find(action.SaveScore).Do(" "), "needs a name")
 	p.saveScore("Ann")
 	replay := p.config.Book().ReplayPath(p.scores()[0])
 
@@ -39,7 +40,7 @@ func TestAWinIsOfferedAndSavedOnce(t *testing.T) {
 }
 
 func TestALossHasNoScore(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.dig(1)
 	if err := p.try("save score Ann"); err == nil || p.offers > 0 || len(p.scores()) > 0 {
 		t.Errorf("got %v after %d offers", err, p.offers)
@@ -47,7 +48,7 @@ func TestALossHasNoScore(t *testing.T) {
 }
 
 func TestAScoreKeepsItsStartAndAReplay(t *testing.T) {
-	p := sit(t, seat{options: anywhere(), screen: true})
+	p := launch(t, with{options: anywhere(), screen: true})
 	p.dig(1, 3, 4)
 	p.fill("Ann")
 	if start := p.scores()[0].Start; *start != (framework.Point{}) {
@@ -68,17 +69,17 @@ func TestAScoreKeepsItsStartAndAReplay(t *testing.T) {
 
 func TestNoRunOfKeysLosesAScore(t *testing.T) {
 	for _, leave := range []input.Key{"alt+n", "alt+r", "f2", "ctrl+z"} {
-		p := sit(t, seat{screen: true})
+		p := launch(t, with{screen: true})
 		p.win()
 		p.press("ctrl+r", "f1", input.Escape, leave, input.Enter)
-		if saved := p.scores(); len(saved) != 1 || saved[0].Name != "Player" || p.game.State() == framework.Solved {
+		if saved := p.scores(); len(saved) != 1 || saved[0].Name != "Player" || p.session.State() == framework.Solved {
 			t.Errorf("after %s the scores are %v", leave, saved)
 		}
 	}
 }
 
 func TestAScoreThatIsLeftBehindTakesTheNameBeingTyped(t *testing.T) {
-	p := sit(t, seat{screen: true})
+	p := launch(t, with{screen: true})
 	p.win()
 	p.Draft([]string{"Ann"})
 	p.press("f2")
@@ -88,19 +89,19 @@ func TestAScoreThatIsLeftBehindTakesTheNameBeingTyped(t *testing.T) {
 }
 
 func TestASkippedScoreStaysSoWhenItsGameIsBroughtBack(t *testing.T) {
-	p := sit(t, seat{screen: true})
+	p := launch(t, with{screen: true})
 	p.win()
-	p.press(input.Escape, "f2", "ctrl+b")
-	if p.View().Sheet != nil || p.game.State() != framework.Solved || p.recorder.Score.Waits() {
+	p.press("f8", "f2", "ctrl+b")
+	if p.View().Sheet != nil || p.session.State() != framework.Solved || p.recorder.Score.Waits() {
 		t.Errorf("the view is %+v", p.View())
 	}
 }
 
 func TestDiscardAsksAboutAWinThatWaits(t *testing.T) {
-	first := sit(t, seat{screen: true})
+	first := launch(t, with{person: true})
 	first.win()
 	first.quit()
-	p := sit(t, seat{dir: first.dir(), screen: true, number: random})
+	p := launch(t, with{dir: first.dir(), screen: true, number: random})
 	p.press("ctrl+x", input.Enter)
 	p.fill("Ann")
 	if len(p.scores()) != 1 {
@@ -109,17 +110,17 @@ func TestDiscardAsksAboutAWinThatWaits(t *testing.T) {
 }
 
 func TestAScoreThatCannotBeSavedIsNotLeftBehind(t *testing.T) {
-	p := sit(t, seat{screen: true})
+	p := launch(t, with{screen: true})
 	testgame.WriteFile(t, p.dir(), "Replays", "a file in the way")
 	p.win()
 	p.press("f2")
-	if !p.asked() || p.game.State() != framework.Solved {
+	if !p.asked() || p.session.State() != framework.Solved {
 		t.Errorf("the view is %+v", p.View())
 	}
 }
 
 func TestAlwaysSaveAsksNoMore(t *testing.T) {
-	p := sit(t, seat{screen: true})
+	p := launch(t, with{screen: true})
 	p.win()
 	p.Answer(p.View().Sheet.AnswerTo("f5"), []string{"Ann"})
 	p.look()
@@ -131,7 +132,7 @@ func TestAlwaysSaveAsksNoMore(t *testing.T) {
 }
 
 func TestANameOfOnlyInvisibleCharactersIsRefused(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.win()
 	for _, name := range []string{"\u200b", "\u3164\u2800", "\u00ad\ufe0f \u0301"} {
 		testgame.WantError(t, p.try("save score "+name), "a score needs a name")

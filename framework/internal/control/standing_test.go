@@ -46,14 +46,14 @@ func resumed(before story) story {
 // beside starts a second copy of the program on the same folder.
 func (p *player) beside(load string) *player {
 	p.recorder.Disk.Flush()
-	return sit(p.t, seat{dir: p.dir(), load: load, Config: testgame.Config{NoBoards: len(p.config.Plugin.BoardFormats) == 0}})
+	return launch(p.t, with{dir: p.dir(), load: load, Config: testgame.Config{NoBoards: len(p.config.Plugin.BoardFormats) == 0}})
 }
 
-func wantStandings(t *testing.T, how seat, want record.Standing, stories map[string]story) {
-	how.attended = true
+func wantStandings(t *testing.T, how with, want record.Standing, stories map[string]story) {
+	how.person = true
 	for name, tell := range stories {
 		t.Run(name, func(t *testing.T) {
-			p := tell(sit(t, how))
+			p := tell(launch(t, how))
 			p.win()
 			remarked := strings.Contains(p.told[len(p.told)-1], "so it ranks")
 			p.saveScore("Ann")
@@ -65,17 +65,17 @@ func wantStandings(t *testing.T, how seat, want record.Standing, stories map[str
 }
 
 func TestHonestPlayStaysClean(t *testing.T) {
-	wantStandings(t, seat{}, record.Clean, map[string]story{
+	wantStandings(t, with{}, record.Clean, map[string]story{
 		"paused":                      tale(digging(2), (*player).pause, (*player).pause),
 		"restarted before a move":     tale(pushing("Restart")),
 		"selected before a move":      tale(reselecting),
 		"saved and opened":            tale(reloading(), digging(2), reloading(), digging(3), reloading()),
 		"opened after another game":   tale(digging(2), reloading(pushing("New Game"), digging(1))),
-		"won, saved and opened":       tale((*player).win, (*player).skipScore, reloading()),
+		"won, saved and opened":       tale((*player).win, (*player).declineScore, reloading()),
 		"looked at after the win":     tale((*player).win, pushing("Cheat"), func(p *player) { p.export() }),
-		"after Easy":                  tale(pushing("Easy"), (*player).win, (*player).skipScore, reselecting),
+		"after Easy":                  tale(pushing("Easy"), (*player).win, (*player).declineScore, reselecting),
 		"resumed twice":               resumed(func(p *player) *player { return tale(digging(3))(resumed(tale(digging(2)))(p)) }),
-		"carried to another computer": func(p *player) *player { p.dig(2); return sit(p.t, seat{load: p.save()}) },
+		"carried to another computer": func(p *player) *player { p.dig(2); return launch(p.t, with{load: p.save()}) },
 		"opened after quitting": func(p *player) *player {
 			p.dig(2, 3)
 			path := p.save()
@@ -91,7 +91,7 @@ func TestHonestPlayStaysClean(t *testing.T) {
 }
 
 func TestAidNeverWearsOff(t *testing.T) {
-	wantStandings(t, seat{}, record.Aided, map[string]story{
+	wantStandings(t, with{}, record.Aided, map[string]story{
 		"undo and redo":         tale(digging(2), (*player).undo, (*player).redo),
 		"undo of a loss":        tale(digging(1), (*player).undo),
 		"hint":                  tale(pushing("Hint")),
@@ -104,7 +104,7 @@ func TestAidNeverWearsOff(t *testing.T) {
 		"cheat, save, open":     tale(pushing("Cheat"), reloading()),
 		"save, cheat, open":     tale(digging(2), reloading(pushing("Cheat"))),
 		"cheat, resume":         resumed(tale(digging(2), pushing("Cheat"))),
-		"cheat, carry away":     func(p *player) *player { p.push("Cheat"); return sit(p.t, seat{load: p.save()}) },
+		"cheat, carry away":     func(p *player) *player { p.push("Cheat"); return launch(p.t, with{load: p.save()}) },
 		"cheat in a second copy of the game": tale(digging(2), func(p *player) {
 			path := p.save()
 			p.dig(3)
@@ -120,7 +120,7 @@ func TestAidNeverWearsOff(t *testing.T) {
 func TestABoardSeenBeforeIsARepeat(t *testing.T) {
 	stories := map[string]story{
 		"lose, select":            tale(digging(1), reselecting),
-		"win, select":             tale((*player).win, (*player).skipScore, reselecting),
+		"win, select":             tale((*player).win, (*player).declineScore, reselecting),
 		"begin, select":           tale(digging(2), reselecting),
 		"cheat, select":           tale(pushing("Cheat"), reselecting),
 		"save, lose, open":        tale(digging(2), reloading(digging(1))),
@@ -130,12 +130,12 @@ func TestABoardSeenBeforeIsARepeat(t *testing.T) {
 		"cheat in a second copy":  tale(digging(2), func(p *player) { p.beside("").push("Cheat") }),
 		"lose in a second copy":   tale(digging(2), func(p *player) { p.beside("").dig(1) }),
 		"open a loss from elsewhere, select": tale(func(p *player) {
-			elsewhere := sit(p.t, seat{})
+			elsewhere := launch(p.t, with{})
 			elsewhere.dig(1)
 			p.open(elsewhere.save())
 		}, reselecting),
 		"open an aided game from elsewhere, cheat, select": tale(func(p *player) {
-			p.open(tale(pushing("Hint"))(sit(p.t, seat{})).save())
+			p.open(tale(pushing("Hint"))(launch(p.t, with{})).save())
 		}, pushing("Cheat"), reselecting),
 		"copy the unfinished game, go on, open it": tale(digging(2), func(p *player) {
 			copied := testgame.WriteFile(p.t, p.t.TempDir(), "copy.txt", testgame.ReadFile(p.t, p.waitForAutosave(1)))
@@ -143,19 +143,19 @@ func TestABoardSeenBeforeIsARepeat(t *testing.T) {
 			p.open(copied)
 		}),
 	}
-	wantStandings(t, seat{Config: testgame.Config{NoBoards: true}}, record.Repeat, stories)
+	wantStandings(t, with{Config: testgame.Config{NoBoards: true}}, record.Repeat, stories)
 
 	// A game with board files knows a board by its content.
 	stories["export, select"] = tale(func(p *player) { p.export() }, reselecting)
 	stories["export, open"] = tale(func(p *player) { p.open(p.export()) })
 	stories["lose, select a twin"] = tale(digging(1), func(p *player) { p.pick(5) })
 	stories["repeat, resume"] = resumed(tale(digging(1), reselecting, digging(2)))
-	wantStandings(t, seat{}, record.Repeat, stories)
+	wantStandings(t, with{}, record.Repeat, stories)
 }
 
 func TestWithAFreeStartTheSameStartIsARepeat(t *testing.T) {
 	// A start on square 4 puts the bomb on square 1.
-	how := seat{options: anywhere()}
+	how := with{options: anywhere()}
 	wantStandings(t, how, record.Clean, map[string]story{
 		"another start": tale(digging(1, 2), reselecting, digging(4)),
 		"a flag first":  tale(func(p *player) { p.move(testgame.Flag(1)) }, reloading(), digging(4), reloading()),
@@ -168,7 +168,7 @@ func TestWithAFreeStartTheSameStartIsARepeat(t *testing.T) {
 }
 
 func TestOpeningASaveWinsBackNoTime(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.dig(2)
 	p.wait(3)
 	tale(reloading(func(p *player) { p.wait(600) }, pushing("New Game"), func(p *player) { p.wait(50) }))(p)
@@ -183,16 +183,16 @@ func TestAGameCountsOnceInTheStatistics(t *testing.T) {
 		"only looked at": {tale(pushing("Cheat")), 0, 0, 0},
 		"Easy":           {tale(pushing("Easy"), (*player).win), 0, 0, 0},
 		"resumed and reopened": {func(p *player) *player {
-			return tale(reloading(), (*player).win, (*player).skipScore, reloading())(resumed(tale(digging(2)))(p))
+			return tale(reloading(), (*player).win, (*player).declineScore, reloading())(resumed(tale(digging(2)))(p))
 		}, 1, 1, 1},
 		"won, undone and won":  {tale((*player).win, (*player).undo, (*player).redo), 1, 1, 1},
 		"lost, undone and won": {tale(digging(1), (*player).undo, (*player).win), 1, 0, 0},
 		"won with a hint":      {tale(pushing("Hint"), (*player).win), 1, 1, 0},
 		"restarted":            {tale(digging(2), pushing("Restart"), (*player).win), 2, 1, 0},
-		"begun elsewhere":      {tale(func(p *player) { p.open(tale(digging(2))(sit(t, seat{})).save()) }), 0, 0, 0},
-		"won elsewhere":        {tale(func(p *player) { p.open(tale((*player).win)(sit(t, seat{})).save()) }), 0, 0, 0},
+		"begun elsewhere":      {tale(func(p *player) { p.open(tale(digging(2))(launch(t, with{})).save()) }), 0, 0, 0},
+		"won elsewhere":        {tale(func(p *player) { p.open(tale((*player).win)(launch(t, with{})).save()) }), 0, 0, 0},
 	} {
-		got := c.tell(sit(t, seat{attended: true})).relaunch().statistics()
+		got := c.tell(launch(t, with{person: true})).relaunch().statistics()
 		if got == nil {
 			got = make([]history.Statistics, 1)
 		}

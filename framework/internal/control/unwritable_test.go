@@ -30,7 +30,7 @@ func inChild(t *testing.T, body func(dir string)) {
 
 // playUnwritable wins a game while nothing can be written, and saves it afterwards.
 func playUnwritable(t *testing.T, dir, reason string, setWritable func(bool)) {
-	p, game := sit(t, seat{dir: dir, attended: true}), filepath.Join(dir, "game.txt")
+	p, game := launch(t, with{dir: dir, person: true}), filepath.Join(dir, "game.txt")
 	testgame.Must(t, p.choose(framework.Options{"paint": "b"}))
 	p.recorder.Disk.Flush()
 	testgame.Must(t, p.try("save game "+game))
@@ -40,7 +40,7 @@ func playUnwritable(t *testing.T, dir, reason string, setWritable func(bool)) {
 	before := contents(t, dir)
 
 	setWritable(false)
-	p = sit(t, seat{dir: dir, attended: true})
+	p = launch(t, with{dir: dir, person: true})
 	testgame.Must(t, p.choose(long()))
 	p.win()
 	p.want(".ooooooooooo", 0)

@@ -9,7 +9,7 @@ import (
 )
 
 func TestAdviceLastsUntilThePositionChanges(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	for _, change := range []func(){func() { p.dig(2) }, p.undo, p.redo, func() { p.push("New Game") }} {
 		p.push("Hint")
 		p.wantMessage("Hint on " + p.board())
@@ -22,7 +22,7 @@ func TestSlowAdviceOnAnOldPositionIsNeverShown(t *testing.T) {
 	for _, change := range []func(*player){
 		func(p *player) { p.dig(3) }, (*player).undo, func(p *player) { p.push("Restart") }, func(p *player) { p.push("New Game") },
 	} {
-		p, hints := slow(t, "Hint", seat{})
+		p, hints := slow(t, "Hint", with{})
 		p.dig(2)
 		hints.shut()
 		p.push("Hint")
@@ -36,7 +36,7 @@ func TestSlowAdviceOnAnOldPositionIsNeverShown(t *testing.T) {
 }
 
 func TestTheWatcherAnswersOnlyForThePositionInView(t *testing.T) {
-	p, answers := slow(t, "Watch", seat{})
+	p, answers := slow(t, "Watch", with{})
 	p.push("Watch")
 	p.finish()
 	p.wantMessage("Watch on ....")
@@ -56,7 +56,7 @@ func TestTheWatcherAnswersOnlyForThePositionInView(t *testing.T) {
 
 func TestALossIsJudgedOnThePositionBeforeItAndIsNoAid(t *testing.T) {
 	for _, noClone := range []bool{false, true} {
-		p := sit(t, seat{Config: testgame.Config{NoClone: noClone}})
+		p := launch(t, with{Config: testgame.Config{NoClone: noClone}})
 		p.dig(2, 1)
 		p.wantMessage("Rash on .o..")
 		p.push("Hint")
@@ -69,7 +69,7 @@ func TestALossIsJudgedOnThePositionBeforeItAndIsNoAid(t *testing.T) {
 }
 
 func TestCheatShowsTheBoardAndCoversItAgain(t *testing.T) {
-	p := sit(t, seat{})
+	p := launch(t, with{})
 	p.push("Cheat")
 	p.dig(2)
 	p.want("*ooo", 0)

@@ -31,7 +31,7 @@ const (
 // several times slower.
 type board struct {
 	widget.BaseWidget
-	input control.Input
+	input *control.Controller
 	// act reports input, and post runs work on the window's goroutine.
 	act, post func(func())
 	shown     scene.Scene
@@ -64,7 +64,7 @@ type board struct {
 	objects      []fyne.CanvasObject
 }
 
-func newBoard(painter *boardimage.Painter, input control.Input, act, post func(func())) *board {
+func newBoard(painter *boardimage.Painter, input *control.Controller, act, post func(func())) *board {
 	b := &board{input: input, act: act, post: post, painter: painter, trail: newTrail()}
 	b.across = newScrollbar(true, func(share float32) {
 		b.scrollTo(image.Pt(int(share*float32(b.viewport.Board().X)), b.viewport.Scroll.Y))

@@ -1,29 +1,30 @@
 package gui
 
 import (
-	"context"
 	"runtime"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/control/chooser"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
 // showChooser fills the window with the games, until one is picked that starts.
-func (d *desktopApp) showChooser(l messages.Language, games []control.Listed) {
-	wear(chosenLook(games))
+func (d *desktopApp) showChooser(l messages.Language, look view.Look, library control.Library) {
+	wear(look)
+	games := library.Games
 	problem := problemLabel("")
 	l, err := l.Drawable(draws)
 	if err != nil {
 		problem = problemLabel(l.Sentence(err))
 	}
-	page, c := control.Gallery(messages.With(context.Background(), l), games), d.window.Canvas()
+	page, c := chooser.Page(l, games), d.window.Canvas()
 	cards := newGallery(page.Table(), max(c.Scale(), 2), d.post, func(row int) {
-		config, err := games[row].Load()
+		config, err := library.Load(games[row].Name)
 		if err == nil {
 			err = d.play(config)
 		}
@@ -40,15 +41,4 @@ func (d *desktopApp) showChooser(l messages.Language, games []control.Listed) {
 	c.SetOnTypedKey(func(e *fyne.KeyEvent) { cards.key(c, keyOf(e)) })
 	d.window.SetContent(inset(container.NewBorder(heading(page.Title), problem, nil, nil, cards.root), margin, margin))
 	d.window.Resize(gallerySize(len(games)).AddWidthHeight(2*margin+2, 2*margin+44))
-}
-
-// chosenLook returns the player's look, which is the same for every game that loads.
-func chosenLook(games []control.Listed) view.Look {
-	for _, game := range games {
-		config, err := game.Load()
-		if err == nil {
-			return config.Settings.Look()
-		}
-	}
-	return view.Look{}
 }

@@ -14,7 +14,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/control/files"
 	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/input"
@@ -33,7 +33,7 @@ type field struct {
 
 func (d *dialog) newField(f view.Field) *field {
 	entry := fynefix.NewEntry(f.Value)
-	entry.Ignores = func(char rune) bool { return d.owner.game.Repeats(input.Typed(char)) }
+	entry.Ignores = func(char rune) bool { return d.owner.game.IsStray(input.Typed(char)) }
 	drawn, rows := &field{entry: entry, value: func() string { return entry.Text }}, container.NewVBox()
 	drawn.root = inset(rows, 6, 2)
 	switch {
@@ -134,7 +134,7 @@ func (d *dialog) newFolderRow(use view.FileUse, f *field) fyne.CanvasObject {
 		ds.folder, _ = os.UserHomeDir()
 	}
 	f.value = func() string {
-		name := control.PathOf(f.entry.Text)
+		name := files.PathOf(f.entry.Text)
 		if name != "" && !filepath.IsAbs(name) {
 			return filepath.Join(ds.folder, name)
 		}

@@ -58,7 +58,10 @@ type frame struct {
 
 func newFrame(window fyne.Window, log io.Writer, post func(func()), config control.Config) (*frame, error) {
 	f := &frame{window: window, log: log, post: post, status: newFigurePanel(0), caption: newCaption()}
-	f.game = control.New(config, control.FrontEnd{Kind: action.Window, Attended: true, Draws: draws, Post: func(work func()) { post(func() { f.act(work) }) }})
+	f.game = control.New(config, control.FrontEnd{
+		Features: action.Screen | action.Pixels | action.Menus, Person: true, Conventions: input.ConventionsOf(runtime.GOOS), Draws: draws,
+		Post: func(work func()) { post(func() { f.act(work) }) },
+	})
 	if err := f.game.Start(); err != nil {
 		return nil, f.close()
 	}
@@ -83,7 +86,7 @@ func (f *frame) build() {
 	if f.board != nil {
 		f.board.ready, zoom = false, f.board.chosen
 	}
-	f.board, f.pad, f.replay = newBoard(painter, f.game.Input, f.act, f.post), newPad(f.game.View().Pad, f.key), nil
+	f.board, f.pad, f.replay = newBoard(painter, f.game, f.act, f.post), newPad(f.game.View().Pad, f.key), nil
 	f.board.fetchPictures(f.game.Notice)
 	f.board.chosen = zoom
 	f.layOut()
@@ -123,7 +126,7 @@ func (f *frame) bind() {
 			f.act(func() { f.game.Open(filepath.FromSlash(dropped[0].Path())) })
 		}
 	})
-	f.window.SetCloseIntercept(func() { f.do(control.QuitID) })
+	f.window.SetCloseIntercept(func() { f.do(action.Quit) })
 	fyne.CurrentApp().Lifecycle().SetOnExitedForeground(func() {
 		f.act(func() { f.game.Blur() })
 		f.post(func() { fynefix.CloseMenu(c) })
@@ -132,11 +135,16 @@ func (f *frame) bind() {
 
 // act reports input, or takes the result of slow work, and draws what comes of it.
 func (f *frame) act(report func()) {
+	f.draft()
+	report()
+	f.draw()
+}
+
+// draft tells the controller what the open dialog's fields hold.
+func (f *frame) draft() {
 	if f.dialogs != nil && f.dialogs.open != nil {
 		f.game.Draft(f.dialogs.open.values())
 	}
-	report()
-	f.draw()
 }
 
 func (f *frame) do(id action.ID) { f.act(func() { f.game.Do(id) }) }
@@ -144,7 +152,7 @@ func (f *frame) do(id action.ID) { f.act(func() { f.game.Do(id) }) }
 // chose takes a menu's command. The menu sees keys before a text field does, so it hands
 // that its own.
 func (f *frame) chose(id action.ID) {
-	editing := map[action.ID]fyne.Shortcut{control.UndoID: &fyne.ShortcutUndo{}, control.RedoID: &fyne.ShortcutRedo{}}[id]
+	editing := map[action.ID]fyne.Shortcut{action.Undo: &fyne.ShortcutUndo{}, action.Redo: &fyne.ShortcutRedo{}}[id]
 	if typing, ok := f.window.Canvas().Focused().(*fynefix.Entry); ok && editing != nil {
 		typing.TypedShortcut(editing)
 		return
@@ -157,7 +165,7 @@ func (f *frame) key(key input.Key) {
 	c := f.window.Canvas()
 	switch {
 	case key == "":
-	case key.Chord() && (f.dialogs.open == nil || f.dialogs.open.sheet.AnswerTo(key) < 0):
+	case f.dialogs.open == nil && key.Chord(), f.dialogs.open != nil && f.dialogs.open.sheet.PassesOn(key):
 		fynefix.CloseMenu(c)
 		f.act(func() { f.game.Key(key) })
 	case f.dialogs.open != nil:
@@ -202,7 +210,7 @@ func (f *frame) draw() {
 		f.board.ready = true
 		f.board.update()
 	}
-	f.dialogs.show(v.Sheet)
+	f.dialogs.show(v.Sheet, v.Shielded)
 }
 
 func (f *frame) news() view.News {
@@ -268,6 +276,7 @@ func (f *frame) remember() {
 
 func (f *frame) close() error {
 	if f.board != nil {
+		f.draft()
 		f.remember()
 	}
 	err := f.game.Close()

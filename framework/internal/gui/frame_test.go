@@ -10,6 +10,8 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/control/chooser"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/testgame"
 )
@@ -56,13 +58,22 @@ func TestChooserStartsTheChosenGame(t *testing.T) {
 	other := digConfig(t)
 	other.Plugin.Name, other.Plugin.Rules = "Delve", "Go deep. Then more."
 	p, dig := newPlayer(t), digConfig(t)
-	p.showChooser(dig.Language, []control.Listed{
-		{Name: "Dig", Load: func() (control.Config, error) { return dig, nil }},
-		{Name: "Broken", Load: func() (control.Config, error) { return control.Config{}, errors.New("it is broken") }},
-		{Name: "Delve", Load: func() (control.Config, error) { return other, nil }},
+	about := func(text string) func(messages.Language) string {
+		return func(messages.Language) string { return text }
+	}
+	p.showChooser(dig.Language, view.Look{}, control.Library{
+		Games: []chooser.Game{{Name: "Dig", About: about("")}, {Name: "Broken", About: about("")}, {Name: "Delve", About: about("Go deep.")}},
+		Load: func(name string) (control.Config, error) {
+			if name == "Broken" {
+				return control.Config{}, errors.New("it is broken")
+			}
+			return map[string]control.Config{"Dig": dig, "Delve": other}[name], nil
+		},
 	})
-	p.sees("Dig", "Delve", "Go deep.", "It is broken.")
-	p.press(fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn, fyne.KeyRight, fyne.KeyReturn)
+	p.sees("Dig", "Delve", "Go deep.")
+	p.press(fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
+	p.sees("It is broken.")
+	p.press(fyne.KeyRight, fyne.KeyReturn)
 	p.wantTitle("Delve – game 1")
 }
 

@@ -20,7 +20,7 @@ import (
 func everyChord(t *testing.T) []input.Key {
 	plugin := testgame.Plugin(testgame.Config{})
 	plugin.Course = framework.Course{Lessons: []framework.Lesson{{}}, Drills: []framework.Drill{{}}}
-	game := control.New(control.Config{Plugin: plugin, Folder: resources.Folder(t.TempDir())}, control.FrontEnd{Kind: action.Window})
+	game := control.New(control.Config{Plugin: plugin, Folder: resources.Folder(t.TempDir())}, control.FrontEnd{Features: action.Screen | action.Pixels | action.Menus})
 	chords := game.Chords()
 	for _, char := range "abcdefghijklmnopqrstuvwxyz0123456789" {
 		chords = append(chords, input.Alt(char))

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/view"
 )
@@ -24,7 +23,7 @@ func newMenuBar(window fyne.Window, menus []view.Menu, do func(action.ID)) *menu
 			if c.Apart && len(m.Items) > 0 {
 				m.Items = append(m.Items, fyne.NewMenuItemSeparator())
 			}
-			item := &fyne.MenuItem{Label: c.Label, Action: func() { do(c.ID) }, Disabled: !c.Enabled, Checked: c.Checked, IsQuit: c.ID == control.QuitID}
+			item := &fyne.MenuItem{Label: c.Label, Action: func() { do(c.ID) }, Disabled: !c.Enabled, Checked: c.Checked, IsQuit: c.ID == action.Quit}
 			item.Shortcut = menuShortcut(runtime.GOOS, c.Key)
 			into := subMenu(m, c.Under)
 			into.Items, bar.items[c.ID] = append(into.Items, item), item

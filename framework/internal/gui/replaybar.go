@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/view"
@@ -25,10 +24,10 @@ func newReplayBar(command func(action.ID) view.Command, do func(action.ID), seek
 	pictured := func(icon fyne.Resource, id action.ID) *fynefix.Button {
 		return fynefix.NewButton("", icon, func() { do(id) })
 	}
-	b := &replayBar{play: pictured(theme.MediaPlayIcon(), control.PlayID), speed: pictured(nil, control.SpeedID), track: newTrack(seek)}
+	b := &replayBar{play: pictured(theme.MediaPlayIcon(), action.PlayOrStop), speed: pictured(nil, action.ReplaySpeed), track: newTrack(seek)}
 	b.speed.LeastWidth = 44
-	steps := container.NewHBox(pictured(theme.MediaSkipPreviousIcon(), control.PreviousID), b.play, pictured(theme.MediaSkipNextIcon(), control.NextID))
-	b.root = container.NewBorder(nil, nil, steps, container.NewHBox(b.speed, commandButton(command(control.CloseID), do)), b.track)
+	steps := container.NewHBox(pictured(theme.MediaSkipPreviousIcon(), action.Previous), b.play, pictured(theme.MediaSkipNextIcon(), action.Next))
+	b.root = container.NewBorder(nil, nil, steps, container.NewHBox(b.speed, commandButton(command(action.Close), do)), b.track)
 	return b
 }
 

@@ -12,6 +12,7 @@ import (
 	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/view"
 )
 
 // icon is a PNG because Fyne takes a tenth of a second to draw an SVG one.
@@ -33,8 +34,8 @@ func Run(game control.Config, log io.Writer) error {
 }
 
 // Choose opens the window on the choice between some games.
-func Choose(l messages.Language, games []control.Listed, log io.Writer) error {
-	return run(log, func(d *desktopApp) error { d.showChooser(l, games); return nil })
+func Choose(l messages.Language, look view.Look, library control.Library, log io.Writer) error {
+	return run(log, func(d *desktopApp) error { d.showChooser(l, look, library); return nil })
 }
 
 // run is the only part that needs OpenGL, so the rest is tested without cgo.

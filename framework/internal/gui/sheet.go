@@ -31,7 +31,8 @@ type dialog struct {
 	owner *dialogs
 	sheet *view.Sheet
 
-	root *fyne.Container
+	root   *fyne.Container
+	shield *shield
 	// scroll holds the body, unless that is a table, which scrolls by itself.
 	scroll  *container.Scroll
 	table   *table
@@ -42,28 +43,38 @@ type dialog struct {
 	picker interface{ Hide() }
 }
 
-func (ds *dialogs) show(sheet *view.Sheet) {
+func (ds *dialogs) show(sheet *view.Sheet, shielded bool) {
 	if ds.open != nil && ds.open.sheet != sheet {
 		ds.open.closePicker()
 		ds.open.Hide()
 		ds.open = nil
 	}
-	if ds.open != nil || sheet == nil {
-		return
+	if ds.open == nil && sheet != nil {
+		ds.openDialog(sheet)
 	}
-	d := &dialog{owner: ds, sheet: sheet}
+	if ds.open != nil {
+		setVisible(ds.open.shield, shielded)
+	}
+}
+
+func (ds *dialogs) openDialog(sheet *view.Sheet) {
+	d := &dialog{owner: ds, sheet: sheet, shield: newShield(func() { ds.act(ds.game.StrayClick) })}
 	ds.open = d
 	d.root = container.NewBorder(heading(sheet.Title), container.NewVBox(problemLabel(sheet.Problem), inset(d.answers(), 4, 4)), nil, nil, d.body())
-	d.PopUp = widget.NewModalPopUp(inset(d.root, 8, 4), ds.window.Canvas())
+	d.PopUp = widget.NewModalPopUp(container.NewStack(inset(d.root, 8, 4), d.shield), ds.window.Canvas())
 	d.Canvas.Unfocus()
 	d.Show()
 	d.fit()
 	d.takeFocus()
-	// Fyne drops the focus at the end of the click that opened the dialog.
 	ds.post(func() {
-		if ds.open == d && d.Canvas.Focused() == nil {
+		if ds.open != d {
+			return
+		}
+		// Fyne drops the focus at the end of the click that opened the dialog.
+		if d.Canvas.Focused() == nil {
 			d.takeFocus()
 		}
+		ds.act(ds.game.SheetShown)
 	})
 }
 
@@ -170,7 +181,7 @@ func (d *dialog) key(key input.Key) {
 		if key == input.Escape {
 			d.closePicker()
 		}
-	case d.owner.game.Repeats(key):
+	case d.owner.game.IsStray(key):
 	case d.gallery != nil && d.gallery.key(d.Canvas, key):
 	case d.table != nil && d.table.takes(key):
 		d.table.key(key)

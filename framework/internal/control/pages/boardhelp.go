@@ -16,7 +16,7 @@ import (
 )
 
 // boardTerms lists what plays the board.
-func boardTerms(l messages.Language, game guard.Game, verbs move.Grammar, front action.FrontEnd) (terms []scene.Figure) {
+func boardTerms(l messages.Language, game guard.Game, verbs move.Grammar, front action.Features) (terms []scene.Figure) {
 	typed := typedFor(game)
 	add := func(wanted bool, name, does string) {
 		if wanted {
@@ -38,9 +38,9 @@ func boardTerms(l messages.Language, game guard.Game, verbs move.Grammar, front 
 	add(swipes, l.Word("guide.swipe"), l.Word("guide.swipe-does"))
 	add(aims && !swipes, l.Word("guide.arrows"), l.Word("guide.arrows-do"))
 	add(some(func(v move.Verb) bool { return v.Clicks&framework.LeftClick != 0 && v.Shape != framework.Value }), l.Word("guide.space"), l.Word("guide.space-does"))
-	add(front == action.Window, l.Word("guide.wheel"), l.Word("guide.wheel-zooms"))
-	add(front == action.Window, l.Word("guide.alt"), l.Word("guide.alt-does"))
-	add(front != action.Window, l.Word("guide.wheel"), l.Word("guide.wheel-scrolls"))
+	add(front.Has(action.Pixels), l.Word("guide.wheel"), l.Word("guide.wheel-zooms"))
+	add(front.Has(action.Menus), l.Word("guide.alt"), l.Word("guide.alt-does"))
+	add(!front.Has(action.Pixels), l.Word("guide.wheel"), l.Word("guide.wheel-scrolls"))
 	return terms
 }
 

@@ -14,21 +14,33 @@ import (
 	"example.com/gridgame/framework/internal/play/view"
 )
 
-// Help has the rules, and the keys and the typed commands that a front end takes. It
-// leaves out those of hidden actions.
-func Help(l messages.Language, p framework.Plugin, game guard.Game, verbs move.Grammar, table action.Table, front action.FrontEnd) view.Sheet {
-	page := view.Sheet{Title: l.Say(messages.New("guide.title").With("Game", p.Name)), Page: true}
-	if rules := Rules(l, p); rules != "" {
+// Help is what F1 speaks of.
+type Help struct {
+	Language messages.Language
+	Plugin   framework.Plugin
+	Game     guard.Game
+	// Verbs are the game's, with the keys and clicks that the player has chosen.
+	Verbs       move.Grammar
+	Actions     []*action.Action
+	Features    action.Features
+	Conventions input.Conventions
+}
+
+// Page has the rules, and the keys and the typed commands that the front end takes. It leaves
+// out those of hidden actions.
+func (h Help) Page() view.Sheet {
+	l := h.Language
+	page := view.Sheet{Title: l.Say(messages.New("guide.title").With("Game", h.Plugin.Name)), Page: true}
+	if rules := Rules(l, h.Plugin); rules != "" {
 		page.Blocks = append(page.Blocks, view.Block{Text: rules})
 	}
-	if front != action.Lines {
-		inReplay := func(a *action.Action) bool { return a.In != 0 && a.In&action.InGame == 0 }
+	if h.Features.Has(action.Screen) {
 		page.Blocks = append(page.Blocks,
-			view.Block{Heading: l.Word("guide.keys"), Terms: slices.Concat(boardTerms(l, game, verbs, front), keyTerms(l, front, game, table, func(a *action.Action) bool { return !inReplay(a) }))},
-			view.Block{Heading: l.Word("guide.replay"), Terms: keyTerms(l, front, guard.Game{}, table, inReplay)})
+			view.Block{Heading: l.Word("guide.keys"), Terms: slices.Concat(boardTerms(l, h.Game, h.Verbs, h.Features), h.keyTerms(false))},
+			view.Block{Heading: l.Word("guide.replay"), Terms: h.keyTerms(true)})
 	}
-	if front != action.Window {
-		page.Blocks = append(page.Blocks, view.Block{Heading: l.Word("guide.commands"), Terms: commandTerms(l, table)})
+	if h.Features.Has(action.Typing) {
+		page.Blocks = append(page.Blocks, view.Block{Heading: l.Word("guide.commands"), Terms: h.commandTerms()})
 	}
 	return page
 }
@@ -41,23 +53,24 @@ func VerbHelp(verb move.Verb) messages.Text {
 	return messages.Plain("verb."+verb.Name, verb.Help)
 }
 
-func keyTerms(l messages.Language, front action.FrontEnd, game guard.Game, table action.Table, wanted func(*action.Action) bool) (terms []scene.Figure) {
-	for _, a := range table {
-		keys := slices.DeleteFunc(slices.Clone(a.Keys), func(key input.Key) bool { return typesKey(game, key) })
-		if a.Hidden || len(keys) == 0 || !wanted(a) {
+// keyTerms lists the keys of a replay or an exercise, or else those of the game.
+func (h Help) keyTerms(study bool) (terms []scene.Figure) {
+	for _, a := range h.Actions {
+		keys := slices.DeleteFunc(slices.Clone(a.Keys), func(key input.Key) bool { return !study && typesKey(h.Game, key) })
+		if a.Hidden || len(keys) == 0 || a.Study != study {
 			continue
 		}
 		var names []string
 		for _, key := range keys[:min(len(keys), 2)] {
-			names = append(names, front.Conventions().Name(key, l))
+			names = append(names, h.Conventions.Name(key, h.Language))
 		}
-		terms = append(terms, scene.Figure{Name: strings.Join(names, "  "), Value: strings.TrimSuffix(l.Say(a.Label), "…")})
+		terms = append(terms, scene.Figure{Name: strings.Join(names, "  "), Value: strings.TrimSuffix(h.Language.Say(a.Label), "…")})
 	}
 	return terms
 }
 
-func commandTerms(l messages.Language, table action.Table) (terms []scene.Figure) {
-	for _, a := range table {
+func (h Help) commandTerms() (terms []scene.Figure) {
+	for _, a := range h.Actions {
 		if a.Hidden || a.Command == "" {
 			continue
 		}
@@ -65,7 +78,7 @@ func commandTerms(l messages.Language, table action.Table) (terms []scene.Figure
 		if a.Optional {
 			argument = "[" + argument + "]"
 		}
-		terms = append(terms, scene.Figure{Name: strings.TrimSpace(a.Command + " " + argument), Value: l.Say(a.Help)})
+		terms = append(terms, scene.Figure{Name: strings.TrimSpace(a.Command + " " + argument), Value: h.Language.Say(a.Help)})
 	}
 	return terms
 }

@@ -28,7 +28,8 @@ func Offer(l messages.Language, saved scores.List, score scores.Score, measured 
 	}
 	offer := view.Sheet{
 		Title: l.Say(scene.Outcome(score.State)), Blocks: []view.Block{{Figures: append(figures, measured...)}}, Typed: l.Word("offer.typed"),
-		Fields: []view.Field{{Label: l.Word("offer.name"), Value: saved.LastName(), Free: true}},
+		Fields:      []view.Field{{Label: l.Word("offer.name"), Value: score.Name, Free: true}},
+		Dismissible: true,
 	}
 	switch score.Standing {
 	case record.Aided:
@@ -103,6 +104,9 @@ func groupTitle(l messages.Language, book scores.Book, group scores.Group) strin
 	title := book.Catalog.Title(l, group.Setting)
 	if group.Number != 0 {
 		title = l.Say(messages.New("title.numbered").With("Name", title).Int("Number", group.Number))
+	}
+	if group.OtherRules {
+		title += " · " + l.Word("scores.other-rules")
 	}
 	if group.Apart {
 		title += " · " + l.Word("scores.apart")

@@ -52,6 +52,14 @@ func NewEntry(content string) *Entry {
 	return e
 }
 
+// TappedSecondary does nothing before the entry's first frame. Fyne would look for the entry's
+// canvas, find none, and panic.
+func (e *Entry) TappedSecondary(at *fyne.PointEvent) {
+	if CanvasOf(e) != nil {
+		e.Entry.TappedSecondary(at)
+	}
+}
+
 // TypedKey hands Enter, Escape and the function keys to the window.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeyEscape || isEnter(key) || len(key.Name) > 1 && key.Name[0] == 'F' {

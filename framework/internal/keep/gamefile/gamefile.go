@@ -76,13 +76,6 @@ func replaceOwn(path string, data []byte, replaceable func(old []byte) error) er
 	return store.Write(path, data)
 }
 
-// Rescue saves a game among the system's temporary files, for when its own folder takes
-// nothing and nobody can be asked where else.
-func Rescue(game record.Record) (path string, err error) {
-	path = filepath.Join(os.TempDir(), "gridgame-"+text.Slug(game.Plugin)+"-"+record.NewID()+".txt")
-	return path, store.Write(path, game.Encode())
-}
-
 // Read returns the saved game or the recording in a file, or else a new game on the board in
 // it, with the given options.
 func Read(p framework.Plugin, path string, values framework.Options) (File, error) {
@@ -124,6 +117,9 @@ func newGameOn(p framework.Plugin, path string, file []byte, values framework.Op
 // SetupOf returns the setup of a record, once it is sure that the plugin can take it.
 func SetupOf(p framework.Plugin, catalog options.Catalog, r record.Record) (setup framework.Setup, err error) {
 	setup = r.Setup
+	if r.Revision != p.Revision {
+		setup.Revision = r.Revision
+	}
 	switch {
 	case !strings.EqualFold(r.Plugin, p.Name):
 		return setup, messages.New("saved.other-game").With("Found", text.Printable(text.Short(r.Plugin))).With("Game", p.Name)

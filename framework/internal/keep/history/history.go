@@ -4,7 +4,9 @@
 package history
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"sync"
@@ -105,6 +107,27 @@ func (h *History) Flush(ctx context.Context) error {
 		h.unsaved = h.unsaved[count:]
 		return nil
 	})
+}
+
+// Unsaved returns the notes that have yet to be written, as a history of their own.
+func (h *History) Unsaved() string {
+	rows, _ := h.rows()
+	return table.Head() + rows
+}
+
+// Adopt takes over the notes that Unsaved returned in another run.
+func (h *History) Adopt(unsaved string) error {
+	if err := table.Check(unsaved); err != nil {
+		return err
+	}
+	return errors.Join(table.Scan("", unsaved, func(fields []string) error {
+		p, err := parse(fields)
+		date, dateErr := store.ParseDate(fields[0])
+		if err == nil && dateErr == nil {
+			h.Note(p, date)
+		}
+		return cmp.Or(err, dateErr)
+	})...)
 }
 
 // rows returns the unsaved notes as the file holds them, and their count. A game turns out

@@ -55,10 +55,10 @@ func (b *Book) Flush(ctx context.Context) error {
 		}
 		// A game goes first, so that no puzzle is ever without one.
 		for _, c := range pending {
-			if c.game == nil {
+			if c.Game == "" {
 				continue
 			}
-			if err := store.WriteOwn(b.gamePath(c.Name), c.game.Encode()); err != nil {
+			if err := store.WriteOwn(b.gamePath(c.Name), []byte(c.Game)); err != nil {
 				return nil, err
 			}
 		}

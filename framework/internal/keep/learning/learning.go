@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/resources"
 )
 
@@ -48,22 +47,16 @@ type Book struct {
 	pending []change
 }
 
-// change is a step from one entry to the next, so that two copies of the program add up.
-type change struct {
-	Key
-	apply func(*Entry)
-	// game is a mistake's, or nil.
-	game *record.Record
-}
+// New returns a folder's book, which is empty until Read.
+func New(folder resources.Folder) *Book { return &Book{folder: folder, entries: map[Key]Entry{}} }
 
-// Open reads a folder's book. Damage costs only its own line.
-func Open(folder resources.Folder) (b *Book, damage []error) {
-	b = &Book{folder: folder, entries: map[Key]Entry{}}
+// Read reads the file, before the book is in use. Damage costs only its own line.
+func (b *Book) Read() (damage []error) {
 	decoded, err := table.Read(b.path())
 	if err != nil {
-		return b, []error{err}
+		return []error{err}
 	}
-	return b, table.Scan(b.path(), decoded, func(fields []string) error {
+	return table.Scan(b.path(), decoded, func(fields []string) error {
 		e, err := parse(fields)
 		if err == nil {
 			b.entries[e.Key] = e
@@ -96,10 +89,10 @@ func (b *Book) change(c change) {
 
 // Finish notes that a lesson is done.
 func (b *Book) Finish(lesson string) {
-	b.change(change{Key: Key{Lesson, lesson}, apply: func(e *Entry) { e.Right++ }})
+	b.change(change{Key: Key{Lesson, lesson}, Event: counted, Right: 1})
 }
 
 // Count adds to how a theme has gone.
 func (b *Book) Count(theme string, right, missed int, took time.Duration) {
-	b.change(change{Key: Key{Theme, theme}, apply: func(e *Entry) { e.Right, e.Missed, e.Took = e.Right+right, e.Missed+missed, e.Took+took }})
+	b.change(change{Key: Key{Theme, theme}, Event: counted, Right: right, Missed: missed, Took: took})
 }

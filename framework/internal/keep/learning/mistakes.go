@@ -15,21 +15,16 @@ func (b *Book) Keep(game record.Record, now time.Time) {
 	for i := range untimed.Log {
 		untimed.Log[i].At = 0
 	}
-	b.change(change{Key: Key{Mistake, record.Digest(untimed.Content())}, game: &game, apply: func(e *Entry) { e.Right, e.Missed, e.Due = 0, e.Missed+1, now }})
+	b.change(change{Key: Key{Mistake, record.Digest(untimed.Content())}, Event: made, At: now, Game: string(game.Encode())})
 }
 
-// Tried notes how a puzzle went. Each time running that it is solved, it stays away about three
-// times as long.
-func (b *Book) Tried(name string, solved bool, now time.Time) {
-	const day, afterAMiss = 24 * time.Hour, 10 * time.Minute
-	rests := []time.Duration{day, 3 * day, 9 * day, 30 * day, 90 * day, 365 * day}
-	b.change(change{Key: Key{Mistake, name}, apply: func(e *Entry) {
-		if solved {
-			e.Right, e.Due = e.Right+1, now.Add(rests[min(e.Right, len(rests)-1)])
-		} else {
-			e.Right, e.Missed, e.Due = 0, e.Missed+1, now.Add(afterAMiss)
-		}
-	}})
+// Tried notes how a puzzle went.
+func (b *Book) Tried(name string, wasSolved bool, now time.Time) {
+	c := change{Key: Key{Mistake, name}, Event: missed, At: now}
+	if wasSolved {
+		c.Event = solved
+	}
+	b.change(c)
 }
 
 // Mistakes returns the puzzles, the one that is due first first.
@@ -51,8 +46,8 @@ func (b *Book) Game(name string) (record.Record, error) {
 	pending := b.pending
 	b.mutex.Unlock()
 	for _, c := range pending {
-		if c.Name == name && c.game != nil {
-			return *c.game, nil
+		if c.Name == name && c.Game != "" {
+			return record.Decode(c.Game)
 		}
 	}
 	return record.Load(b.gamePath(name))

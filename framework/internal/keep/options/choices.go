@@ -2,8 +2,6 @@ package options
 
 import (
 	"context"
-	"maps"
-	"slices"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -28,7 +26,22 @@ func (c Catalog) Remembered(folder resources.Folder) (framework.Options, []error
 	if err != nil {
 		return values, []error{store.InFile(path, err)}
 	}
-	problems := scan(path, decoded, func(string) error { return nil }, func(name, typed string) error {
+	problems := c.readChoices(path, decoded, values)
+	for _, waiting := range c.ChoicesIn(folder).Pending().Slots() {
+		// The run that takes these choices up reports their problems.
+		file, _ := waiting.Read()
+		decoded, _ := choicesFormat.Decode(file)
+		c.readChoices(waiting.Path(), decoded, values)
+	}
+	if err := c.Check(values); err != nil {
+		return c.salvage(values), append(problems, store.InFile(path, err))
+	}
+	return values, problems
+}
+
+// readChoices lays the choices of a file over some values.
+func (c Catalog) readChoices(path, decoded string, values framework.Options) []error {
+	return scan(path, decoded, func(string) error { return nil }, func(name, typed string) error {
 		o, ok := c.Find(name)
 		if !ok {
 			return nil // Its section has left preferences.ini, and may come back.
@@ -40,10 +53,6 @@ func (c Catalog) Remembered(folder resources.Folder) (framework.Options, []error
 		values[o.Name] = value
 		return nil
 	})
-	if err := c.Check(values); err != nil {
-		return c.salvage(values), append(problems, store.InFile(path, err))
-	}
-	return values, problems
 }
 
 // salvage returns the defaults with as many of the wanted values as go together.
@@ -81,12 +90,7 @@ func (c Catalog) Remember(ctx context.Context, folder resources.Folder, chosen f
 				out.WriteString(strings.TrimSuffix(line, "\n") + "\n")
 			}
 		}
-		for _, name := range slices.Sorted(maps.Keys(chosen)) {
-			if o, known := c.Find(name); known {
-				out.WriteString(entry(o, chosen[name]) + "\n")
-			}
-		}
-		return []byte(out.String()), nil
+		return []byte(out.String() + c.entries(chosen)), nil
 	})
 }
 

@@ -2,76 +2,104 @@ package recorder
 
 import (
 	"context"
-	"time"
+	"sync"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/earlier"
 	"example.com/gridgame/framework/internal/keep/history"
 	"example.com/gridgame/framework/internal/keep/learning"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/slot"
 	"example.com/gridgame/framework/internal/keep/unfinished"
 	"example.com/gridgame/framework/internal/messages"
 )
 
-// closingPatience is how long the program's end waits for another copy's lock.
-const closingPatience = 3 * time.Second
-
-// Disk is the files that are written beside the game. Each has a writer of its own, so
+// Disk is the files that are written while the game goes on. Each has a writer of its own, so
 // that one which is stuck holds up no other. Any goroutine may use it.
 type Disk struct {
 	// History and Learning answer from memory. Learning is empty for a game with no course.
-	History      *history.History
-	Learning     *learning.Book
-	rows, learnt *writer
-	autosave     *autosave
-	// choices are the game's, and settings those for every game.
-	choices, settings *choices
+	History  *history.History
+	Learning *learning.Book
+	Earlier  *earlier.Games
+
+	// choices are the game's options, and settings those for every game.
+	choices, settings *options.Choices
+
+	autosave                                             *autosave
+	historyFile, learningFile, choicesFile, settingsFile *sharedFile
 }
 
 func newDisk(c Config) *Disk {
-	d := &Disk{History: history.Open(c.Folder, c.Notice), autosave: newAutosave(c.Folder, c.Changed), choices: newChoices(c.Catalog, c.Folder, c.Changed)}
-	d.settings = newChoices(c.Settings.Catalog, c.Settings.Folder, c.Changed)
-	d.rows = &writer{changed: c.Changed, write: func(ctx context.Context) error {
-		if err := d.History.Flush(ctx); err != nil {
-			return messages.New("unsaved.statistics").Because(err)
-		}
-		return nil
-	}}
-	d.Learning = &learning.Book{}
+	d := &Disk{
+		History: history.Open(c.Folder, c.Notice), Learning: openLearning(c), Earlier: earlier.Open(c.Folder, c.Autosave),
+		choices: c.Catalog.ChoicesIn(c.Folder), settings: c.Settings.Catalog.ChoicesIn(c.Settings.Folder),
+	}
+	unsavedChoices := func(err error) error { return messages.New("unsaved.choices").Because(err) }
+	d.autosave = newAutosave(c.Folder, d.Earlier, c.Changed)
+	d.choicesFile = newSharedFile(c, d.choices.Pending(), d.choices, unsavedChoices)
+	d.settingsFile = newSharedFile(c, d.settings.Pending(), d.settings, unsavedChoices)
+	d.historyFile = newSharedFile(c, slot.PendingIn(c.Folder, "history"), d.History, func(err error) error {
+		return messages.New("unsaved.statistics").Because(err)
+	})
+	d.learningFile = newSharedFile(c, slot.PendingIn(c.Folder, "learning"), d.Learning, func(err error) error {
+		return messages.New("unsaved.learning").Because(err)
+	})
+	return d
+}
+
+func openLearning(c Config) *learning.Book {
+	book := learning.New(c.Folder)
 	if course := c.Plugin.Course; len(course.Lessons)+len(course.Drills) > 0 {
-		var damage []error
-		d.Learning, damage = learning.Open(c.Folder)
-		for _, err := range damage {
-			c.Notice(err)
+		for _, damage := range book.Read() {
+			c.Notice(damage)
 		}
 	}
-	d.learnt = &writer{changed: c.Changed, write: func(ctx context.Context) error {
-		if err := d.Learning.Flush(ctx); err != nil {
-			return messages.New("unsaved.learning").Because(err)
-		}
-		return nil
-	}}
-	return d
+	return book
 }
 
 // Learn changes what the player has learnt, and stores that.
 func (d *Disk) Learn(change func(*learning.Book)) {
 	change(d.Learning)
-	d.learnt.request()
-}
-
-func (d *Disk) writers() []*writer {
-	return []*writer{&d.autosave.writer, d.rows, d.learnt, &d.choices.writer, &d.settings.writer}
+	d.learningFile.request()
 }
 
 // Remember stores choices for the next run.
-func (d *Disk) Remember(chosen framework.Options) { d.choices.remember(chosen) }
+func (d *Disk) Remember(chosen framework.Options) {
+	d.choices.Add(chosen)
+	d.choicesFile.request()
+}
 
 // RememberSettings stores settings for the next run of any game.
-func (d *Disk) RememberSettings(chosen framework.Options) { d.settings.remember(chosen) }
+func (d *Disk) RememberSettings(chosen framework.Options) {
+	d.settings.Add(chosen)
+	d.settingsFile.request()
+}
 
 // Resumable returns the IDs of the games that are kept for later, or that a copy of the program plays.
-func (d *Disk) Resumable() []string {
+func (d *Disk) Resumable() (ids []string) {
 	_ = d.autosave.flush(lockPatience) // A game that was just given up may still have its file.
-	return unfinished.IDs(d.autosave.folder)
+	for _, game := range unfinished.All(d.autosave.folder) {
+		ids = append(ids, game.ID)
+	}
+	return ids
+}
+
+// HistoryRows returns every game that has been played as a table for a spreadsheet.
+func (d *Disk) HistoryRows(context.Context) ([][]string, error) {
+	d.Flush()
+	return d.History.Rows()
+}
+
+func (d *Disk) sharedFiles() []*sharedFile {
+	return []*sharedFile{d.historyFile, d.learningFile, d.choicesFile, d.settingsFile}
+}
+
+func (d *Disk) writers() []*writer {
+	all := []*writer{&d.autosave.writer}
+	for _, f := range d.sharedFiles() {
+		all = append(all, &f.writer)
+	}
+	return all
 }
 
 // Outages returns what is not being saved and why, the gravest first.
@@ -84,20 +112,37 @@ func (d *Disk) Outages() (outages []error) {
 	return outages
 }
 
-// Flush tries to write all that is due, and waits for that.
-func (d *Disk) Flush() {
-	for _, w := range d.writers() {
-		_ = w.flush(lockPatience) // The outage holds the error.
+// AtRisk returns those of the outages whose data is nowhere in the resource folder.
+func (d *Disk) AtRisk() (outages []error) {
+	if err := d.autosave.failure(); err != nil {
+		outages = append(outages, err)
 	}
-}
-
-// close returns once everything is written, or with what could not be.
-func (d *Disk) close() (lost []error) {
-	for _, w := range d.writers() {
-		if err := w.close(closingPatience); err != nil {
-			lost = append(lost, err)
+	for _, f := range d.sharedFiles() {
+		if err := f.failure(); err != nil && !f.safe.Load() {
+			outages = append(outages, err)
 		}
 	}
+	return outages
+}
+
+// Flush tries to write all that is due, and waits for that.
+func (d *Disk) Flush() {
+	d.eachWriter(func(w *writer) { _ = w.flush(lockPatience) }) // The outage holds the error.
+}
+
+func (d *Disk) eachWriter(do func(*writer)) {
+	var all sync.WaitGroup
+	for _, w := range d.writers() {
+		all.Go(func() { do(w) })
+	}
+	all.Wait()
+}
+
+// close makes a last attempt at every file.
+func (d *Disk) close() {
+	d.eachWriter((*writer).close)
 	d.autosave.slot.Release()
-	return lost
+	for _, f := range d.sharedFiles() {
+		f.release()
+	}
 }

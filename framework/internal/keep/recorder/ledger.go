@@ -14,10 +14,11 @@ import (
 
 // ledger keeps one game's standing, and notes its course in the history.
 type ledger struct {
-	disk   *Disk
-	game   *session.Session
-	now    func() time.Time
-	puzzle framework.Scoring
+	disk *Disk
+	game *session.Session
+	now  func() time.Time
+	// freeUndo is true for a game in which taking a move back is no aid.
+	freeUndo bool
 
 	id      string
 	setting options.Setting
@@ -28,13 +29,15 @@ type ledger struct {
 	// noted is true once the history knows that play went on from the last point at which
 	// the game was dealt, opened or saved.
 	noted bool
+	// won is true once the history knows that the game is won and goes on.
+	won bool
 }
 
 func (l *ledger) play() history.Play {
 	t := l.game.Timeline()
 	return history.Play{
 		ID: l.id, Board: cmp.Or(l.board, l.id), Setting: l.setting, Number: t.Setup().Number,
-		Moves: t.Played(), Clock: l.game.Elapsed(), Standing: l.standing, State: l.game.State(),
+		Moves: t.Played(), Clock: l.game.Elapsed(), Standing: l.standing, State: t.Game().Outcome(),
 	}
 }
 
@@ -42,7 +45,7 @@ func (l *ledger) play() history.Play {
 // no repeat.
 func (l *ledger) weighed() history.Play {
 	p := l.play()
-	if l.puzzle.FreeUndo {
+	if l.freeUndo {
 		p.Moves = math.MaxInt
 	}
 	return p
@@ -57,7 +60,7 @@ func (l *ledger) consult() { l.standing = l.disk.History.Standing(l.weighed()) }
 func (l *ledger) note(p history.Play) {
 	if l.game.Timeline().Setup().Variant == "" && !l.borrowed {
 		l.disk.History.Note(p, l.now())
-		l.disk.rows.request()
+		l.disk.historyFile.request()
 	}
 }
 
@@ -69,9 +72,10 @@ func (l *ledger) moving() {
 }
 
 func (l *ledger) moved() {
-	if !l.noted || l.game.State() != framework.Playing {
+	won := l.game.Timeline().Game().Outcome() == framework.Solved
+	if !l.noted || won && !l.won || l.game.State() != framework.Playing {
 		l.consult()
-		l.noted = true
+		l.noted, l.won = true, won
 		l.note(l.play())
 	}
 }
@@ -99,7 +103,7 @@ func (l *ledger) arrive() {
 // not spoil the latest.
 func (l *ledger) leave() {
 	p := l.play()
-	if furthest := l.disk.History.Furthest(l.id); l.game.Begun() && p.State == framework.Playing && furthest > 0 && furthest <= p.Moves {
+	if furthest := l.disk.History.Furthest(l.id); l.game.Begun() && l.game.State() == framework.Playing && furthest > 0 && furthest <= p.Moves {
 		l.note(p)
 	}
 }

@@ -3,6 +3,7 @@
 package recorder
 
 import (
+	"cmp"
 	"maps"
 	"time"
 
@@ -37,12 +38,11 @@ type Config struct {
 type Recorder struct {
 	Disk  *Disk
 	Score Scorekeeper
-	// Left is the game of an earlier run that is on offer.
-	Left Offer
 
 	config Config
 	game   *session.Session
 	ledger ledger
+	left   offer
 	// stored holds the options of the record that the game came from, or nil.
 	stored framework.Options
 	// kept is the clock at the latest autosave.
@@ -63,11 +63,12 @@ func (r *Recorder) hear(event session.Event) {
 	case session.Moving:
 		r.ledger.moving()
 	case session.Moved:
+		r.Score.declined = false
 		r.ledger.moved()
-		r.Left.Withdraw()
+		r.left.withdraw()
 		r.autosave()
 	case session.Undone:
-		r.Score.skipped = false
+		r.Score.declined, r.Score.winsWeighed = false, 0
 		r.autosave()
 	case session.Aided:
 		r.ledger.aid()
@@ -94,19 +95,29 @@ func (r *Recorder) Prepare(t *timeline.Timeline) Dealt {
 	return Dealt{Timeline: t, board: gamefile.Fingerprint(r.config.Plugin, r.config.Catalog, t)}
 }
 
-// Begin puts the game in progress away, and goes on with another, as its record describes
-// it.
+// PutAside adds the game in progress, as it stands, to the earlier games. One with no move
+// has nothing to lose.
+func (r *Recorder) PutAside() {
+	if r.game.Timeline().Played() > 0 {
+		game := r.Record()
+		game.Declined = r.Score.declined
+		r.Disk.autosave.putAside(game)
+	}
+}
+
+// Begin puts the game in progress aside, and goes on with another, as its record describes it.
 func (r *Recorder) Begin(d Dealt, from record.Record) {
+	r.PutAside()
 	r.ledger.leave()
 	setup := d.Timeline.Setup()
 	if setup.Variant != "" {
 		from.Standing = record.Aided
 	}
 	r.ledger = ledger{
-		disk: r.Disk, game: r.game, now: r.config.Now, puzzle: r.config.Plugin.Scoring,
+		disk: r.Disk, game: r.game, now: r.config.Now, freeUndo: r.config.Plugin.Scoring.FreeUndo,
 		id: from.ID, setting: gamefile.Setting(r.config.Catalog, setup), board: d.board, standing: from.Standing, borrowed: from.Borrowed,
 	}
-	r.Score.saved, r.Score.skipped = from.Scored, false
+	r.Score.saved, r.Score.declined, r.Score.winsWeighed = from.Scored, from.Declined, 0
 	// The player may have looked at this position for longer after saving it.
 	elapsed := r.Disk.History.Clock(history.Play{ID: from.ID, Moves: d.Timeline.Played(), Clock: from.Clock, State: d.Timeline.Game().State()})
 	r.stored = from.Setup.Options
@@ -121,19 +132,13 @@ func (r *Recorder) Begin(d Dealt, from record.Record) {
 
 // Reopen is Begin for a game that may have been left unfinished.
 func (r *Recorder) Reopen(d Dealt, from record.Record) {
-	if left, offered := r.Left.Game(); offered && from.Continues(left) {
-		r.Left.Withdraw()
+	if left, offered := r.Left(); offered && from.Continues(left) {
+		r.left.withdraw()
 	}
 	if r.config.Autosave {
 		r.Disk.autosave.takeOver(from)
 	}
 	r.Begin(d, from)
-}
-
-// LeftEnded reports whether the game on offer has ended, and waits only for its score to be saved.
-func (r *Recorder) LeftEnded() bool {
-	left, offered := r.Left.Game()
-	return offered && r.Disk.History.EndedAt(left.ID, len(left.Log), left.Clock)
 }
 
 // Relay goes on with the same game on a board that was dealt again, around its start.
@@ -152,7 +157,7 @@ func (r *Recorder) Setting() options.Setting { return r.ledger.setting }
 func (r *Recorder) Record() record.Record {
 	t := r.game.Timeline()
 	game := record.Record{
-		Plugin: r.config.Plugin.Name, Revision: r.config.Plugin.Revision, ID: r.ledger.id, Setup: t.Setup(), Standing: r.ledger.standing,
+		Plugin: r.config.Plugin.Name, Revision: cmp.Or(t.Setup().Revision, r.config.Plugin.Revision), ID: r.ledger.id, Setup: t.Setup(), Standing: r.ledger.standing,
 		Borrowed: r.ledger.borrowed, Scored: r.Score.saved, Clock: r.game.Elapsed(), Log: t.Log(),
 	}
 	if len(r.config.Plugin.Scoring.Metrics) > 0 {
@@ -198,12 +203,18 @@ func (r *Recorder) Tick() {
 	}
 }
 
-// Close returns once the game in progress is on the disk, or with what could not be
-// written, and whether the game is among that.
-func (r *Recorder) Close() (lost []error, gameLost bool) {
+// Close returns once the game in progress is on the disk, or has failed to get there. If it had to
+// go to the spare folder, Close returns its file there.
+func (r *Recorder) Close() (rescued string) {
 	r.ledger.leave()
+	if !r.config.Autosave && r.AtStake() {
+		r.PutAside()
+	}
 	r.autosave()
-	r.Left.Withdraw()
-	lost = r.Disk.close()
-	return lost, r.Disk.autosave.failure() != nil
+	r.left.withdraw()
+	r.Disk.close()
+	if file := r.Disk.autosave.slot; file.Rescued() {
+		return file.Path()
+	}
+	return ""
 }

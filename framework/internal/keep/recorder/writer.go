@@ -89,14 +89,13 @@ func (w *writer) attempted(err error, took time.Duration) {
 }
 
 // close makes a last attempt, and no more after it.
-func (w *writer) close(patience time.Duration) error {
-	err := w.flush(patience)
+func (w *writer) close() {
+	_ = w.flush(lockPatience) // The outage holds the error.
 	w.attempting.Lock()
 	defer w.attempting.Unlock()
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.closed = true
-	return err
 }
 
 // failure returns why the latest write failed, or nil.

@@ -76,12 +76,22 @@ func (b Book) Load() (List, error) {
 		list.Scores = append(list.Scores, s)
 		return nil
 	})
+	b.recallRules(list.Scores)
 	return list, nil
 }
 
 // Add saves a score with its replay. Once it returns nil, both are on the disk.
 // It keeps every other line of the file, damaged or not.
 func (b Book) Add(ctx context.Context, s Score, replay record.Record) error {
+	return b.add(ctx, s, replay, func(Score) bool { return false })
+}
+
+// Improve is Add for a game whose score may be in the book already. A better one replaces that.
+func (b Book) Improve(ctx context.Context, s Score, replay record.Record) error {
+	return b.add(ctx, s, replay, func(saved Score) bool { return b.Beats(s, saved) })
+}
+
+func (b Book) add(ctx context.Context, s Score, replay record.Record, replaces func(saved Score) bool) error {
 	if err := CheckName(s.Name); err != nil {
 		return err
 	}
@@ -91,8 +101,11 @@ func (b Book) Add(ctx context.Context, s Score, replay record.Record) error {
 		if err != nil {
 			return nil, b.keepAside(s, replay, store.InFile(path, err))
 		}
-		if holds(decoded, s.ID) {
-			return nil, ErrSaved
+		if saved, line, found := b.find(decoded, s.ID); found {
+			if !replaces(saved) {
+				return nil, ErrSaved
+			}
+			decoded = strings.Replace(decoded, line, "", 1)
 		}
 		// The replay goes first, so that no score is ever without one.
 		fields := append(s.fields(), s.Figures.fields(len(b.Metrics()))...)
@@ -111,16 +124,22 @@ func (b Book) keepAside(s Score, replay record.Record, refusal error) error {
 	return messages.New("score.kept-aside").Because(refusal).With("File", text.Printable(path))
 }
 
-// holds reports whether a score is on a line that can be read, however an editor
-// has spelled it since.
-func holds(decoded, id string) (found bool) {
+// find returns the score with an ID and its line, however an editor has spelled that since.
+func (b Book) find(decoded, id string) (saved Score, line string, found bool) {
 	if !strings.Contains(decoded, id) && !strings.Contains(decoded, strings.ToUpper(id)) {
-		return false
+		return saved, "", false
 	}
 	table.Scan("", decoded, func(fields []string) error {
 		s, err := parse(fields)
-		found = found || err == nil && s.ID == id
+		if err == nil && s.ID == id {
+			saved, found = s, true
+		}
 		return err
 	})
-	return found
+	for line := range strings.Lines(decoded) {
+		if found && strings.Contains(strings.ToLower(line), id) {
+			return saved, line, true
+		}
+	}
+	return saved, "", false
 }

@@ -30,8 +30,10 @@ type Group struct {
 	// Number is the game's, where each has a group of its own, and else 0.
 	Number int
 	// Apart is true for the group of a setting's aided and repeated games.
-	Apart  bool
-	Scores []*Score
+	Apart bool
+	// OtherRules is true for scores that were made under other rules than the game has now.
+	OtherRules bool
+	Scores     []*Score
 }
 
 type groupKey struct {
@@ -39,10 +41,12 @@ type groupKey struct {
 	number  int
 	// standing is Repeat for aided games too.
 	standing record.Standing
+	// rules is empty for the game's own.
+	rules string
 }
 
-func (b Book) keyOf(s *Score) groupKey {
-	key := groupKey{setting: s.Setting, standing: min(s.Standing, record.Repeat)}
+func (b *Book) keyOf(s *Score) groupKey {
+	key := groupKey{setting: s.Setting, standing: min(s.Standing, record.Repeat), rules: b.otherRules(s)}
 	if b.Plugin.Scoring.ByBoard {
 		key.number = s.Number
 	}
@@ -57,6 +61,14 @@ func (l List) LastName() string {
 	return l.Scores[len(l.Scores)-1].Name
 }
 
+// NameOf returns the name on the score with an ID, or "".
+func (l List) NameOf(id string) string {
+	if at := slices.IndexFunc(l.Scores, func(s Score) bool { return s.ID == id }); at >= 0 {
+		return l.Scores[at].Name
+	}
+	return ""
+}
+
 // Groups returns the scores by setting, with each setting's aided and repeated
 // games in a group of their own after it.
 func (l List) Groups() []Group {
@@ -65,7 +77,7 @@ func (l List) Groups() []Group {
 		key := l.book.keyOf(&l.Scores[i])
 		group := members[key]
 		if group == nil {
-			group = &Group{Setting: key.setting, Number: key.number, Apart: key.standing != record.Clean}
+			group = &Group{Setting: key.setting, Number: key.number, Apart: key.standing != record.Clean, OtherRules: key.rules != ""}
 			members[key] = group
 		}
 		group.Scores = append(group.Scores, &l.Scores[i])
@@ -73,7 +85,7 @@ func (l List) Groups() []Group {
 	bySetting := l.book.Catalog.SettingOrder()
 	var groups []Group
 	for _, key := range slices.SortedFunc(maps.Keys(members), func(a, b groupKey) int {
-		return cmp.Or(bySetting(a.setting, b.setting), cmp.Compare(a.number, b.number), cmp.Compare(a.standing, b.standing))
+		return cmp.Or(cmp.Compare(a.rules, b.rules), bySetting(a.setting, b.setting), cmp.Compare(a.number, b.number), cmp.Compare(a.standing, b.standing))
 	}) {
 		groups = append(groups, *members[key])
 	}
@@ -110,20 +122,27 @@ func (l List) Rank(s Score) (place, of int) {
 	return place, of
 }
 
+// Beats reports whether one result ranks above another. A tie does not.
+func (b Book) Beats(x, y Score) (beats bool) {
+	x.Date, x.ID = y.Date, y.ID
+	List{book: b}.ranking(func(compare func(a, b *Score) int) { beats = compare(&x, &y) < 0 })
+	return beats
+}
+
 // ranking calls work with the order of the plugin's Compare, or else with the usual one of its
 // Ranking. If Compare panics, the work is done over in the usual order.
 func (l List) ranking(work func(compare func(a, b *Score) int)) {
 	if rule := l.book.Plugin.Scoring.Compare; rule != nil && guard.Do(func() { work(l.book.order(rule)) }) == nil {
 		return
 	}
-	work(l.book.order(l.book.usualRule))
+	work(l.book.order(usualRule(l.book.Plugin.Scoring.Ranking)))
 }
 
-func (b Book) usualRule(x, y framework.Result) int {
-	if b.Plugin.Scoring.Ranking == framework.ByScore && x.Score != y.Score {
-		return cmp.Compare(y.Score, x.Score)
+func usualRule(ranking framework.Ranking) func(a, b framework.Result) int {
+	if ranking == framework.ByScore {
+		return func(a, b framework.Result) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Time, b.Time)) }
 	}
-	return cmp.Compare(x.Time, y.Time)
+	return func(a, b framework.Result) int { return cmp.Compare(a.Time, b.Time) }
 }
 
 // order ranks by a rule, after the count of moves if that comes first, and earlier on a tie.

@@ -33,6 +33,8 @@ type Score struct {
 	// Moves is their count, in a game that ranks by it, and else 0.
 	Moves   int
 	Figures Figures
+	// Rules is the revision of the game's rules that the score was made under, or empty.
+	Rules string
 	// ID names the replay, and keeps one game from being saved twice.
 	ID string
 	// Place is the rank in its group, from 1, once Groups has been called.
@@ -61,7 +63,7 @@ func shows(char rune) bool {
 var table = store.Table{
 	Format:   store.Format{Kind: "scores", Version: 1},
 	Columns:  []string{"Name", "Seconds", "Score", "Game", "Date", "Setting", "Result", "Standing", "Start", "Replay"},
-	Optional: []string{"Moves"},
+	Optional: []string{"Moves", "Rules"},
 }
 
 const noStart = "none"
@@ -80,7 +82,7 @@ func (s Score) fields() []string {
 	}
 	return []string{
 		s.Name, store.Seconds(s.Time), strconv.Itoa(s.Score), strconv.Itoa(s.Number),
-		s.Date.Format(time.RFC3339), string(s.Setting), string(s.State), s.Standing.String(), start, s.ID, s.movesField(),
+		s.Date.Format(time.RFC3339), string(s.Setting), string(s.State), s.Standing.String(), start, s.ID, s.movesField(), s.Rules,
 	}
 }
 
@@ -121,7 +123,8 @@ func parse(fields []string) (Score, error) {
 	}
 	// A player's own column of that name may hold anything.
 	s.Moves, _ = store.ParseWhole(fields[10])
-	s.Figures = parseFigures(fields[11:])
+	s.Rules, _ = record.ParseID(fields[11])
+	s.Figures = parseFigures(fields[12:])
 	s.ID, err = record.ParseID(fields[9])
 	return s, err
 }

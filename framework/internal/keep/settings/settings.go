@@ -14,6 +14,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/view"
+	"example.com/gridgame/framework/internal/text"
 )
 
 //go:embed preferences.ini
@@ -27,6 +28,7 @@ const (
 	Motion     = "motion"
 	Language   = "language"
 	Scores     = "scores"
+	Name       = "name"
 	Keys       = "keys"
 	Window     = "window"
 	Zoom       = "zoom"
@@ -40,7 +42,7 @@ func Group(name string) string {
 		return "look"
 	case Language:
 		return "language"
-	case Keys, Window, Zoom:
+	case Name, Keys, Window, Zoom:
 		return ""
 	}
 	return "controls"
@@ -64,7 +66,7 @@ func Defaults(folder resources.Folder, verbs []framework.Verb) Settings {
 			bound, err := input.ParseBindings(typed)
 			return bound.String(), err
 		}},
-		{Name: Language, Parse: asItIs}, {Name: Window, Parse: asItIs}, {Name: Zoom, Parse: asItIs},
+		{Name: Language, Parse: asItIs}, {Name: Name, Parse: asItIs}, {Name: Window, Parse: asItIs}, {Name: Zoom, Parse: asItIs},
 	}})
 	at := slices.IndexFunc(catalog.Options, func(o options.Option) bool { return o.Name == Scores })
 	catalog.Options = slices.Insert(catalog.Options, at, clickSettings(verbs)...)
@@ -93,6 +95,23 @@ func (s Settings) Look() view.Look {
 		Bare:   s.Values[Background] == "off",
 	}
 }
+
+// noName is the value of Name before the player has given one. No name is stored like it.
+const noName = "-"
+
+// PlayerName returns the name that the player last gave to a score of any game, or "".
+func (s Settings) PlayerName() string {
+	if s.Values[Name] == noName {
+		return ""
+	}
+	return text.Unescape(s.Values[Name])
+}
+
+// Named returns the values that change when the player gives a name.
+func Named(name string) framework.Options { return framework.Options{Name: text.Escape(name)} }
+
+// SavesAtOnce reports whether a score is saved with no question for a name.
+func (s Settings) SavesAtOnce() bool { return s.Values[Scores] == AlwaysSave }
 
 // AlwaysSave is the value of Scores with which no name is asked for.
 const AlwaysSave = "save"

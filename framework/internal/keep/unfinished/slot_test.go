@@ -22,7 +22,7 @@ func TestTheLastGameKeptIsLeftAndClearLeavesNothing(t *testing.T) {
 	folder := resources.Folder(t.TempDir())
 	slot := NewSlot(folder)
 	for n := range 3 {
-		testgame.Must(t, slot.Write(gameNumber(n+1)))
+		testgame.Must(t, slot.Write(gameNumber(n+1).Encode()))
 	}
 	slot.Release()
 
@@ -40,10 +40,10 @@ func TestAFailedWriteIsReportedAndTheNextOneTriesAgain(t *testing.T) {
 	folder := resources.Folder(t.TempDir())
 	obstacle := testgame.WriteFile(t, string(folder), folderName, "")
 	slot := NewSlot(folder)
-	testgame.WantError(t, slot.Write(gameNumber(1)), folderName)
+	testgame.WantError(t, slot.Write(gameNumber(1).Encode()), folderName)
 
 	testgame.Must(t, os.Remove(obstacle))
-	testgame.Must(t, slot.Write(gameNumber(2)))
+	testgame.Must(t, slot.Write(gameNumber(2).Encode()))
 	slot.Release()
 	wantLeft(t, folder, 2)
 }

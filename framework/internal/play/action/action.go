@@ -4,7 +4,6 @@
 package action
 
 import (
-	"runtime"
 	"slices"
 
 	"example.com/gridgame/framework/internal/messages"
@@ -14,23 +13,50 @@ import (
 // ID names an action. It is never translated.
 type ID string
 
-// FrontEnd is one of the ways to play.
-type FrontEnd uint8
-
-// The front ends. Lines is line mode and JSON mode.
+// The actions that are shown in a place of their own, such as a banner or the bar of a replay.
 const (
-	Window FrontEnd = iota
-	Screen
-	Lines
+	Cancel      ID = "cancel"
+	Close       ID = "close"
+	Discard     ID = "discard"
+	GoOn        ID = "go-on"
+	Message     ID = "message"
+	Next        ID = "next"
+	NextLesson  ID = "next-lesson"
+	NextStep    ID = "next-step"
+	NextTask    ID = "next-task"
+	Open        ID = "open"
+	PlayOrStop  ID = "play"
+	Previous    ID = "previous"
+	QuickGame   ID = "fresh"
+	Quit        ID = "quit"
+	Redo        ID = "redo"
+	Resume      ID = "resume"
+	Retry       ID = "retry"
+	Review      ID = "review"
+	SaveScore   ID = "save-score"
+	ReplaySpeed ID = "speed"
+	Undo        ID = "undo"
 )
 
-// Conventions returns how a front end has its keys on this platform.
-func (f FrontEnd) Conventions() input.Conventions {
-	if f == Window {
-		return input.ConventionsOf(runtime.GOOS)
-	}
-	return input.PC
-}
+// Features are what a front end can do. They combine into sets.
+type Features uint8
+
+// The features. The window has the first three, the full screen of a terminal has Screen and
+// Typing, and line mode and JSON mode have only Typing.
+const (
+	// Screen is a display that stays in view and can change by itself, with keys and clicks
+	// that arrive as they are made.
+	Screen Features = 1 << iota
+	// Pixels is a board that can be zoomed and can move smoothly, under a real pointer.
+	Pixels
+	// Menus is a menu bar.
+	Menus
+	// Typing is typed commands.
+	Typing
+)
+
+// Has reports whether a set holds all of some features.
+func (f Features) Has(wanted Features) bool { return f&wanted == wanted }
 
 // Menu is a menu of the window. The zero Menu is none.
 type Menu string
@@ -45,50 +71,20 @@ const (
 	Help  Menu = "help"
 )
 
-// Mode is what the player is doing. In each, a key means one thing.
-type Mode uint8
-
-// The modes, which combine into sets.
-const (
-	Playing Mode = 1 << iota
-	// Offered is Playing on a board that the player has yet to touch, while an
-	// unfinished game is on offer.
-	Offered
-	Paused
-	Working
-	Replaying
-
-	// Training is an exercise, and Trained one that is solved.
-	Training
-	Trained
-	// InGame is the modes with the game in view, and Always is every mode.
-	InGame = Playing | Offered | Paused | Working
-	Always = InGame | Replaying | Training | Trained
-)
-
-// Action is a command of the program, or one of the plugin's buttons or verbs.
+// Action is a command of the program, or one of the plugin's buttons or verbs. It is written
+// once, and the menus, the button bar, F1, the keys and the typed commands all come from it.
 type Action struct {
 	ID ID
-	// Label names the action, and Help says what its typed command does.
+	// Label names the action, and Help says what its typed command does. If Label is left out,
+	// they are the messages "action.ID" and "help.ID".
 	Label, Help messages.Text
+	// Needs is what a front end must be able to do to have the action.
+	Needs Features
 
-	Menu Menu
-	// Under, unless it is zero, is the title of the action's submenu.
-	Under messages.Text
-	// Apart draws a line above the action in its menu.
-	Apart bool
-	// Bar puts the action in the button bar in some modes, and Footer among the keys that a
-	// terminal lists while they apply.
-	Bar    Mode
-	Footer bool
-	// Checked, if set, says whether the action's menu entry has a tick.
-	Checked func() bool
-	// Hidden keeps the action out of every list.
-	Hidden bool
-
-	// Keys are the action's keys in the modes In, or in all if that is zero.
-	Keys []input.Key
-	In   Mode
+	// Do does the action, with the rest of a typed line or with "".
+	Do func(argument string) error
+	// When, if set, returns nil while the action is enabled, and else why it is not.
+	When func() error
 
 	// Command is the words that begin the typed command, or empty if there is none.
 	Command string
@@ -96,20 +92,39 @@ type Action struct {
 	Argument string
 	Optional bool
 
-	// Absent gives the reason for each front end that lacks the action.
-	Absent map[FrontEnd]string
-	// When, if set, returns nil while the action is enabled, and else why it is not.
-	When func() error
-	// Do does the action, with the rest of a typed line or with "".
-	Do func(argument string) error
-	// Aside leaves an open replay or exercise as it is. Other actions close it first.
-	Aside bool
-	// Beside leaves them too, for an action that must not take the place of a sheet.
-	Beside bool
-	// Urgent lets the action take the place of an open sheet, as one that is Aside does. The
-	// keys of others do nothing there, for they may be meant for a text field.
-	Urgent bool
+	Keys []input.Key
+	// KeysApply, if set, says when the keys mean this action. At other times they are free
+	// for another, as the arrows are while no replay is open.
+	KeysApply func() bool
+	// OverSheet lets a key do the action while a question or a page is open. Other keys do
+	// nothing there, since they may be meant for a text field.
+	OverSheet bool
+
+	Menu Menu
+	// Under, unless it is zero, is the title of the action's submenu.
+	Under messages.Text
+	// Apart draws a line above the action in its menu.
+	Apart bool
+	// Checked, if set, says whether the action's menu entry has a tick.
+	Checked func() bool
+	// InBar, if set, says when the action is in the button bar.
+	InBar func() bool
+	// InFooter, if set, says when a terminal lists the action's key on its last line.
+	InFooter func() bool
+	// Study is true for an action of a replay or an exercise, which F1 lists apart.
+	Study bool
+	// Hidden keeps the action out of every list.
+	Hidden bool
 }
+
+// Always is an InBar or InFooter for an action that is there whatever is in view.
+func Always() bool { return true }
+
+// Just gives a function that cannot fail the shape of [Action.Do].
+func Just(do func()) func(string) error { return func(string) error { do(); return nil } }
+
+// Try gives a function that takes no argument the shape of [Action.Do].
+func Try(do func() error) func(string) error { return func(string) error { return do() } }
 
 // Check returns nil if the action is enabled, and else why it is not.
 func (a *Action) Check() error {
@@ -119,13 +134,13 @@ func (a *Action) Check() error {
 	return a.When()
 }
 
-// Takes reports whether a key means the action in any of some modes.
-func (a *Action) Takes(key input.Key, modes Mode) bool {
-	return (a.In == 0 || a.In&modes != 0) && slices.Contains(a.Keys, key.Folded())
+// Takes reports whether a key means the action just now.
+func (a *Action) Takes(key input.Key) bool {
+	return slices.Contains(a.Keys, key.Folded()) && (a.KeysApply == nil || a.KeysApply())
 }
 
-// Reserved returns the typed commands that no plugin should take. Those that came later
-// yield to a plugin instead, as does "scores".
+// Reserved returns the typed commands that no plugin may take. The program's other commands
+// give way to a plugin that has one of the same name.
 func Reserved() []string {
 	return []string{
 		"undo", "redo", "pause", "save score", "save game", "load game", "export board",

@@ -112,11 +112,14 @@ func (g Game) OwnState() framework.State {
 // Outcome is how the game would count if the player left it now. It differs from State only
 // in a game that is won and goes on, whose outcome is Solved.
 func (g Game) Outcome() framework.State {
-	if g.rawState() == framework.PlayingWon {
+	if g.WonAndPlaying() {
 		return framework.Solved
 	}
 	return g.State()
 }
+
+// WonAndPlaying reports whether the game is won, and goes on.
+func (g Game) WonAndPlaying() bool { return g.rawState() == framework.PlayingWon }
 
 func (g Game) rawState() framework.State {
 	return ask(g, g.raw, framework.Playing, framework.Game.State)
@@ -137,7 +140,7 @@ func (g Game) Clone() (Game, bool) {
 // DealsAround reports whether a move calls for another deal around its square.
 func (g Game) DealsAround(m framework.Move, informed bool) bool {
 	decide := g.Layout().DealsAround
-	return decide != nil && ask(g, g.raw, false, func(framework.Game) bool { return decide(m, informed) })
+	return decide != nil && g.Contains(m.At) && ask(g, g.raw, false, func(framework.Game) bool { return decide(m, informed) })
 }
 
 // Types reports whether the game is played by typing.

@@ -11,8 +11,8 @@ type tally struct {
 	framework.Clicks
 	// blind is true for a game that had moves before its clicks were counted.
 	blind bool
-	// open is true from a click until it has changed something.
-	open bool
+	// idle is the kind of the latest click, until that has changed something.
+	idle *framework.Click
 }
 
 func (t *tally) add(kind framework.Click, n int) {
@@ -27,11 +27,19 @@ func (t *tally) add(kind framework.Click, n int) {
 	}
 }
 
+func (t *tally) count(kind framework.Click, endsChord bool) {
+	if endsChord && t.idle != nil {
+		t.add(*t.idle, -1)
+	}
+	t.add(kind, 1)
+	t.idle = &kind
+}
+
 func (t *tally) moved() {
-	if t.open && !t.blind {
+	if t.idle != nil && !t.blind {
 		t.Effective++
 	}
-	t.open = false
+	t.idle = nil
 }
 
 // FewestClicks returns the clicks that the moves of a game stand for.
@@ -42,17 +50,6 @@ func FewestClicks(line *timeline.Timeline) framework.Clicks {
 	}
 	return t.Clicks
 }
-
-// Click counts the click that a move stands for, before that is tried.
-func (s *Session) Click(m framework.Move) {
-	if s.State() == framework.Playing {
-		s.clicks.add(s.timeline.Game().Grammar().Named(m.Verb).Clicks, 1)
-		s.clicks.open = true
-	}
-}
-
-// Recount goes back to an earlier count, as the latest click was only the first half of another.
-func (s *Session) Recount(earlier framework.Clicks) { s.clicks.Clicks = earlier }
 
 // Effort returns what the game has cost so far.
 func (s *Session) Effort() framework.Effort {

@@ -3,6 +3,7 @@
 package session
 
 import (
+	"context"
 	"time"
 
 	"example.com/gridgame/framework"
@@ -144,18 +145,56 @@ func (s *Session) Ready() error {
 	return nil
 }
 
-// Play makes a move. One that changes nothing is not counted, and is no error.
-func (s *Session) Play(m framework.Move) (changed bool, err error) {
+// Attempt is what one gesture, typed line or button asks for.
+type Attempt struct {
+	// Moves are tried in order, until one changes something.
+	Moves []framework.Move
+	// Click is true if the attempt counts as a click of the player's.
+	Click bool
+	// EndsChord is true for the release of a chord that began with a click of the other button.
+	// If that click changed nothing, the two count as one.
+	EndsChord bool
+}
+
+// Outcome is what came of an attempt. It is zero if nothing changed and the game gave no reason.
+type Outcome struct {
+	Changed bool
+	// AfterDeal, if set, is a move that the board must first be dealt around.
+	AfterDeal *framework.Move
+	// Objection is the game's reason for taking none of the moves.
+	Objection string
+}
+
+// Play makes the first move of an attempt that changes something. A move that changes nothing is
+// not counted, and is no error. The context carries the player's language.
+func (s *Session) Play(ctx context.Context, a Attempt) (o Outcome, err error) {
+	counts := a.Click && s.State() == framework.Playing
 	s.tell(Moving)
 	now := s.now()
-	changed, err = s.timeline.Play(move.Entry{Move: m, At: s.clock.read(now)})
-	if changed {
+	for i := 0; i < len(a.Moves) && !o.Changed && o.AfterDeal == nil; i++ {
+		m := a.Moves[i]
+		if s.dealsAround(m) {
+			o.AfterDeal = &m
+			continue
+		}
+		o.Changed, err = s.timeline.Play(move.Entry{Move: m, At: s.clock.read(now)})
+		if err != nil {
+			return o, err
+		}
+		if !o.Changed && o.Objection == "" {
+			o.Objection = s.timeline.Game().Objection(ctx, m)
+		}
+	}
+	if counts {
+		s.clicks.count(s.timeline.Game().Grammar().Named(a.Moves[0].Verb).Clicks, a.EndsChord)
+	}
+	if o.Changed {
 		s.clock.begun = true
 		s.clicks.moved()
 		s.tick(now)
 		s.moved(Moved)
 	}
-	return changed, err
+	return o, nil
 }
 
 // Undo goes back to the position after so many moves, even from the end of the game. Whoever
@@ -164,7 +203,7 @@ func (s *Session) Undo(to int) error {
 	if err := s.timeline.Seek(to); err != nil {
 		return err
 	}
-	s.exposed, s.clicks.open = true, false
+	s.exposed, s.clicks.idle = true, nil
 	s.tick(s.now())
 	s.moved(Undone)
 	return nil
@@ -173,8 +212,7 @@ func (s *Session) Undo(to int) error {
 // Expose notes that the player may know what is hidden.
 func (s *Session) Expose() { s.exposed = true }
 
-// Redeals reports whether a move calls for a deal around its square.
-func (s *Session) Redeals(m framework.Move) bool {
+func (s *Session) dealsAround(m framework.Move) bool {
 	game := s.timeline.Game()
 	return s.timeline.Setup().FirstSquare == nil && s.State() == framework.Playing && game.DealsAround(m, s.exposed)
 }

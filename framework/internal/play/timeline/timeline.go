@@ -8,6 +8,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sort"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
@@ -26,7 +27,11 @@ type Timeline struct {
 	lent        int
 	checkpoints checkpoints
 	idle        *Misfit
+	wins        []Win
 }
+
+// Win is a position in which the game was won, and went on.
+type Win struct{ Moves, Score int }
 
 // source is what it takes to deal the game again.
 type source struct {
@@ -64,6 +69,7 @@ func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []
 		case changed:
 			t.log = append(t.log, entry)
 			t.step(len(log))
+			t.noteWin()
 		case t.idle == nil:
 			t.idle = &Misfit{Fitting: i, Entry: entry, Cause: messages.New("move.idle")}
 		}
@@ -128,8 +134,21 @@ func (t *Timeline) Play(entry move.Entry) (changed bool, err error) {
 	} else {
 		t.log = append(t.log[:t.played], entry)
 	}
+	t.wins = t.Wins()
 	t.step(t.played + 1)
+	t.noteWin()
 	return true, nil
+}
+
+func (t *Timeline) noteWin() {
+	if t.game.WonAndPlaying() {
+		t.wins = append(t.wins, Win{Moves: t.played, Score: t.game.Score()})
+	}
+}
+
+// Wins returns the positions up to this one in which the game was won and went on, in order.
+func (t *Timeline) Wins() []Win {
+	return t.wins[:sort.Search(len(t.wins), func(i int) bool { return t.wins[i].Moves > t.played })]
 }
 
 // apply hands the game a move, if the contract allows that.

@@ -21,6 +21,8 @@ type Sheet struct {
 	// Problem says why the last answer failed.
 	Problem string
 	Answers []Answer
+	// Dismissible lets Escape close the sheet with none of its answers.
+	Dismissible bool
 	// Typed says how to answer with a typed line, where one can.
 	Typed string
 }
@@ -165,6 +167,11 @@ type Answer struct {
 // AnswerTo returns the answer that a key gives, or -1.
 func (s *Sheet) AnswerTo(key input.Key) int {
 	return slices.IndexFunc(s.Answers, func(a Answer) bool { return slices.Contains(a.Keys, key.Folded()) })
+}
+
+// PassesOn reports whether a key is for the controller, and not for the sheet or its fields.
+func (s *Sheet) PassesOn(key input.Key) bool {
+	return s.AnswerTo(key) < 0 && (key.Chord() || key == input.Escape && s.Dismissible)
 }
 
 // Groups returns those of the fields, in their order.

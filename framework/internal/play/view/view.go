@@ -21,6 +21,8 @@ type View struct {
 	// Number is the game's, or 0.
 	Number int
 	Scene  scene.Scene
+	// Live is true while the board would take a move.
+	Live bool
 	// Cursor is the square that keys act on, in a game that Aims its moves at squares.
 	Cursor framework.Point
 	Aims   bool
@@ -42,6 +44,9 @@ type View struct {
 	Work *Work
 	// Sheet is the open question or page, or nil. It is another pointer whenever it differs.
 	Sheet *Sheet
+	// Shielded is true while the sheet is so new that a click is likelier meant for the board.
+	// A front end then gives the sheet no click, and reports each as a stray one.
+	Shielded bool
 	// Replay is the replay in view, or nil.
 	Replay *Replay
 	// Exercise is true while one is in view.
@@ -67,6 +72,15 @@ type Banner struct {
 	Text     string
 	Trouble  bool
 	Commands []Command
+}
+
+// Saying returns a banner with some actions, which the controller fills in.
+func Saying(text string, ids ...action.ID) Banner {
+	b := Banner{Text: text}
+	for _, id := range ids {
+		b.Commands = append(b.Commands, Command{ID: id})
+	}
+	return b
 }
 
 // Command is an action as a list shows it.
@@ -133,4 +147,12 @@ type News struct {
 	Clipboard string
 	// CommandLine asks for a typed command.
 	CommandLine bool
+}
+
+// Showed notes that the board was renewed, and what is worth a look on it.
+func (n *News) Showed(shown scene.Scene) {
+	n.Changed, n.Motions = true, nil
+	if at, ok := shown.Focus(); ok {
+		n.Reveal = &at
+	}
 }

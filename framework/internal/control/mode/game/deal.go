@@ -1,0 +1,150 @@
+package game
+
+import (
+	"context"
+	"maps"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control/task"
+	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/play/timeline"
+)
+
+// worthAsking is the number of moves from which the player is asked before a game is given up.
+const worthAsking = 10
+
+// deal deals a setup and replays a log on it. Until then the old game stays, covered, with
+// its clock stopped, and takes no moves.
+func (m *Mode) deal(setup framework.Setup, log []move.Entry, done func(recorder.Dealt, error)) {
+	m.config.Dealing.Cancel()
+	m.game.Hold(session.Dealing, true)
+	release := func() { m.game.Hold(session.Dealing, false) }
+	spec := task.Doing(messages.New("work.dealing"))
+	spec.Cancelled = release
+	task.Try(m.config.Dealing, spec, func(ctx context.Context) (recorder.Dealt, error) {
+		t, err := timeline.Deal(ctx, m.config.Plugin, setup, log, m.dialog.Notice)
+		if err != nil {
+			return recorder.Dealt{}, err
+		}
+		return m.config.Recorder.Prepare(t), nil
+	}, func(dealt recorder.Dealt, err error) {
+		release()
+		done(dealt, err)
+	})
+}
+
+// leave calls then once the player has agreed to give up a long game, and its score is safe.
+func (m *Mode) leave(then func()) {
+	secure := func() { m.config.Scores.Secure(then) }
+	if moves := m.game.Timeline().Played(); moves >= worthAsking && m.game.Timeline().Game().Outcome() == framework.Playing {
+		m.dialog.Confirm(messages.New("question.give-up").Count(moves), messages.New("answer.give-up"), secure)
+		return
+	}
+	secure()
+}
+
+// Begin replaces the game with a new one, which may have some moves already, once the player has
+// agreed. It then calls then, if that is set.
+func (m *Mode) Begin(game record.Record, then func()) {
+	m.leave(func() { m.replace(game, then) })
+}
+
+func (m *Mode) replace(game record.Record, then func()) {
+	game.ID = record.NewID()
+	if len(game.Log) > 0 {
+		game.Clock = game.Log[len(game.Log)-1].At
+	} else {
+		game.Setup.Revision = "" // With no move to replay, it is played by today's rules.
+	}
+	m.deal(game.Setup, game.Log, func(dealt recorder.Dealt, err error) {
+		if err != nil {
+			m.dialog.Refuse(err)
+			return
+		}
+		m.config.Recorder.Begin(dealt, game)
+		m.config.ComeForward()
+		if then != nil {
+			then()
+		}
+	})
+}
+
+// numbered returns a new game with the options that the player has chosen.
+func (m *Mode) numbered(number int) record.Record {
+	return record.Record{Setup: framework.Setup{Number: number, Options: maps.Clone(m.options)}}
+}
+
+// First deals the game that the program begins with: the one with a number, or for 0 one that has
+// not been played. It then calls then, if that is set.
+func (m *Mode) First(number int, then func()) {
+	if number == 0 {
+		m.config.Recorder.Disk.History.Refresh()
+		number = m.unplayedNumber(m.options)
+	}
+	m.replace(m.numbered(number), then)
+}
+
+// Select deals the game with a number.
+func (m *Mode) Select(number int) {
+	if last := m.config.Plugin.LastBoard(); number < 1 || number > last {
+		m.dialog.Refuse(messages.New("contract.no-such-game").Int("Typed", number).Int("Last", last))
+		return
+	}
+	m.Begin(m.numbered(number), nil)
+}
+
+// quickGame deals a game that has not been played, and asks nothing.
+func (m *Mode) quickGame() {
+	m.config.Scores.Secure(func() { m.replace(m.numbered(m.unplayedNumber(m.options)), nil) })
+}
+
+// Restart begins the same board again.
+func (m *Mode) Restart() {
+	t, free := m.game.Timeline(), m.config.Plugin.Scoring.FreeUndo
+	switch {
+	case m.game.Empty():
+		m.First(0, nil)
+	case !m.game.Begun():
+		m.game.Load(t, m.game.Elapsed(), framework.Clicks{})
+		m.config.ComeForward()
+	case free && t.Game().Outcome() == framework.Playing:
+		// In a puzzle it is the same game, with every move taken back.
+		m.config.Recorder.PutAside()
+		m.game.Hold(session.Paused, false)
+		m.UndoTo(0)
+	case free:
+		m.Begin(record.Record{Setup: t.Setup(), Standing: m.config.Recorder.Standing()}, nil)
+	default:
+		m.Begin(record.Record{Setup: t.Setup(), Standing: record.Aided}, nil)
+	}
+}
+
+// Vary deals the current setup as a variant, such as the Easy of Mines.
+func (m *Mode) Vary(variant string) {
+	if m.game.Empty() {
+		m.dialog.Refuse(session.ErrEmpty)
+		return
+	}
+	setup := m.game.Timeline().Setup()
+	setup.Variant, setup.FirstSquare = variant, nil
+	m.Begin(record.Record{Setup: setup, Standing: record.Aided}, nil)
+}
+
+// dealAround lays the board out again around the square of a move, and then makes that move.
+func (m *Mode) dealAround(first framework.Move) {
+	t := m.game.Timeline()
+	setup := t.Setup()
+	setup.FirstSquare = &first.At
+	m.deal(setup, t.Log(), func(dealt recorder.Dealt, err error) {
+		if err == nil {
+			m.config.Recorder.Relay(dealt)
+			// The move stands even if the game was paused during the deal.
+			err = m.play(session.Attempt{Moves: []framework.Move{first}})
+		}
+		m.dialog.Refuse(err)
+	})
+}

@@ -1,0 +1,168 @@
+// Package game is the mode of the game in progress: its moves, its undo and pause, and every way
+// in which another game takes its place. It is the only mode that is recorded and scored.
+package game
+
+import (
+	"maps"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control/dialog"
+	"example.com/gridgame/framework/internal/control/mode"
+	"example.com/gridgame/framework/internal/control/task"
+	"example.com/gridgame/framework/internal/keep/gamefile"
+	"example.com/gridgame/framework/internal/keep/options"
+	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/aids"
+	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/play/timeline"
+	"example.com/gridgame/framework/internal/play/view"
+)
+
+// Config is what the game needs.
+type Config struct {
+	Plugin  framework.Plugin
+	Catalog options.Catalog
+	// Options are those of the first game, and Flagged names those that a flag has set.
+	Options framework.Options
+	Flagged []string
+	Now     func() time.Time
+	// Pick returns a random number below n.
+	Pick func(n int) int
+
+	Session  *session.Session
+	Recorder *recorder.Recorder
+	Scores   Scores
+	Dialog   *dialog.Dialog
+	News     *view.News
+	// Dealing is the slot in which games are dealt.
+	Dealing *task.Slot
+	// ComeForward brings the game into view, and InView reports whether it is.
+	ComeForward func()
+	InView      func() bool
+	// Untouched reports whether the player has yet to steer the cursor by keys. Until then Enter
+	// resumes a game that is on offer.
+	Untouched func() bool
+	// Welcome returns the banner for a player who has never played, or false.
+	Welcome func() (view.Banner, bool)
+}
+
+// Scores is what the game asks about its own score.
+type Scores interface {
+	// Offer asks for a name, and Ended does that or saves at once, as the player has chosen.
+	Offer()
+	Ended()
+	// Secure calls then once a score that waits is safe, or the player has let it go.
+	Secure(then func())
+}
+
+// Mode is the game in progress.
+type Mode struct {
+	config Config
+	game   *session.Session
+	dialog *dialog.Dialog
+	// options are those of the next game.
+	options framework.Options
+}
+
+// New returns the mode with no game in it yet.
+func New(config Config) *Mode {
+	m := &Mode{config: config, game: config.Session, dialog: config.Dialog, options: maps.Clone(config.Options)}
+	m.game.Listen(m.hear)
+	return m
+}
+
+func (m *Mode) hear(event session.Event) {
+	switch event {
+	case session.Moved:
+		m.config.News.Motions = m.game.Timeline().Game().Motions()
+		if m.game.State() != framework.Playing {
+			m.config.Scores.Ended()
+		}
+	case session.Shown:
+		m.config.News.Showed(m.game.Scene())
+	default:
+	}
+}
+
+// Timeline returns the game with its moves.
+func (m *Mode) Timeline() *timeline.Timeline { return m.game.Timeline() }
+
+// Aids returns the hints that lie over the board.
+func (m *Mode) Aids() *aids.Aids { return m.game.Aids() }
+
+// Record returns the game as it would be saved.
+func (m *Mode) Record() gamefile.File { return gamefile.File{Record: m.config.Recorder.Record()} }
+
+// Close does nothing, as the game never leaves the stack.
+func (m *Mode) Close() {}
+
+// TakesGestures is true on a paused board too, where a gesture ends the pause.
+func (m *Mode) TakesGestures() bool {
+	return !m.game.Held(session.Covered|session.Dealing) && !m.game.Empty()
+}
+
+// Play makes the first move of an attempt that changes something.
+func (m *Mode) Play(a mode.Attempt) error {
+	if a.Gesture && m.game.Held(session.Paused) {
+		// The player cannot see what lies under the pointer, so the gesture only goes on.
+		m.game.Hold(session.Paused, false)
+		return nil
+	}
+	if err := m.game.Ready(); err != nil {
+		return err
+	}
+	return m.play(a.Attempt)
+}
+
+func (m *Mode) play(a session.Attempt) error {
+	outcome, err := m.game.Play(m.dialog.Context(), a)
+	switch {
+	case err != nil:
+		return err
+	case outcome.AfterDeal != nil:
+		m.dealAround(*outcome.AfterDeal)
+	case !outcome.Changed && outcome.Objection != "":
+		m.dialog.Tell(messages.Plain("", outcome.Objection))
+	}
+	m.comeForward()
+	return nil
+}
+
+// comeForward closes any replay or exercise, once a command for the game has been carried out.
+func (m *Mode) comeForward() {
+	if !m.config.InView() {
+		motions := m.config.News.Motions
+		m.config.ComeForward()
+		m.config.News.Motions = motions
+	}
+}
+
+// Allow notes help as aid.
+func (m *Mode) Allow(use mode.Use) error {
+	if err := m.game.Ready(); err != nil && use != mode.Export {
+		return err
+	}
+	if use == mode.Advice && m.game.State() != framework.Playing {
+		return messages.New("game.over")
+	}
+	if use != mode.Copy {
+		m.game.Aid()
+	}
+	if use == mode.Peek || use == mode.Export {
+		m.game.Expose()
+	}
+	return nil
+}
+
+// Due returns when the clock next shows another second.
+func (m *Mode) Due(now time.Time) time.Time {
+	if !m.game.Running() {
+		return time.Time{}
+	}
+	return now.Add(time.Second - m.game.Elapsed()%time.Second)
+}
+
+// Tick saves the clock now and then.
+func (m *Mode) Tick() { m.config.Recorder.Tick() }

@@ -1,0 +1,228 @@
+// Package score saves the score of a won game, and shows the saved scores and the statistics.
+//
+// A score that has been won is never dropped by accident. However the player leaves its question
+// or its game, it is saved, unless they have answered Don't Save.
+package score
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control/dialog"
+	"example.com/gridgame/framework/internal/control/pages"
+	"example.com/gridgame/framework/internal/control/task"
+	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/keep/scores"
+	"example.com/gridgame/framework/internal/keep/settings"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/input"
+	"example.com/gridgame/framework/internal/play/session"
+	"example.com/gridgame/framework/internal/play/view"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// SaverConfig is what a saver needs.
+type SaverConfig struct {
+	Session *session.Session
+	Keeper  *recorder.Scorekeeper
+	Dialog  *dialog.Dialog
+	News    *view.News
+	// Settings holds the player's name, and whether to ask for it.
+	Settings Settings
+	// Opening is the slot of whatever is on its way to the screen.
+	Opening *task.Slot
+	// SavesUnasked is false for a program, which says "save score" if it wants that.
+	SavesUnasked bool
+	// HasPopup is true where the question for a name stays in view until it is closed. Elsewhere
+	// it is only printed, and a typed command answers it.
+	HasPopup bool
+}
+
+// Settings are the player's choices for every game.
+type Settings interface {
+	Current() settings.Settings
+	Set(changed framework.Options)
+}
+
+// Saver offers and saves the score of the game in progress.
+type Saver struct {
+	config SaverConfig
+	keeper *recorder.Scorekeeper
+	dialog *dialog.Dialog
+	saving *task.Slot
+	// name is that of the score that is being saved, or empty for the usual one.
+	name string
+	// afterSaving, if set, is called once that score is safe, and ifNotSaved if it fails.
+	afterSaving, ifNotSaved func()
+	// latest is the ID of the score that was saved last.
+	latest string
+}
+
+// NewSaver returns a saver.
+func NewSaver(config SaverConfig) *Saver {
+	return &Saver{config: config, keeper: config.Keeper, dialog: config.Dialog, saving: config.Opening.Another()}
+}
+
+// Actions returns the commands for the score.
+func (s *Saver) Actions() []*action.Action {
+	return []*action.Action{{
+		ID: action.SaveScore, Command: "save score", Argument: "NAME", Keys: []input.Key{"ctrl+k"}, Menu: action.Play,
+		When: s.keeper.CanSave, Do: s.saveAs,
+	}, {
+		ID: "decline-score", Command: "don't save", Needs: action.Typing,
+		When: s.keeper.CanSave, Do: action.Just(s.decline),
+	}}
+}
+
+// Latest returns the ID of the score that was saved last, or "".
+func (s *Saver) Latest() string { return s.latest }
+
+// Ended saves or offers the score of a game that has just ended, if it has one.
+func (s *Saver) Ended() {
+	switch {
+	case s.keeper.CanSave() != nil:
+	case s.config.HasPopup && s.config.Settings.Current().SavesAtOnce():
+		s.save("")
+	default:
+		s.Offer()
+	}
+}
+
+// Offer shows how the game went, and asks for a name.
+func (s *Saver) Offer() {
+	type ranked struct {
+		entry recorder.Entry
+		list  scores.List
+	}
+	entry := s.keeper.Entry()
+	task.Run(s.config.Opening, task.Doing(messages.New("work.ranking")), func(context.Context) (ranked, error) {
+		list, err := load(s.keeper.Book, s.dialog.Notice)
+		if err != nil {
+			s.dialog.Notice(err)
+		}
+		return ranked{entry(), list}, nil
+	}, func(r ranked) {
+		s.keeper.Weighed(r.entry)
+		r.entry.Score.Name = usualName(r.list, r.entry, s.config.Settings.Current())
+		s.dialog.Show(s.popup(r.list, r.entry.Score))
+	})
+}
+
+func (s *Saver) popup(list scores.List, score scores.Score) *dialog.Sheet {
+	d := s.dialog
+	figures := pages.Figures(d.Language(), s.keeper.Book.Plugin.Scoring.Metrics, s.config.Session.Measures())
+	popup := &dialog.Sheet{Sheet: pages.Offer(d.Language(), list, score, figures)}
+	if s.config.HasPopup {
+		popup.Dismissed = func(values []string) { s.saveOrUsual(values[0]) }
+	}
+	return popup.
+		With(d.Accept(messages.New("answer.save")), func(values []string) error { return s.saveChecked(values[0]) }).
+		With(view.Answer{Label: d.Word("answer.always-save"), Keys: []input.Key{"f5"}}, s.saveAlways).
+		With(view.Answer{Label: d.Word("answer.do-not-save"), Keys: []input.Key{"f8"}}, dialog.Just(s.decline))
+}
+
+func (s *Saver) decline() {
+	s.keeper.Decline()
+	s.dialog.Tell(messages.New("score.declined"))
+}
+
+// usualName returns the name of a score for which the player gives none, or "".
+func usualName(list scores.List, e recorder.Entry, chosen settings.Settings) string {
+	return cmp.Or(list.NameOf(e.Score.ID), chosen.PlayerName(), list.LastName())
+}
+
+// saveAs saves the score under a typed name, or asks for one.
+func (s *Saver) saveAs(name string) error {
+	if name == "" {
+		s.Offer()
+		return nil
+	}
+	return s.saveChecked(name)
+}
+
+func (s *Saver) saveChecked(name string) error {
+	err := scores.CheckName(name)
+	if err == nil {
+		s.save(name)
+	}
+	return err
+}
+
+// saveOrUsual takes the usual name in place of one that cannot be saved.
+func (s *Saver) saveOrUsual(name string) {
+	if scores.CheckName(name) != nil {
+		name = ""
+	}
+	s.save(name)
+}
+
+func (s *Saver) saveAlways(values []string) error {
+	err := s.saveChecked(values[0])
+	if err == nil {
+		s.config.Settings.Set(framework.Options{settings.Scores: settings.AlwaysSave})
+	}
+	return err
+}
+
+// placed is a score with its place among so many.
+type placed struct {
+	recorder.Entry
+	place, of int
+}
+
+// writing returns the work of saving the score under a name, or under the usual one for "".
+func (s *Saver) writing(name string) func(context.Context) (placed, error) {
+	entry, chosen, nobody := s.keeper.Entry(), s.config.Settings.Current(), s.dialog.Word("offer.nobody")
+	return func(ctx context.Context) (placed, error) {
+		list, _ := s.keeper.Book.Load() // Add fails for the same reason.
+		p := placed{Entry: entry()}
+		p.Score.Name = cmp.Or(name, usualName(list, p.Entry, chosen), nobody)
+		p.place, p.of = list.Rank(p.Score)
+		return p, s.keeper.Add(ctx, p.Entry)
+	}
+}
+
+// save confirms the score only once it is safe. After an error it can be tried again.
+func (s *Saver) save(name string) {
+	s.keeper.Want()
+	s.name, s.afterSaving, s.ifNotSaved = name, nil, nil
+	if name != "" {
+		s.config.Settings.Set(settings.Named(name))
+	}
+	task.Try(s.saving, task.Doing(messages.New("work.saving")), s.writing(name), s.written)
+}
+
+func (s *Saver) written(p placed, err error) {
+	safe := err == nil || errors.Is(err, scores.ErrSaved)
+	if safe {
+		s.name = ""
+		s.keeper.Added(p.Entry)
+		s.dialog.Accepted()
+	}
+	switch {
+	case err == nil:
+		s.confirm(p)
+	case !safe || s.afterSaving == nil:
+		s.dialog.Refuse(err)
+	}
+	then := s.ifNotSaved
+	if safe {
+		then = s.afterSaving
+	}
+	s.afterSaving, s.ifNotSaved = nil, nil
+	if then != nil {
+		then()
+	}
+}
+
+func (s *Saver) confirm(p placed) {
+	s.latest, s.config.News.Changed = p.Score.ID, true
+	if s.config.HasPopup {
+		s.dialog.Tell(messages.New("score.ranked").With("Name", text.Printable(p.Score.Name)).Int("Place", p.place).Int("Of", p.of))
+	} else {
+		s.dialog.Tell(messages.New("score.saved").With("File", text.Printable(s.keeper.Book.Path())))
+	}
+}
