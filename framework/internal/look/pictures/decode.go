@@ -10,6 +10,7 @@ import (
 	_ "image/png"
 	"io"
 
+	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/bmp" // Paint's format.
 	_ "golang.org/x/image/webp"
 
@@ -28,7 +29,8 @@ type Picture interface {
 	Fill(width, height int) *image.RGBA
 }
 
-// readHeader refuses a picture that is too large. It returns [image.ErrFormat] for what is no bitmap.
+// readHeader refuses a picture that is too large. It returns [image.ErrFormat] for a file that is
+// not a bitmap.
 func readHeader(file io.Reader) (header image.Config, kind string, err error) {
 	defer survive(&err)
 	header, kind, err = image.DecodeConfig(file)
@@ -52,15 +54,12 @@ func decode(file []byte, side int) (_ Picture, err error) {
 	case err != nil:
 		return nil, err
 	}
-	decoded, _, err := image.Decode(bytes.NewReader(file))
+	// A phone stores the pixels as its sensor lay, and says beside them which way is up.
+	decoded, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(kind == "jpeg"))
 	if err != nil {
 		return nil, damaged(err)
 	}
-	picture := newBitmap(decoded, side)
-	if kind == "jpeg" {
-		picture.pixels = jpegOrientation(file).upright(picture.pixels)
-	}
-	return picture, nil
+	return newBitmap(decoded, side), nil
 }
 
 // survive, when deferred, turns a decoder's panic into an error.

@@ -28,7 +28,7 @@ func TestAHugeFileIsRefusedByItsSize(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	for _, kind := range []string{"png", "gif", "bmp"} {
+	for _, kind := range []string{"png", "gif", "bmp", "tiff"} {
 		f.Add([]byte(encoded(f, kind, allRed())))
 	}
 	f.Add(photo(f, binary.BigEndian, 6))

@@ -13,6 +13,7 @@ import (
 	"testing/fstest"
 
 	"golang.org/x/image/bmp"
+	"golang.org/x/image/tiff"
 
 	"example.com/gridgame/framework/internal/testgame"
 )
@@ -45,6 +46,8 @@ func encoded(t testing.TB, kind string, pixels image.Image) string {
 		testgame.Must(t, jpeg.Encode(&file, pixels, nil))
 	case "gif":
 		testgame.Must(t, gif.Encode(&file, pixels, nil))
+	case "tiff":
+		testgame.Must(t, tiff.Encode(&file, pixels, nil))
 	case "bmp":
 		testgame.Must(t, bmp.Encode(&file, pixels))
 	default:
@@ -80,7 +83,7 @@ func builtinBlue(t *testing.T) fs.FS {
 }
 
 func TestAPictureIsKnownInAnyCaseAndByItsContent(t *testing.T) {
-	for name, kind := range map[string]string{"FLAG.JPG": "jpeg", "Flag.jpeg": "png", "flag.png": "bmp", "flag.jpg": "gif", "flag": "png"} {
+	for name, kind := range map[string]string{"FLAG.JPG": "jpeg", "Flag.jpeg": "png", "flag.png": "bmp", "flag.jpg": "gif", "flag": "png", "flag.tif": "tiff"} {
 		dir := t.TempDir()
 		testgame.WriteFile(t, dir, "pieceimages/"+name, encoded(t, kind, allRed()))
 		testgame.WriteFile(t, dir, "BACKGROUNDS/BKGD.JPEG", encoded(t, kind, allRed()))

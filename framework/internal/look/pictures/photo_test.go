@@ -12,6 +12,11 @@ import (
 
 // photo returns a JPEG whose stored pixels are "RBB BBB", with an orientation.
 func photo(t testing.TB, order binary.AppendByteOrder, held uint16) []byte {
+	return withOrientation([]byte(encoded(t, "jpeg", painted(48, 32, image.Rect(0, 0, 16, 16)))), order, held)
+}
+
+// withOrientation adds an EXIF block to a JPEG. It says how the camera was held, from 1 to 8.
+func withOrientation(stored []byte, order binary.AppendByteOrder, held uint16) []byte {
 	tiff := []byte("MM")
 	if order == binary.LittleEndian {
 		tiff = []byte("II")
@@ -21,7 +26,6 @@ func photo(t testing.TB, order binary.AppendByteOrder, held uint16) []byte {
 		tiff = order.AppendUint32(order.AppendUint16(order.AppendUint16(tiff, entry[0]), 3), 1)
 		tiff = append(order.AppendUint16(tiff, entry[1]), 0, 0)
 	}
-	stored := []byte(encoded(t, "jpeg", painted(48, 32, image.Rect(0, 0, 16, 16))))
 	const comment = "\xff\xfe\x00\x04hi"
 	segment := binary.BigEndian.AppendUint16([]byte(comment+"\xff\xe1"), uint16(8+len(tiff)))
 	return slices.Concat(stored[:2], segment, []byte("Exif\x00\x00"), tiff, stored[2:])
@@ -40,13 +44,4 @@ func TestAPhotoStandsUpright(t *testing.T) {
 			}
 		}
 	}
-}
-
-func FuzzOrientation(f *testing.F) {
-	f.Add(photo(f, binary.LittleEndian, 8)[:60])
-	f.Fuzz(func(t *testing.T, file []byte) {
-		if o := jpegOrientation(file); o < 1 || o > 8 {
-			t.Fatalf("got %d", o)
-		}
-	})
 }
