@@ -65,7 +65,7 @@ func (s *screen) Init() tea.Cmd { return tea.RequestBackgroundColor }
 func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		s.key(keyOf(msg), msg.Text)
+		s.key(msg)
 	case tea.MouseMsg:
 		s.point(msg)
 	case tea.PasteMsg:
@@ -176,15 +176,15 @@ func (s *screen) footer() (items []barItem) {
 	return items
 }
 
-func (s *screen) key(key input.Key, typed string) {
-	switch {
+func (s *screen) key(pressed tea.KeyPressMsg) {
+	switch key := keyOf(pressed); {
 	case key == "ctrl+c":
 		s.game.Signal(os.Interrupt)
 	case s.form == nil:
 		s.game.Key(key)
 	case s.view.Sheet != nil && s.game.Repeats(key):
-	case s.form.takes(key):
-		s.form.key(key, typed)
+	case s.form.takes(pressed):
+		s.form.key(pressed)
 	default:
 		if s.view.Sheet == nil {
 			s.form = nil // The command line gives way.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework/internal/consoleui/widget"
@@ -68,12 +69,14 @@ func (f *form) footer(l messages.Language) (items []barItem) {
 }
 
 // takes reports whether a key is the form's, and not a command.
-func (f *form) takes(key input.Key) bool {
-	return !key.Chord() || f.AnswerTo(key) >= 0 || len(f.fields) > 0 && widget.Edits(string(key))
+func (f *form) takes(pressed tea.KeyPressMsg) bool {
+	key := keyOf(pressed)
+	return !key.Chord() || f.AnswerTo(key) >= 0 || len(f.fields) > 0 && f.fields[f.focus].Edits(pressed)
 }
 
-// key takes a key, with the text that it types.
-func (f *form) key(key input.Key, typed string) {
+// key does what a key means in the form.
+func (f *form) key(pressed tea.KeyPressMsg) {
+	key := keyOf(pressed)
 	by := map[input.Key]int{"up": -1, "down": 1, "tab": 1}[key]
 	switch answer, table := f.AnswerTo(key), f.Table(); {
 	case key == input.Enter && f.row >= 0:
@@ -92,10 +95,10 @@ func (f *form) key(key input.Key, typed string) {
 		f.focus = (f.focus + by + len(f.fields)) % len(f.fields)
 	case len(f.Fields[f.focus].Choices) > 0 && (key == "left" || key == "right"):
 		f.turnChoice(map[input.Key]int{"left": -1, "right": 1}[key])
-	case typed != "":
-		f.insert(typed)
+	case pressed.Text != "":
+		f.insert(pressed.Text)
 	case f.Fields[f.focus].Free:
-		f.fields[f.focus].Edit(string(key))
+		f.fields[f.focus].Edit(pressed)
 	}
 }
 

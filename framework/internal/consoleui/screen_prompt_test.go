@@ -89,12 +89,12 @@ func TestPastedTextStaysText(t *testing.T) {
 	p.send(tea.PasteMsg{Content: "f :quit\n"})
 	p.sees("Moves 0")
 	winTwoMines(p)
-	p.send(tea.PasteMsg{Content: "A\x1b[2J\r\nB\n"})
-	p.sees(`Your name: A\x1b[2J B`)
+	p.send(tea.PasteMsg{Content: "A\x1b[2J\r\n\u202eB\n"})
+	p.sees(`Your name: A[2J \u202eB`)
 	p.keys("enter")
-	p.sees(`for A\x1b[2J B`)
+	p.sees(`for A[2J \u202eB`)
 	p.keys("alt+s")
-	p.sees(`1  A\x1b[2J B`)
+	p.sees(`1  A[2J \u202eB`)
 }
 
 func TestTheCommandLineRunsCommandsAndKeepsAMistypedOne(t *testing.T) {

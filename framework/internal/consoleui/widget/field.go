@@ -1,106 +1,87 @@
 package widget
 
 import (
-	"slices"
 	"strings"
-	"unicode"
 
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework/internal/text"
 )
 
-// maxField is the most characters in a field: more than any name or path.
+// maxField is the most characters in a field. It is more than any name or path has.
 const maxField = 4096
 
 // Field is a line of text that the player edits.
 type Field struct {
-	chars []rune
-	caret int
+	editor textinput.Model
 	// selected is true while typing would replace the whole text.
 	selected bool
 }
 
-// NewField returns a field with some text, which typing replaces if it is selected.
+// NewField returns a field with some text. If that text is selected, typing replaces it.
 func NewField(content string, selected bool) *Field {
-	chars := []rune(content)
-	return &Field{chars: chars, caret: len(chars), selected: selected && content != ""}
+	editor := textinput.New()
+	editor.CharLimit = maxField
+	editor.SetVirtualCursor(false)
+	editor.SetValue(content)
+	editor.Focus()
+	// Ctrl+K, and Alt with a letter, are commands of the program even while a field is open.
+	editor.KeyMap.DeleteAfterCursor.Unbind()
+	editor.KeyMap.WordForward.SetKeys("ctrl+right", "alt+right")
+	editor.KeyMap.WordBackward.SetKeys("ctrl+left", "alt+left")
+	editor.KeyMap.DeleteWordForward.SetKeys("ctrl+delete", "alt+delete")
+	return &Field{editor: editor, selected: selected && content != ""}
 }
 
 // Text returns what the field holds.
-func (f *Field) Text() string { return string(f.chars) }
+func (f *Field) Text() string { return f.editor.Value() }
 
-// Insert adds typed or pasted text. A line break inside it becomes a space, so a
-// paste never answers for the player.
+// Insert adds typed or pasted text. A line break inside it becomes a space, so a paste never
+// answers for the player.
 func (f *Field) Insert(s string) {
 	if f.selected {
-		f.remove(0, len(f.chars))
+		f.editor.Reset()
 	}
 	lines := strings.FieldsFunc(s, func(r rune) bool { return r == '\n' || r == '\r' })
-	chars := []rune(strings.Join(lines, " "))
-	chars = chars[:min(len(chars), max(maxField-len(f.chars), 0))]
-	f.chars = slices.Insert(f.chars, f.caret, chars...)
-	f.caret += len(chars)
+	f.update(tea.PasteMsg{Content: strings.Join(lines, " ")})
 }
 
-// Edits reports whether a named key does something in a field.
-func Edits(key string) bool { return new(Field).edit(key) != nil }
+// Edits reports whether a key moves the caret or deletes.
+func (f *Field) Edits(pressed tea.KeyPressMsg) bool {
+	keys := f.editor.KeyMap
+	moves := key.Matches(pressed, keys.CharacterForward, keys.CharacterBackward, keys.WordForward, keys.WordBackward, keys.LineStart, keys.LineEnd)
+	return moves || f.deletes(pressed)
+}
 
-// Edit does what a named key does in a field, if anything.
-func (f *Field) Edit(key string) {
-	if do := f.edit(key); do != nil {
-		do()
+func (f *Field) deletes(pressed tea.KeyPressMsg) bool {
+	keys := f.editor.KeyMap
+	return key.Matches(pressed, keys.DeleteCharacterForward, keys.DeleteCharacterBackward,
+		keys.DeleteWordForward, keys.DeleteWordBackward, keys.DeleteBeforeCursor)
+}
+
+// Edit does what a key does in a field, if it is one that Edits knows.
+func (f *Field) Edit(pressed tea.KeyPressMsg) {
+	if f.selected && f.deletes(pressed) {
+		f.editor.Reset()
+	}
+	if f.Edits(pressed) {
+		f.update(pressed)
 	}
 }
 
-func (f *Field) edit(key string) func() {
-	switch key {
-	case "left", "ctrl+b":
-		return func() { f.move(f.caret - 1) }
-	case "right", "ctrl+f":
-		return func() { f.move(f.caret + 1) }
-	case "home", "ctrl+a":
-		return func() { f.move(0) }
-	case "end", "ctrl+e":
-		return func() { f.move(len(f.chars)) }
-	case "backspace", "ctrl+h":
-		return func() { f.remove(f.caret-1, f.caret) }
-	case "delete", "ctrl+d":
-		return func() { f.remove(f.caret, f.caret+1) }
-	case "ctrl+u":
-		return func() { f.remove(0, f.caret) }
-	case "ctrl+w":
-		return func() { f.remove(f.wordStart(), f.caret) }
-	}
-	return nil
+func (f *Field) update(msg tea.Msg) {
+	f.editor, _ = f.editor.Update(msg)
+	f.selected = false
 }
 
-func (f *Field) move(to int) { f.caret, f.selected = min(max(to, 0), len(f.chars)), false }
-
-// remove deletes the selection if there is one, and else a range of characters.
-func (f *Field) remove(from, to int) {
-	if f.selected {
-		from, to = 0, len(f.chars)
-	}
-	from, to = max(from, 0), min(to, len(f.chars))
-	f.chars = slices.Delete(f.chars, from, to)
-	f.move(from)
-}
-
-func (f *Field) wordStart() int {
-	at := f.caret
-	for at > 0 && unicode.IsSpace(f.chars[at-1]) {
-		at--
-	}
-	for at > 0 && !unicode.IsSpace(f.chars[at-1]) {
-		at--
-	}
-	return at
-}
-
-// Draw returns the part of the field around the caret, and the caret's column.
+// Draw returns the part of the field around the caret, and the caret's column. The editor's own
+// view would send the terminal characters that turn the direction of the text around.
 func (f *Field) Draw(width int, focused bool) (line string, caret int) {
-	before, after := text.Printable(string(f.chars[:f.caret])), text.Printable(string(f.chars[f.caret:]))
+	chars, at := []rune(f.Text()), f.editor.Position()
+	before, after := text.Printable(string(chars[:at])), text.Printable(string(chars[at:]))
 	// Cutting through a wide character keeps it, so it may take a second cut.
 	for cut, whole := ansi.StringWidth(before)-width+1, before; before != "" && ansi.StringWidth(before) >= width; cut++ {
 		before = ansi.TruncateLeft(whole, cut, "")

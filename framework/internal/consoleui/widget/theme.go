@@ -1,6 +1,10 @@
-// Package widget draws the parts of the full-screen terminal as lines of text: a
-// board, a row of buttons, a text field and a page that scrolls. It knows a scene,
-// and no controller and no rule of any game.
+// Package widget draws the parts of the full-screen terminal as lines of text: a board, a row of
+// buttons, a text field and a page that scrolls. It knows a scene, but no controller and no rule
+// of any game.
+//
+// The field edits its text with Bubbles' textinput. The page does not use Bubbles' viewport, which
+// has no scroll bar, no selected row and no wrapping between words. All that the viewport would
+// add is a scroll position, and the page shares the code for that with the board.
 package widget
 
 import (
