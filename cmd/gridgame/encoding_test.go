@@ -44,6 +44,7 @@ func TestAFileInAnotherEncodingIsRefusedAndNeverChanged(t *testing.T) {
 		{"Mines/HighScores.txt", "# GridGame scores, format 1", "Mines scores", ""},
 		{"Mines/HighScores.txt", "# GridGame scores, format 1", "Mines --plain", winOneByTwo + "save score Ann\n"},
 		{"Mines/History.txt", "# GridGame history, format 1", "Mines --plain", winOneByTwo},
+		{"Mines/History.txt", "# GridGame history, format 1", "Mines --plain", "statistics\n"},
 		{"Mines/Choices.txt", "# GridGame choices, format 1", "Mines --plain", "set board-size expert\n"},
 		{"Mines/Learning.txt", "# GridGame learning, format 1", "Mines --plain", ""},
 		{"Mines/preferences.ini", "[Board Size]", "Mines --plain", ""},
@@ -96,7 +97,7 @@ func TestAWinOutlastsARefusedScoresFile(t *testing.T) {
 	writeIn(t, dir, "board.txt", "*.\n")
 	writeIn(t, dir, file, strings.Replace(string(scores), "Zoë 李", ivan, 1))
 	out := runIn(t, dir, "Mines --plain", winOneByTwo+"save score Ann\nnew game\n")
-	kept := regexp.MustCompile(saveAsUTF8 + `. The game is kept in (\S+),`).FindStringSubmatch(out)
+	kept := regexp.MustCompile(saveAsUTF8 + `. The game is kept in (.+), so `).FindStringSubmatch(out)
 	if kept == nil {
 		t.Fatalf("no game is kept:\n%s", out)
 	}

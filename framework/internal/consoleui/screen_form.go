@@ -14,7 +14,7 @@ import (
 	"example.com/gridgame/framework/internal/play/view"
 )
 
-// form is a sheet on the full screen: a page in the board's place, or else a question
+// form shows a sheet on the full screen. A page takes the board's place, and a question stands
 // under the board.
 type form struct {
 	*view.Sheet
@@ -22,10 +22,11 @@ type form struct {
 	// pick and sort are nil for the command line.
 	pick, sort func(int)
 
-	// page is nil for a question. Row is the table's row that the arrows have reached, or -1.
+	// page is nil for a question.
 	page *widget.Page
-	row  int
-	// fields are those of the sheet, of which focus takes the keys.
+	// row is the row of the table that the arrow keys have reached, or -1.
+	row int
+	// fields hold what is typed into the sheet's fields. The one at focus takes the keys.
 	fields []*widget.Field
 	focus  int
 }
@@ -118,7 +119,8 @@ func (f *form) turnChoice(by int) {
 	f.fields[f.focus] = widget.NewField(choices[(max(f.chosen(f.focus), 0)+by+len(choices))%len(choices)].Value, true)
 }
 
-// draw returns a question's lines, and the place of the caret in them, or -1 for its line.
+// draw returns a question's lines and the place of the caret in them. If there is no caret,
+// caretY is -1.
 func (f *form) draw(theme widget.Theme, width int) (lines []string, caretX, caretY int) {
 	say := func(tone widget.Tone, text string) {
 		if text != "" {

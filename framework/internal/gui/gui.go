@@ -1,5 +1,9 @@
-// Package gui draws a controller's view in a window, and reports the player's input. It
-// is the only package that imports Fyne, and it holds no rule.
+// Package gui draws a controller's view in a window, and reports the player's input. It is the
+// only package that imports Fyne, and it holds no rule.
+//
+// A table is built on Fyne's List and not on its Table. Fyne's Table has no title across the
+// columns, no column that takes the spare width and no selection of a whole row, and it is
+// several times slower to open.
 package gui
 
 import (

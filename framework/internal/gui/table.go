@@ -15,7 +15,8 @@ import (
 	"example.com/gridgame/framework/internal/play/view"
 )
 
-// table makes rows only for the lines in view, so it opens at once however many there are.
+// table shows rows under headings. It makes widgets only for the rows in view, so it opens at once
+// however many rows there are.
 type table struct {
 	*view.Table
 	root       *container.Scroll
@@ -40,7 +41,7 @@ func newTable(rows *view.Table, pick, sort func(int)) *table {
 	return t
 }
 
-// headings can be clicked in a table that can be sorted.
+// headings returns the row of headings. If the table can be sorted, a click on one sorts by it.
 func (t *table) headings(widths columnLayout) fyne.CanvasObject {
 	row := container.New(widths)
 	for i, column := range t.Columns {
@@ -86,7 +87,8 @@ func (t *table) key(key input.Key) {
 	}
 }
 
-// columnLayout lays out a row's cells, and then its button. A width of 0 takes what the others leave.
+// columnLayout holds the width of each column, and lays out a row's cells and then its button. A
+// column of width 0 takes the room that the others leave.
 type columnLayout []float32
 
 const rowButton = 32

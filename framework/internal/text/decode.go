@@ -6,6 +6,7 @@ package text
 
 import (
 	"bytes"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -40,11 +41,12 @@ func newDecoder() transform.Transformer { return unicode.BOMOverride(transform.N
 // A file in any other encoding gets an [EncodingError]. The text that comes with that error is
 // only good for telling what kind of file it is, and must never be written back.
 func Decode(file []byte) (string, error) {
-	converted, _, err := transform.Bytes(newDecoder(), file)
-	if err != nil {
+	var converted strings.Builder
+	converted.Grow(len(file))
+	if _, err := io.Copy(&converted, transform.NewReader(bytes.NewReader(file), newDecoder())); err != nil {
 		return "", err
 	}
-	decoded := strings.ReplaceAll(string(converted), "\r\n", "\n")
+	decoded := strings.ReplaceAll(converted.String(), "\r\n", "\n")
 	decoded = strings.ReplaceAll(decoded, "\r", "\n")
 	if !isUTF8(decoded) {
 		return decoded, EncodingError{Line: firstBadLine(decoded)}

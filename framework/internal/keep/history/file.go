@@ -11,22 +11,23 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// file is History.txt, and how it was when it was last read.
+// file is History.txt. It remembers the state in which the file was last read.
 type file struct {
 	path   string
 	report func(error)
-	// grown is given the rows that were added, and replaced all of a file that was read anew.
-	grown    func([]Play)
+	// grown is called with the rows that were added to the file.
+	grown func([]Play)
+	// replaced is called with all the rows when the whole file was read again.
 	replaced func(index)
 
-	// size is how many bytes have been read, or unread.
+	// size is how many bytes have been read. Before the first reading it is the constant unread.
 	size int64
 	// info is nil if there was no file.
 	info fs.FileInfo
-	// head is what must be written before the first row, until it is.
+	// head is what must still be written before the first row.
 	head string
-	// unfit is true for a file that must be mended before rows are added: one in
-	// UTF-16, with semicolons between its fields, or whose last line has no end.
+	// unfit is true if the file must be rewritten before rows are added. That is so if it is in
+	// UTF-16, has semicolons between its fields, or has a last line with no end.
 	unfit bool
 	// refusal is why the file must be left alone, if it must.
 	refusal error
@@ -82,8 +83,8 @@ func (f *file) refresh() {
 	f.readAll()
 }
 
-// tail returns the end of a file that has grown by whole, good rows, and else false.
-// Reading a row twice does no harm.
+// tail returns the rows that were added since the last reading. It returns false if the file has
+// changed in any other way, or if a new row is damaged. Reading a row twice does no harm.
 func (f *file) tail(info fs.FileInfo) (plays []Play, whole bool) {
 	added := info.Size() - f.size
 	if f.size <= 0 || added < 0 || info.Size() > store.MaxFile || f.head != "" || f.unfit || f.refusal != nil || !os.SameFile(f.info, info) {
@@ -113,6 +114,9 @@ func (f *file) readAll() {
 	mended := table.WithTabs(mend(decoded))
 	f.size, f.info, f.head = int64(len(content)), info, ""
 	f.unfit = !utf8.Valid(content) || mended != decoded
+	if encodingErr != nil && f.refusal == nil {
+		f.report(store.InFile(f.path, encodingErr))
+	}
 	f.refusal = cmp.Or(err, store.InFile(f.path, cmp.Or(encodingErr, table.Check(decoded))))
 	switch {
 	case err != nil && info != nil:
@@ -129,9 +133,8 @@ func (f *file) readAll() {
 	f.replaced(read)
 }
 
-// mend ends the last line, and makes it a comment if it is no whole row. Such a
-// line is being written by another copy of the program, or was when that was
-// killed, so it is no damage to tell the player of.
+// mend ends the last line, and turns it into a comment if it is not a whole row. Another copy of
+// the program is writing such a line, or was killed while it did. So the player is not told of it.
 func mend(decoded string) string {
 	at := strings.LastIndexByte(decoded, '\n') + 1
 	if at == len(decoded) {

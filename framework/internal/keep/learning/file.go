@@ -43,7 +43,7 @@ func parse(fields []string) (e Entry, _ error) {
 	return e, cmp.Or(errs[:]...)
 }
 
-// Flush writes the changes. It keeps every other line of the file, damaged or not.
+// Flush writes the pending changes. It keeps every other line of the file, damaged or not.
 func (b *Book) Flush(ctx context.Context) error {
 	b.mutex.Lock()
 	pending := b.pending
@@ -53,7 +53,7 @@ func (b *Book) Flush(ctx context.Context) error {
 		if err != nil {
 			return nil, store.InFile(b.path(), err)
 		}
-		// A game goes first, so that no puzzle is ever without one.
+		// The saved games are written first, so that no mistake is ever listed without its game.
 		for _, c := range pending {
 			if c.game == nil {
 				continue

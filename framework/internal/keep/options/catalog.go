@@ -1,5 +1,10 @@
-// Package options turns preferences.ini into a plugin's options, and remembers
-// the player's choices. It knows no option by name.
+// Package options turns preferences.ini into a plugin's options, and remembers the player's
+// choices. It knows no option by name.
+//
+// The library ini.v1 parses each line, but the loop over the lines is ours. Given a whole file,
+// ini.v1 tells no line numbers, gives up on the file at one bad heading or unclosed quote, and
+// says nothing of a repeated key. A player needs each mistake named by its line, and the rest of
+// the file to work.
 package options
 
 import (

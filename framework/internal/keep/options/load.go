@@ -70,7 +70,7 @@ func builtin(p framework.Plugin) (Catalog, []error) {
 	return c, problems
 }
 
-// read lets the sections of a file replace the catalog's own, or join them.
+// read adds the sections of a file to the catalog. Each replaces a section of the same name.
 func (c *Catalog) read(path string, file []byte) []error {
 	decoded, err := text.Decode(file)
 	if err != nil {

@@ -11,12 +11,9 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// scan calls section for each heading of an ini file and entry for each key, and
-// returns the problems of the lines. A heading that cannot be read has an empty
-// title, and the keys under a bad heading are passed over.
-//
-// ini.v1 gets one line at a time. Given the whole file it would fail on the first
-// bad line without saying which, and let a repeated key win in silence.
+// scan calls section for each heading of an ini file and entry for each key. It returns the
+// problems that it found, each with its line. A heading that cannot be read is given to section as
+// an empty title, and the keys under a bad heading are skipped.
 func scan(path, decoded string, section func(title string) error, entry func(key, value string) error) []error {
 	const mostReported = 20
 	var problems []error
@@ -43,6 +40,7 @@ func scan(path, decoded string, section func(title string) error, entry func(key
 	return problems
 }
 
+// readLine has ini.v1 parse one line as if it were a whole file.
 func readLine(line string) (*ini.File, error) {
 	if len(line) > text.MaxLine {
 		return nil, store.ErrLongLine
@@ -59,7 +57,7 @@ func misread(line string) error {
 }
 
 func readHeading(line string) (string, error) {
-	// ini.v1 ends a name at the last bracket, even one in a comment.
+	// A comment is cut off first, because ini.v1 ends the name at the last bracket of the line.
 	if end := strings.IndexByte(line, ']'); end >= 0 {
 		if rest := strings.TrimSpace(line[end+1:]); rest != "" && !strings.ContainsAny(rest[:1], "#;") {
 			return "", misread(line)

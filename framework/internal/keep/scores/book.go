@@ -30,7 +30,7 @@ func BookOf(p framework.Plugin, folder resources.Folder, catalog options.Catalog
 	return Book{Folder: folder, Catalog: catalog, Plugin: p}
 }
 
-// table returns the file's, which has a column for each metric that is kept.
+// table returns the format of the scores file, with a column for each metric that is kept.
 func (b Book) table() store.Table {
 	t := table
 	for _, m := range b.Metrics() {
@@ -40,10 +40,12 @@ func (b Book) table() store.Table {
 }
 
 // Path returns where the scores are kept.
-func (b Book) Path() string {
-	path := b.Folder.Path("HighScores.txt")
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
+func (b Book) Path() string { return absolute(b.Folder.Path("HighScores.txt")) }
+
+// absolute returns a path that a player can find from any folder.
+func absolute(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		return whole
 	}
 	return path
 }
@@ -104,15 +106,15 @@ func (b Book) Add(ctx context.Context, s Score, replay record.Record) error {
 // once the file is mended. It returns the file's refusal, and adds where the game is.
 func (b Book) keepAside(s Score, replay record.Record, refusal error) error {
 	replay.Scored = record.Ending{}
-	path := b.ReplayPath(s)
+	path := absolute(b.ReplayPath(s))
 	if err := store.WriteOwn(path, replay.Encode()); err != nil {
 		return refusal
 	}
 	return messages.New("score.kept-aside").Because(refusal).With("File", text.Printable(path))
 }
 
-// holds reports whether a score is on a line that can be read, however an editor
-// has spelled it since.
+// holds reports whether the file has a readable line for the score with an ID, even if an editor
+// has changed its letter case.
 func holds(decoded, id string) (found bool) {
 	if !strings.Contains(decoded, id) && !strings.Contains(decoded, strings.ToUpper(id)) {
 		return false

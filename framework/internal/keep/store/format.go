@@ -10,8 +10,8 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// Format is a kind of stored file, and the version of it that this release
-// writes. A file names both in a comment, such as "# GridGame scores, format 1".
+// Format is a kind of stored file, together with the version that this release writes.
+// A file names both in a comment, such as "# GridGame scores, format 1".
 type Format struct {
 	Kind    string
 	Version int

@@ -1,6 +1,15 @@
-// Package store reads and writes the player's files so that a crash, a full
-// disk or a second copy of the program loses nothing. It knows no file's
-// contents beyond its format line.
+// Package store reads and writes the player's files so that a crash, a full disk or a second copy
+// of the program loses nothing. It knows how a table and its values are spelt, but not what any
+// file means.
+//
+// A line that a spreadsheet saved with semicolons is split by encoding/csv. Lines with tabs are
+// split here, because the program writes them with backslashes and not with quotes. To
+// encoding/csv a quote at the start of a field opens a value, so a hand-typed name such as
+// "Big" Al would swallow the rest of its line, or of the file. That package also drops comments
+// and damaged lines, which a table must keep when it is written again.
+//
+// Numbers are parsed by strconv once their separators have been respelt here. Neither strconv nor
+// x/text reads a decimal comma or digits in groups of three.
 package store
 
 import (

@@ -8,13 +8,13 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
-// Table is the format of a file with one record a line, and tabs between its
-// fields. It is read with semicolons too, as a spreadsheet may save it.
+// Table is the format of a file that has one record on each line, with tabs between its fields.
+// Semicolons are read too, because a spreadsheet may save the file with them.
 type Table struct {
 	Format
 	Columns []string
 	// Optional are columns that a file may have on the right, in any order. A release that
-	// does not know one passes over it.
+	// does not know one of them ignores it.
 	Optional []string
 }
 
@@ -40,8 +40,8 @@ func (t Table) Decode(file []byte) (string, error) {
 	return decoded, t.Check(decoded)
 }
 
-// Check refuses decoded text in a later version of the format, or whose columns
-// have been moved, as one number would then be read for another.
+// Check refuses decoded text that is in a later version of the format. It also refuses a table
+// whose columns have been moved, because one number would then be read as another.
 func (t Table) Check(decoded string) error {
 	if err := t.Format.Check(decoded); err != nil {
 		return err
@@ -56,7 +56,7 @@ func (t Table) Check(decoded string) error {
 	return nil
 }
 
-// isHeading reports whether a line names the first two columns, anywhere.
+// isHeading reports whether a line has the names of the first two columns, in any position.
 func (t Table) isHeading(fields []string) bool {
 	names := func(column string) bool {
 		return slices.ContainsFunc(fields, func(field string) bool { return strings.EqualFold(field, column) })
@@ -68,7 +68,7 @@ func (t Table) beginsWithColumns(fields []string) bool {
 	return slices.EqualFunc(fields[:min(len(fields), len(t.Columns))], t.Columns, strings.EqualFold)
 }
 
-// split appends the fields of a line.
+// split appends the unescaped fields of a line to fields.
 func split(fields []string, line string) []string {
 	for field := range strings.SplitSeq(strings.TrimSpace(tabbed(line[:min(len(line), text.MaxLine)])), "\t") {
 		fields = append(fields, text.Unescape(field))
@@ -85,10 +85,11 @@ func (t Table) Row(fields ...string) string {
 	return strings.Join(escaped, "\t") + "\n"
 }
 
-// Scan calls take with the fields of each record in decoded text, and returns an
-// error for each line that is damaged or that take refuses. The fields are valid
-// only during the call, and end with the optional ones. Other columns that a player has headed and added on the right
-// are passed over.
+// Scan calls take with the fields of each record in decoded text. It returns an error for each
+// line that is damaged or that take refuses.
+//
+// The fields are those of Columns and then those of Optional, and they are valid only during the
+// call. Any other column that a player has added on the right, under a heading, is ignored.
 func (t Table) Scan(path, decoded string, take func(fields []string) error) []error {
 	const mostReported = 20
 	var damage []error

@@ -54,7 +54,7 @@ func decode(file []byte, side int) (_ Picture, err error) {
 	case err != nil:
 		return nil, err
 	}
-	// A phone stores the pixels as its sensor lay, and says beside them which way is up.
+	// A phone stores a photo as its sensor saw it, with an EXIF tag that says which way is up.
 	decoded, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(kind == "jpeg"))
 	if err != nil {
 		return nil, damaged(err)
