@@ -30,7 +30,7 @@ func BookOf(p framework.Plugin, folder resources.Folder, catalog options.Catalog
 	return Book{Folder: folder, Catalog: catalog, Plugin: p}
 }
 
-// table returns the file's, which has a column for each metric that is kept.
+// table returns the format of the scores file, with a column for each metric that is kept.
 func (b Book) table() store.Table {
 	t := table
 	for _, m := range b.Metrics() {
@@ -40,10 +40,12 @@ func (b Book) table() store.Table {
 }
 
 // Path returns where the scores are kept.
-func (b Book) Path() string {
-	path := b.Folder.Path("HighScores.txt")
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
+func (b Book) Path() string { return absolute(b.Folder.Path("HighScores.txt")) }
+
+// absolute returns a path that a player can find from any folder.
+func absolute(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		return whole
 	}
 	return path
 }
@@ -117,7 +119,7 @@ func (b Book) add(ctx context.Context, s Score, replay record.Record, replaces f
 // once the file is mended. It returns the file's refusal, and adds where the game is.
 func (b Book) keepAside(s Score, replay record.Record, refusal error) error {
 	replay.Scored = record.Ending{}
-	path := b.ReplayPath(s)
+	path := absolute(b.ReplayPath(s))
 	if err := store.WriteOwn(path, replay.Encode()); err != nil {
 		return refusal
 	}
