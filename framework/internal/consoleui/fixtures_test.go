@@ -54,6 +54,14 @@ func winTwoMines(p *player) {
 	for _, at := range [][2]int{{1, 4}, {4, 1}, {3, 4}, {4, 3}, {4, 4}} {
 		p.click(at[0], at[1])
 	}
+	p.pause()
+}
+
+// pause lets a second pass, so that the next click or key is meant for the sheet that has opened.
+func (p *player) pause() {
+	p.clock = p.clock.Add(time.Second)
+
+	p.send(tea.FocusMsg{})
 }
 
 // player sits at a full screen, with a clock that moves only when told to. Rows
@@ -107,7 +115,7 @@ func pressOf(name string) (key tea.KeyPressMsg) {
 	key.Code = map[string]rune{
 		"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "home": tea.KeyHome,
 		"end": tea.KeyEnd, "pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "enter": tea.KeyEnter, "esc": tea.KeyEscape,
-		"tab": tea.KeyTab, "backspace": tea.KeyBackspace, "f1": tea.KeyF1, "f4": tea.KeyF4,
+		"tab": tea.KeyTab, "backspace": tea.KeyBackspace, "f1": tea.KeyF1, "f4": tea.KeyF4, "f8": tea.KeyF8,
 	}[name]
 	if key.Code == 0 {
 		key.Code = []rune(name)[0]

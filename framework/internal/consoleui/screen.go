@@ -84,6 +84,9 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		msg()
 	}
 	s.follow()
+	if s.form != nil && s.view.Sheet != nil {
+		s.game.Draft(s.form.values()) // However the sheet is closed now, what was typed counts.
+	}
 	if s.view.Quit {
 		return s, tea.Quit
 	}
@@ -188,8 +191,6 @@ func (s *screen) key(pressed tea.KeyPressMsg) {
 	default:
 		if s.view.Sheet == nil {
 			s.form = nil // The command line gives way.
-		} else {
-			s.game.Draft(s.form.values())
 		}
 		s.game.Key(key)
 	}

@@ -77,6 +77,7 @@ func TestBothBarsCanBeClicked(t *testing.T) {
 	p.sees("game 2")
 	p.clickOn("Rules and")
 	p.sees("Open every square")
+	p.pause()
 	p.click(4, 4)
 	p.clickOn("Close")
 	p.sees("Moves 0")

@@ -51,16 +51,19 @@ func TestAWinOffersTheLastNameAndPicksOutTheNewScore(t *testing.T) {
 	}
 }
 
-func TestASkippedScoreIsNotOfferedByTheNextRun(t *testing.T) {
-	for key, offered := range map[string]bool{"esc": false, "ctrl+c": true} {
+func TestOnlyDontSaveDropsAScore(t *testing.T) {
+	for key, want := range map[string]int{"esc": 1, "ctrl+c": 1, "alt+q": 1, "f8": 0} {
 		config := twoMines(t)
 		p := play(t, config)
 		winTwoMines(p)
-		p.keys(key)
+		p.keys("A", key)
 		p.close()
+		if list, err := config.Book().Load(); err != nil || len(list.Scores) != want || want == 1 && list.Scores[0].Name != "A" {
+			t.Errorf("after %s the scores are %v, %v, want %d", key, list.Scores, err, want)
+		}
 		config.Load = ""
-		if left := play(t, config).game.Offer() != ""; left != offered {
-			t.Errorf("after %s the game is on offer: %t", key, left)
+		if offer := play(t, config).game.Offer(); offer != "" {
+			t.Errorf("after %s the next run offers %q", key, offer)
 		}
 	}
 }
@@ -79,8 +82,7 @@ func TestAFailedSaveSaysWhyAndCanBeTriedAgain(t *testing.T) {
 	if err := os.Remove(obstacle); err != nil {
 		t.Fatal(err)
 	}
-	p.keys("esc", "ctrl+k")
-	p.enter("Ada")
+	p.keys("enter")
 	p.sees("Saved the score for Ada: rank 1 of 1.")
 }
 

@@ -57,10 +57,8 @@ func TestWinIsSavedOnceUnderTheLastName(t *testing.T) {
 	if name := p.window.Canvas().Focused().(*fynefix.Entry); name.SelectedText() != "Ada" {
 		t.Errorf("%q is selected, want the last name", name.SelectedText())
 	}
-	p.press(fyne.KeyEscape)
-	p.tap("Save Score")
 	p.write("Bob")
-	p.press(fyne.KeyReturn)
+	p.press(fyne.KeyEscape) // Closing the popup in any way keeps the score.
 	p.alt('S')
 	var highlighted []string
 	for _, o := range p.visible() {
@@ -145,7 +143,7 @@ func TestStatisticsCountGamesAndPlotWins(t *testing.T) {
 	p.click(1)
 	p.alt('N')
 	p.click(1, 3, 4)
-	p.tap("Skip")
+	p.tap("Don't Save")
 	p.choose("Statistics")
 	p.sees("2 Played", "1 (50%) Won", "1 Streak", "Your latest unaided wins")
 }

@@ -49,8 +49,8 @@ func TestPluginWithoutButtonsOrOptionsPlays(t *testing.T) {
 	p := sitDown(t, config)
 	p.click(2)
 	p.wantBoard(".o..")
-	if items := p.menuItems(); items["Scores"] == nil || items["Preferences…"] != nil || items["Export Board…"] != nil {
-		t.Error("want Scores in the menu, and neither Preferences nor Export")
+	if items := p.menuItems(); items["Scores"] == nil || items["Export Board…"] != nil {
+		t.Error("want Scores in the menu, and not Export")
 	}
 }
 

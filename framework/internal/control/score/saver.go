@@ -99,10 +99,7 @@ func (s *Saver) Offer() {
 	}
 	entry := s.keeper.Entry()
 	task.Run(s.config.Opening, task.Doing(messages.New("work.ranking")), func(context.Context) (ranked, error) {
-		list, err := load(s.keeper.Book, s.dialog.Notice)
-		if err != nil {
-			s.dialog.Notice(err)
-		}
+		list, _ := load(s.keeper.Book, s.dialog.Notice) // Saving fails for the same reason, and says why.
 		return ranked{entry(), list}, nil
 	}, func(r ranked) {
 		s.keeper.Weighed(r.entry)
