@@ -26,19 +26,22 @@ func TestMain(m *testing.M) {
 //
 //	feed 'LINE; LINE' gridgame ARGS  runs the program with those lines piped in
 //	exits N PROGRAM ARGS             runs a program, which must exit with status N
+//	join FILE PART...                writes a file that holds other files, one after another
 //	[!] line N TEXT...               line N of the output has (or lacks) each text
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Deadline: time.Now().Add(5 * patience),
 		Dir:      filepath.Join("testdata", "script"),
-		Cmds:     map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "line": line},
+		Cmds:     map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "join": join, "line": line},
 		Setup: func(env *testscript.Env) error {
 			home := filepath.Join(env.WorkDir, "home")
 			env.Setenv("HOME", home)
 			env.Setenv("AppData", home)
 			env.Setenv("DISPLAY", "")
 			env.Setenv("WAYLAND_DISPLAY", "")
-			return nil
+			cases, err := filepath.Abs(filepath.Join("testdata", "cases"))
+			env.Setenv("CASES", cases)
+			return err
 		},
 	})
 }
@@ -70,6 +73,17 @@ func exits(ts *testscript.TestScript, negated bool, args []string) {
 	if strconv.Itoa(status) != args[0] {
 		ts.Fatalf("exit status %d, want %s", status, args[0])
 	}
+}
+
+func join(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) < 2 {
+		ts.Fatalf("usage: join FILE PART...")
+	}
+	var whole strings.Builder
+	for _, part := range args[1:] {
+		whole.WriteString(ts.ReadFile(part))
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(whole.String()), 0o600))
 }
 
 func line(ts *testscript.TestScript, negated bool, args []string) {

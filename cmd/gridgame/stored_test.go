@@ -8,22 +8,30 @@ import (
 	"testing"
 )
 
-// storedFolder returns a copy of testdata/stored, which the first release wrote
-// and every later one must read. Never write it again.
-func storedFolder(t *testing.T) (dir string) {
+// storedFolder returns a copy of testdata/stored, which the first release wrote.
+func storedFolder(t *testing.T) (dir string) { return copyOf(t, "stored") }
+
+// copyOf returns a copy of a folder that a release wrote, and every later one must read. Never
+// write such a folder again.
+func copyOf(t *testing.T, name string) (dir string) {
 	dir = t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", "stored"))); err != nil {
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", name))); err != nil {
 		t.Fatal(err)
 	}
 	return dir
 }
 
-// wantStored runs Mines on a folder, which must give no warning and say each of
-// the given things.
+// wantStored is wantFrom for Mines.
 func wantStored(t *testing.T, dir, args, input string, wants ...string) {
 	t.Helper()
+	wantFrom(t, dir, "Mines "+args, input, wants...)
+}
+
+// wantFrom runs a game on a folder, which must give no warning and say each of the given things.
+func wantFrom(t *testing.T, dir, args, input string, wants ...string) {
+	t.Helper()
 	var out, warnings strings.Builder
-	cmd := command(t, "gridgame", strings.Fields("Mines --dir . "+args)...)
+	cmd := command(t, "gridgame", strings.Fields(args+" --dir .")...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(input), &out, &warnings
 	if err := cmd.Run(); err != nil || warnings.Len() > 0 {
 		t.Fatalf("%s: %v: %s", args, err, &warnings)
@@ -59,6 +67,27 @@ func TestAStoredFolderOpensWhole(t *testing.T) {
 	// The size comes from the choices, and the rest from the history.
 	// The unfinished game counts once another has begun.
 	wantStored(t, dir, "--plain --game 7", "mark 1 1\nstatistics\n", "(repeat)", "5×5/4 Played 2 Won 1 (50%)", "Best time 0:01.8")
+}
+
+func TestAFolderOfTheSecondReleaseOpensWhole(t *testing.T) {
+	dir := copyOf(t, "stored2")
+	for args, wants := range map[string][]string{
+		"Mines scores --json":    {`"name":"Zoë","score":71,"seconds":0.016,"game":9`},
+		"Sudoku scores --json":   {`"name":"Ada","score":56,"seconds":0.223,"game":2`, `"setting":{"level":"hard"}`},
+		"Nonogram scores --json": {`"name":"Ada","score":56,"seconds":0.562,"game":3`},
+
+		"Sudoku --json --load Sudoku/Replays/gccf43ee377b6fd37.txt":        {`"state":"SOLVED","board":["872915643","564823719"`},
+		"Sudoku --json --load Sudoku/Unfinished/g289904f5514447ae.txt":     {`"board":[".9...24..",`, `"notes":[["4","","","",`},
+		"Nonogram --json --load Nonogram/Replays/ga7090851eb87c467.txt":    {`"state":"SOLVED","board":["####xx###x","#####x#xxx"`},
+		"Nonogram --json --load Nonogram/Unfinished/gc6ec38788c8f6cc8.txt": {`"board":["###.......",`, `"rows":[["1","1","3"],["1","2"],`},
+		"2048 --json --load 2048/Unfinished/g094e52aa91db91ab.txt":         {`"board":["..21","....",".1..","...1"]`},
+	} {
+		wantFrom(t, dir, args, "", wants...)
+	}
+	wantStored(t, dir, "--plain", "my mistakes\n", "My Mistakes")
+	if out := runIn(t, dir, "Sudoku scores --json", ""); strings.Contains(out, "other_rules") {
+		t.Errorf("a score of a built-in game has left its table: %s", out)
+	}
 }
 
 func TestAStoredScoreIsStillKnownByItsGame(t *testing.T) {

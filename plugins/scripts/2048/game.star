@@ -6,7 +6,7 @@ Slide the tiles together to make 2048.
 
 An arrow key, or a drag across the board, slides every tile as far as it goes. Two of a kind that meet become one, and score their sum. Then a new tile appears.
 
-The game ends when nothing can move, and is won if a tile has reached 2048 by then.
+You have won as soon as a tile reaches 2048, and may play on for a higher score. The game ends when nothing can move.
 """
 
 SIDE = 4
@@ -70,9 +70,10 @@ def can_move(g):
     return any([g.tiles[line[i]] == g.tiles[line[i + 1]] for line in LINES["left"] + LINES["up"] for i in range(SIDE - 1)])
 
 def state(g):
+    won = best(g) >= GOAL
     if can_move(g):
-        return "PLAYING"
-    return "SOLVED" if best(g) >= GOAL else "NO_POSSIBLE_MOVES"
+        return "PLAYING (WON)" if won else "PLAYING"
+    return "SOLVED" if won else "NO_POSSIBLE_MOVES"
 
 def score(g):
     return g.score

@@ -10,6 +10,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/recorder"
 	"example.com/gridgame/framework/internal/play/job"
+	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/replay"
 	"example.com/gridgame/framework/internal/play/session"
 )
@@ -28,9 +29,9 @@ type examiner struct {
 	recorder *recorder.Recorder
 	now      func() time.Time
 	jobs     *job.Runner
-	// counted is how many moves of the game with the ID last have been noted.
+	// counted are the moves that have been noted of the game with the ID last.
 	last    string
-	counted int
+	counted []move.Entry
 }
 
 // Examine has the games of a session gone over from now on. The runner should be one of its own, so
@@ -52,10 +53,12 @@ func (e *examiner) examine() {
 	}
 	from := 0
 	if game.ID == e.last {
-		// An undo has led to another end. Its last move is new, and what came before is noted already.
-		from = min(e.counted, len(game.Log)-1)
+		// An undo has led to another end. The moves that both have in common are noted already.
+		for from < min(len(e.counted), len(game.Log)-1) && e.counted[from].Move == game.Log[from].Move {
+			from++
+		}
 	}
-	e.last, e.counted = game.ID, len(game.Log)
+	e.last, e.counted = game.ID, game.Log
 	now := e.now()
 	job.Run(e.jobs, &job.Slot{}, job.Spec{}, replay.NewJudging(t).Run, func(review replay.Review, err error) {
 		if err == nil {
