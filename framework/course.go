@@ -26,6 +26,9 @@ type Task struct {
 	Text string
 	// Marks point at the squares that it speaks of.
 	Marks map[Point]Mark
+	// Nearly, if set, returns a kind word for a move that is nearly what the task asks, and else "".
+	// Such a move is not played, and is no miss.
+	Nearly func(context.Context, Game, Move) string
 	// Done, if set, says when the task is over. Otherwise one move that counts ends it.
 	Done func(Game) bool
 }

@@ -132,17 +132,15 @@ func (p *program) library(remember bool) (library control.Library) {
 
 // introduce describes a game for the chooser, and runs no script of the player's for that.
 func (p *program) introduce(l listed) chooser.Game {
-	game, plugin := chooser.Game{Name: l.name, Folder: l.script}, l.registered
-	if l.script == "" {
+	game := chooser.Game{Name: l.name, Folder: l.script, BuiltIn: l.script == ""}
+	game.Plugin = func() framework.Plugin { return script.Peek(l.script) }
+	if game.BuiltIn {
 		game.Folder, _ = resources.Find(l.name, p.dir) // Without a folder it has only its built-in pictures.
-		game.BuiltIn = &plugin
+		game.Plugin = func() framework.Plugin { return l.registered }
 	}
 	game.About = func(reader messages.Language) string {
-		described := plugin
-		if l.script != "" {
-			described.Rules = script.PeekRules(l.script)
-		}
-		own, _ := p.wishes.language(described.Resources, game.Folder)
+		described := game.Plugin()
+		own, _ := p.wishes.language(l.registered.Resources, game.Folder)
 		return text.FirstSentence(pages.Rules(own.As(reader), described))
 	}
 	return game

@@ -1,6 +1,7 @@
 package mines
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -51,15 +52,46 @@ var syllabus = []struct {
 	{"1-2-1", []position{{"*...... ***.... ....*.* ..*2121 ...1000", nil}, {"....*10 **...20 ....*10 .....21 .**...*", nil}}},
 	{"1-2-2-1", []position{{"....... .**.*.. .**..*. 12212*. 00001..", nil}, {"..10000 .*21221 .*..**. .*..... .*...*.", nil}}},
 	{"reduced", []position{{"00001*. 00112.. 123F2.. .**..*. .*.*...", nil}, {"......* ....F21 *.*3210 *..*100 *...100", nil}}},
-	{"hole", []position{{"01*..*. 01...*. 011.... 01*.**. 01....*", nil}}},
+	{"hole", []position{{"01*..*. 01...*. 011.... 01*.**. 01....*", nil}, {".....* *.*... ...... .....* ..*1*. 111111 000000", nil}}},
 	{"counting", []position{{"F310011 FF1001F *420011 .F10000 *210000", nil}, {"00001.. 00123*. 001FF2. 0024... 001F*..", nil}}},
 	{"guess", []position{{"....*10 .....21 *.*.1*. ..*.... ...*..*", nil}, {"01..... 01*..*. 012...* 12.*..* .**....", nil}}},
 }
 
-// spokenOf holds the numbers that the first task of a lesson points at, each by its row and column from 1.
-var spokenOf = map[string][][2]int{
-	"numbers": {{1, 2}}, "safe": {{2, 2}}, "chord": {{3, 4}}, "1-1": {{2, 1}, {2, 2}}, "1-2-1": {{4, 5}, {4, 6}, {4, 7}},
-	"1-2-2-1": {{4, 1}, {4, 2}, {4, 3}, {4, 4}}, "hole": {{3, 2}, {3, 3}}, "1-2": {{4, 4}, {4, 5}}, "reduced": {{1, 5}, {2, 5}},
+// pointed draws the marks of a lesson's first task over its board. An n is a number that the text speaks
+// of. A lesson on a pattern also shows its answer: s is safe, m is a mine, and ? is a pair of
+// squares that hold one mine between them.
+var pointed = map[string]string{
+	"numbers": ".n",
+	"safe":    ". .n",
+	"chord":   ". . ...n",
+	"1-1":     ". nn ??s",
+	"1-2":     ". . . ...nn ..m??s",
+	"1-2-1":   ". . ....msm ....nnn",
+	"1-2-2-1": ". . smms nnnn",
+	"reduced": "....n? ....n? .....s",
+	"hole":    ". ..?s .nns ..?s",
+}
+
+func drawnMarks(drawing string) map[framework.Point]framework.Mark {
+	meanings := map[rune]framework.Mark{'n': framework.Evidence, 's': framework.Safe, 'm': framework.Danger, '?': framework.Shaded}
+	marks := map[framework.Point]framework.Mark{}
+	for row, line := range strings.Fields(drawing) {
+		for col, char := range line {
+			if mark, known := meanings[char]; known {
+				marks[framework.Point{Row: row, Col: col}] = mark
+			}
+		}
+	}
+	return marks
+}
+
+// clickedForAFlag has a word for the player who has found a mine and left-clicked it.
+func clickedForAFlag(ctx context.Context, played framework.Game, m framework.Move) string {
+	g := played.(*game)
+	if m.Verb != verbOpen || g.study().Certainty(g.square(m.At)) != explain.Mine || !g.field.CanOpen(g.square(m.At)) {
+		return ""
+	}
+	return say.Text("hint.flag-it").In(ctx)
 }
 
 func lessons() (all []framework.Lesson) {
@@ -67,12 +99,13 @@ func lessons() (all []framework.Lesson) {
 		lesson := framework.Lesson{Name: l.name, Title: say.Text("lesson." + l.name).Error()}
 		for i, p := range l.tasks {
 			text := say.Text(fmt.Sprint("task-", i+1, ".", l.name)).Error()
-			lesson.Tasks = append(lesson.Tasks, framework.Task{Setup: exercise(strings.Fields(p.rows)...), Text: text, Done: p.done})
+			task := framework.Task{Setup: exercise(strings.Fields(p.rows)...), Text: text, Done: p.done}
+			if l.name == "numbers" {
+				task.Nearly = clickedForAFlag
+			}
+			lesson.Tasks = append(lesson.Tasks, task)
 		}
-		lesson.Tasks[0].Marks = map[framework.Point]framework.Mark{}
-		for _, at := range spokenOf[l.name] {
-			lesson.Tasks[0].Marks[framework.Point{Row: at[0] - 1, Col: at[1] - 1}] = framework.Evidence
-		}
+		lesson.Tasks[0].Marks = drawnMarks(pointed[l.name])
 		all = append(all, lesson)
 	}
 	return all

@@ -27,6 +27,31 @@ func TestALessonsBoardIsAsItIsDrawn(t *testing.T) {
 	}
 }
 
+func TestTheAnswerThatALessonDrawsIsTrue(t *testing.T) {
+	for _, lesson := range lessons() {
+		g, answered := dealtFrom(t, lesson.Tasks[0].Setup), false
+		for at, mark := range lesson.Tasks[0].Marks {
+			want, isAnswer := map[framework.Mark]float64{framework.Safe: 0, framework.Danger: 1}[mark]
+			if isAnswer && bruteOf(g).risk(g.square(at)) != want || g.field.CanOpen(g.square(at)) == (mark == framework.Evidence) {
+				t.Errorf("%s: the mark at %v is wrong", lesson.Name, at)
+			}
+			answered = answered || mark == framework.Safe
+		}
+		if isPattern := strings.HasPrefix(lesson.Name, "1-") || lesson.Name == "reduced" || lesson.Name == "hole"; answered != isPattern {
+			t.Errorf("%s draws its answer: %t", lesson.Name, answered)
+		}
+	}
+}
+
+func TestTheFirstLessonTakesAClickOnTheMineKindly(t *testing.T) {
+	task, g := taskOf(t, "numbers", 1)
+	for m, kind := range map[framework.Move]bool{moveAt(verbOpen, 2, 3): true, moveAt(verbMark, 2, 3): false, moveAt(verbOpen, 2, 4): false} {
+		if word := task.Nearly(t.Context(), g, m); strings.Contains(word, "right click") != kind {
+			t.Errorf("%v gets %q", m, word)
+		}
+	}
+}
+
 func TestALessonNeedsThePatternThatItNames(t *testing.T) {
 	for _, lesson := range lessons() {
 		if !slices.Contains(themes, lesson.Name) {

@@ -3,10 +3,12 @@ package mines
 import (
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 // The keys of the figures. JSON holds these names.
@@ -27,7 +29,7 @@ const (
 const mostZiNiSquares = 256 * 256
 
 func metrics() []framework.Metric {
-	return []framework.Metric{
+	all := []framework.Metric{
 		{Key: metricMines, Name: "Mines"},
 		{Key: metricBBBV, Name: "3BV", Shown: true, Kept: true},
 		{Key: metricSolved, Name: "Solved 3BV", Shown: true},
@@ -38,6 +40,12 @@ func metrics() []framework.Metric {
 		{Key: metricZiNi, Name: "ZiNi", Shown: true, Kept: true},
 		{Key: metricEstimate, Name: "Heading for", Decimals: 2, Time: true, Shown: true},
 	}
+	for i, m := range all {
+		if m.Shown {
+			all[i].Help = say.Text("metric." + strings.ToLower(strings.NewReplacer(" ", "-", "/", "-").Replace(m.Name))).Error()
+		}
+	}
+	return all
 }
 
 func measure(played framework.Game, effort framework.Effort) (all []framework.Measurement) {

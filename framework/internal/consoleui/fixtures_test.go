@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"example.com/gridgame/framework/internal/keep/settings"
+
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
@@ -33,7 +35,8 @@ func game(t testing.TB, name string, choices ...string) control.Config {
 	}
 	return control.Config{
 		Plugin: plugin, Folder: folder, Catalog: catalog, Options: values, Number: 1, Problems: problems,
-		Now: time.Now, After: func(wait time.Duration, f func()) func() bool { return time.AfterFunc(wait, f).Stop },
+		Settings: settings.Defaults(resources.Folder(t.TempDir()), plugin.Verbs),
+		Now:      time.Now, After: func(wait time.Duration, f func()) func() bool { return time.AfterFunc(wait, f).Stop },
 		Pick: func(int) int { return 0 },
 	}
 }

@@ -78,6 +78,10 @@ func blockLines(lines []widget.Line, blocks []view.Block, page bool) []widget.Li
 			lines = append(lines, widget.Line{Text: "  " + block.Series.Caption + ": " + strings.Join(latest, "  ")})
 		case block.Figures != nil && !page:
 			lines = append(lines, widget.Line{Text: figuresText(block.Figures) + "."})
+		case block.Explained != nil:
+			for _, figure := range block.Explained {
+				lines = append(lines, widget.Line{Text: strings.TrimSpace(figure.Name + " " + figure.Value + ". " + figure.Help)})
+			}
 		case block.Text != "":
 			lines = append(lines, widget.Lines(widget.Normal, block.Text)...)
 		default:

@@ -30,19 +30,19 @@ func (c *Controller) ownActions() []*action.Action {
 			ID: action.Cancel, Command: "cancel", Keys: keys{input.Escape}, KeysApply: c.jobs.Busy, Hidden: true,
 			When: c.canCancel, Do: action.Just(c.cancel),
 		}, {
-			ID: "zoom-in", Needs: action.Pixels, Keys: keys{"ctrl+=", "ctrl++", "ctrl+shift+="}, Menu: action.View, Apart: true,
+			ID: "zoom-in", Needs: action.Pixels, Keys: keys{"ctrl+=", "ctrl++", "ctrl+shift+="}, Group: action.Zoom,
 			Do: action.Just(func() { c.news.Zoom++ }),
 		}, {
-			ID: "zoom-out", Needs: action.Pixels, Keys: keys{"ctrl+-"}, Menu: action.View,
+			ID: "zoom-out", Needs: action.Pixels, Keys: keys{"ctrl+-"}, Group: action.Zoom,
 			Do: action.Just(func() { c.news.Zoom-- }),
 		}, {
-			ID: "fit", Needs: action.Pixels, Keys: keys{"ctrl+0"}, Menu: action.View,
+			ID: "fit", Needs: action.Pixels, Keys: keys{"ctrl+0"}, Group: action.Zoom,
 			Do: action.Just(func() { c.news.Fit = true }),
 		}, {
 			ID: action.Message, Needs: commandLine, Keys: keys{"tab"}, Hidden: true,
 			Do: action.Just(c.showWholeMessage),
 		}, {
-			ID: "help", Command: "help", Keys: keys{"f1", "?"}, OverSheet: true, Menu: action.Help, InFooter: action.Always,
+			ID: "help", Command: "help", Keys: keys{"f1", "?"}, OverSheet: true, Group: action.Help, InFooter: action.Always,
 			Do: action.Just(c.showHelp),
 		}, {
 			ID: "command", Needs: commandLine, Keys: keys{":", "f3"}, OverSheet: true, InFooter: action.Always,

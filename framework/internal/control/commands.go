@@ -17,7 +17,7 @@ func (c *Controller) nextTurn() {
 
 // Do does an action, as its button or menu entry does.
 func (c *Controller) Do(id action.ID) {
-	if a := c.table.Find(id); c.dialog.Open() == nil || a.OverSheet {
+	if a := c.table.Find(id); c.dialog.Open() == nil || c.dialog.Open().Docked || a.OverSheet {
 		c.perform(a, "")
 	}
 }
@@ -77,6 +77,16 @@ func (c *Controller) Draft(values []string) { c.dialog.Draft(values) }
 // Pick opens a row of the open sheet's table.
 func (c *Controller) Pick(row int) {
 	defer c.settle()
+	c.dialog.Pick(row)
+}
+
+// PickCard is Pick for a row that is shown as a card, which may have a second button.
+func (c *Controller) PickCard(row int, second bool) {
+	defer c.settle()
+	if second {
+		c.dialog.PickSecond(row)
+		return
+	}
 	c.dialog.Pick(row)
 }
 

@@ -60,6 +60,15 @@ type Library struct {
 	Load func(name string) (Config, error)
 }
 
+// Open is Load for a game that is picked in the chooser, with today's board if the player wants that.
+func (l Library) Open(game chooser.Game, today bool) (Config, error) {
+	config, err := l.Load(game.Name)
+	if err == nil && today {
+		config.Number = game.Today(config.Now())
+	}
+	return config, err
+}
+
 // FrontEnd is what a front end says of itself, once, at the start.
 type FrontEnd struct {
 	Features action.Features

@@ -12,6 +12,8 @@ package control
 import (
 	"os"
 
+	"example.com/gridgame/framework/internal/keep/settings"
+
 	"example.com/gridgame/framework/internal/control/quit"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/messages"
@@ -83,9 +85,16 @@ func (c *Controller) begin() {
 		if c.config.Number == 0 && c.front.Person {
 			c.recorder.FindLeft()
 		}
-		c.game.First(c.config.Number, nil)
+		c.game.First(c.config.Number, c.resumePuzzle)
 	}
 	c.settle()
+}
+
+// resumePuzzle opens an unfinished puzzle where it was left, unless a flag asks for another kind.
+func (c *Controller) resumePuzzle() {
+	if c.hasScreen() && c.config.Plugin.Scoring.FreeUndo && len(c.config.Flagged) == 0 {
+		c.game.Resume()
+	}
 }
 
 // Close stops slow work, and returns once the game in progress is on the disk. What could
@@ -126,8 +135,8 @@ func (c *Controller) settle() {
 // Frame returns the window as the player last left it.
 func (c *Controller) Frame() view.Frame { return c.settings.Current().Frame() }
 
-// Reframe remembers the window for the next run. It must come before Close.
-func (c *Controller) Reframe(f view.Frame) { c.settings.Set(c.settings.Current().Reframed(f)) }
+// Reframe remembers the window, for the next run too. It must come before Close.
+func (c *Controller) Reframe(f view.Frame) { c.settings.Set(settings.Framed(f)) }
 
 // Notice queues a trouble that stops nothing.
 func (c *Controller) Notice(trouble error) { c.dialog.Notice(trouble) }

@@ -50,6 +50,12 @@ func (c *Controller) openFile(file gamefile.File, path string) {
 	}
 }
 
+func (c *Controller) readBest() {
+	if c.best != nil {
+		c.best.Read(c.quietJobs)
+	}
+}
+
 func (c *Controller) setLanguage(l messages.Language) {
 	c.dialog.SetLanguage(l)
 	c.session.Aids().Refresh() // What they show is in the language before.

@@ -13,7 +13,7 @@ func (c *Controller) Command(id action.ID) view.Command { return c.command(c.tab
 
 func (c *Controller) command(a *action.Action) view.Command {
 	shown := view.Command{
-		ID: a.ID, Label: c.dialog.Say(a.Label), Typed: a.Command, Under: c.dialog.Say(a.Under), Apart: a.Apart,
+		ID: a.ID, Label: c.dialog.Say(a.Label), Typed: a.Command, Under: c.dialog.Say(a.Under),
 		Enabled: a.Check() == nil, Checked: a.Checked != nil && a.Checked(),
 	}
 	if len(a.Keys) > 0 {
@@ -41,12 +41,28 @@ func (c *Controller) Bar() []view.Command {
 
 // Menus returns the window's menus.
 func (c *Controller) Menus() (menus []view.Menu) {
-	for _, menu := range []action.Menu{action.File, action.Game, action.Play, action.View, action.Learn, action.Help} {
-		if commands := c.list(func(a *action.Action) bool { return a.Menu == menu }); commands != nil {
-			menus = append(menus, view.Menu{Title: c.dialog.Word("menu." + string(menu)), Commands: commands})
+	for _, menu := range action.MenuBar() {
+		var commands []view.Command
+		for _, group := range menu.Groups {
+			commands = append(commands, c.group(group)...)
+		}
+		if commands != nil {
+			menus = append(menus, view.Menu{Title: c.dialog.Word(menu.Title), Commands: commands})
 		}
 	}
 	return menus
+}
+
+// group returns the entries of one group of a menu.
+func (c *Controller) group(group action.Group) []view.Command {
+	commands := c.list(func(a *action.Action) bool { return a.Group == group && (a.InMenu == nil || a.InMenu()) })
+	for i := range commands {
+		commands[i].Apart = i == 0 && group != action.Files // Files stand with the earlier games.
+		if title := group.Submenu(); title != "" {
+			commands[i].Under = c.dialog.Word(title)
+		}
+	}
+	return commands
 }
 
 // Footer returns the keys that matter just now, beside the banner's.

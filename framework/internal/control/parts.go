@@ -3,6 +3,8 @@ package control
 import (
 	"slices"
 
+	"example.com/gridgame/framework"
+
 	"example.com/gridgame/framework/internal/control/buttons"
 	"example.com/gridgame/framework/internal/control/course"
 	"example.com/gridgame/framework/internal/control/dialog"
@@ -40,7 +42,9 @@ type parts struct {
 	table    *action.Table
 	stack    *mode.Stack
 
-	saver     *score.Saver
+	saver *score.Saver
+	// best is nil where no best score is shown.
+	best      *score.Best
 	exercises *exercise.Opener
 	course    *course.Course
 	game      *game.Mode
@@ -91,6 +95,9 @@ func (c *Controller) buildBase() {
 	c.quietJobs = &job.Runner{Post: c.post, Context: c.dialog.Context}
 	c.opening = task.NewSlot(c.jobs, c.dialog.Refuse)
 	c.session = session.New(config.Now, c.jobs, !front.Person)
+	if front.Person && config.Plugin.Scoring.FreeUndo {
+		c.session.TimeFromShown()
+	}
 	c.recorder = recorder.New(recorder.Config{
 		Plugin: config.Plugin, Folder: config.Folder, Catalog: config.Catalog, Settings: config.Settings, Autosave: front.Person,
 		Now: config.Now, Notice: c.dialog.Notice, Changed: wake,
@@ -107,8 +114,12 @@ func (c *Controller) buildBase() {
 	c.stack = mode.NewStack(c.showBoard)
 	c.saver = score.NewSaver(score.SaverConfig{
 		Session: c.session, Keeper: &c.recorder.Score, Dialog: c.dialog, News: &c.news, Settings: c.settings, Opening: c.opening,
-		SavesUnasked: front.Person, HasPopup: c.hasScreen(),
+		SavesUnasked: front.Person, HasPopup: c.hasScreen(), Saved: c.readBest,
 	})
+	if c.hasScreen() && config.Plugin.Scoring.Ranking == framework.ByScore {
+		c.best = score.NewBest(config.Book())
+	}
+	c.readBest()
 }
 
 // buildModes makes the game, and what opens exercises and replays over it.

@@ -15,7 +15,7 @@ import (
 // switchActions returns the command that goes over to another game.
 func (c *Controller) switchActions() []*action.Action {
 	return []*action.Action{{
-		ID: "switch", Command: "switch game", Argument: "NAME", Optional: true, Keys: keys{"ctrl+g"}, Menu: action.File,
+		ID: "switch", Command: "switch game", Argument: "NAME", Optional: true, Keys: keys{"ctrl+g"}, Group: action.Elsewhere,
 		Hidden: c.canSwitch() != nil, When: c.canSwitch, Do: c.chooseGame,
 	}}
 }
@@ -29,19 +29,21 @@ func (c *Controller) canSwitch() error {
 
 // chooseGame goes over to the named game, or else lists them all.
 func (c *Controller) chooseGame(typed string) error {
-	games := c.config.Library.Games
+	games, now := c.config.Library.Games, c.config.Now()
 	if typed == "" {
 		task.Run(c.opening, task.Doing(messages.New("work.opening")), func(ctx context.Context) (view.Sheet, error) {
-			return chooser.Page(messages.From(ctx), games), nil
+			return chooser.Page(messages.From(ctx), games, now), nil
 		}, func(page view.Sheet) {
-			c.dialog.Page(page).Picked = func(row int) { c.switchTo(games[row].Name) }
+			shown := c.dialog.Page(page)
+			shown.Picked = func(row int) { c.switchTo(games[row], false) }
+			shown.PickedSecond = func(row int) { c.switchTo(games[row], true) }
 		})
 		return nil
 	}
 	var names []string
 	for _, game := range games {
 		if strings.EqualFold(game.Name, typed) {
-			c.switchTo(game.Name)
+			c.switchTo(game, false)
 			return nil
 		}
 		names = append(names, game.Name)
@@ -49,14 +51,17 @@ func (c *Controller) chooseGame(typed string) error {
 	return messages.New("cli.no-such-game").Quote("Typed", typed).With("Games", strings.Join(names, ", "))
 }
 
-// switchTo puts the game in progress away as quitting does, and begins another.
-func (c *Controller) switchTo(name string) {
-	if name == c.config.Plugin.Name {
+// switchTo puts the game in progress away as quitting does, and begins another, perhaps on today's board.
+func (c *Controller) switchTo(game chooser.Game, today bool) {
+	if game.Name == c.config.Plugin.Name {
+		if today {
+			c.game.Today()
+		}
 		return
 	}
-	load := c.config.Library.Load
+	library := c.config.Library
 	c.quitter.Leave(func() {
-		task.Run(c.opening, task.Doing(messages.New("work.opening")), func(context.Context) (Config, error) { return load(name) }, func(config Config) {
+		task.Run(c.opening, task.Doing(messages.New("work.opening")), func(context.Context) (Config, error) { return library.Open(game, today) }, func(config Config) {
 			c.rebuild(config, nil)
 		})
 	})

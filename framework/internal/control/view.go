@@ -29,13 +29,18 @@ func (c *Controller) View() view.View {
 		v.Banner.Commands[i] = c.Command(named.ID)
 		v.Banner.Commands[i].Label = cmp.Or(named.Label, v.Banner.Commands[i].Label)
 	}
-	v.Figures = pages.Figures(l, c.config.Plugin.Scoring.Metrics, v.Measures)
+	if c.settings.Current().ShowsFigures() || !c.hasScreen() {
+		v.Figures = pages.Figures(l, c.config.Plugin.Scoring.Metrics, v.Measures)
+	}
 	if v.Figures != nil {
 		v.Caption = pages.InLine(v.Figures, " · ")
 	}
 	v.Status = v.Scene.Status(l)
 	if v.Exercise {
 		v.Status = v.Status[:len(v.Status)-1] // It is not timed.
+	}
+	if c.best != nil && c.stack.AtGame() {
+		c.best.AddTo(&v, l, c.recorder.Setting(), c.recorder.Standing())
 	}
 	c.controls.AddTo(&v)
 	c.dialog.AddTo(&v)

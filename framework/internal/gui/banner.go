@@ -11,16 +11,15 @@ import (
 
 	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/play/action"
-	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
-// bannerHeight holds three lines, or four of small print. It is fixed, so that a message never
-// moves the board under the pointer.
-const bannerHeight = 78
+// The banner's height is fixed, so that a message never moves the board under the pointer. In a game it
+// holds three lines, or four of small print. A lesson or a review has more to say.
+const playingHeight, studyingHeight = 62, 92
 
 // spareRoom is what a text can do without of the padding above and below it.
-const spareRoom = 3
+const spareRoom = 6
 
 // banner is the line under the board, with the buttons that answer it.
 type banner struct {
@@ -29,28 +28,37 @@ type banner struct {
 	warning              *widget.Label
 	label                *widget.RichText
 	lines, buttons, root *fyne.Container
-	shown                view.Banner
+	scroll               *container.Scroll
+	// caption is small print above the text, for as long as there is room for it.
+	caption *caption
+	shown   view.Banner
+	height  float32
 }
 
 func newBanner(do func(action.ID)) *banner {
 	b := &banner{do: do, warning: problemLabel(""), label: &widget.RichText{Wrapping: fyne.TextWrapWord, Scroll: container.ScrollNone}, buttons: container.NewVBox()}
-	b.lines = container.New(layout.NewCustomPaddedVBoxLayout(-12), b.warning, b.label)
-	centred := container.New(layout.NewCustomPaddedVBoxLayout(0), layout.NewSpacer(), inset(b.lines, 0, -spareRoom), layout.NewSpacer())
-	scroll := container.NewVScroll(centred)
-	scroll.SetMinSize(fyne.NewSize(0, bannerHeight))
-	b.root = container.NewBorder(nil, nil, nil, inset(container.NewCenter(b.buttons), margin/2, 0), scroll)
+	b.caption = newCaption()
+	b.lines = container.New(layout.NewCustomPaddedVBoxLayout(0), b.caption.root, inset(b.warning, 0, -spareRoom), inset(b.label, 0, -spareRoom))
+	b.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedVBoxLayout(0), layout.NewSpacer(), b.lines, layout.NewSpacer()))
+	b.root = container.NewBorder(nil, nil, nil, inset(container.NewCenter(b.buttons), margin/2, 0), b.scroll)
 	b.ExtendBaseWidget(b)
 	return b
 }
 
 func (b *banner) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.root) }
 
-func (b *banner) show(content view.Banner, warning string, shown scene.Scene) {
+func (b *banner) show(v view.View) {
+	content, warning, height := v.Banner, v.Warning, float32(playingHeight)
+	if v.Exercise || v.Replay != nil {
+		height = studyingHeight
+	}
 	sameCommands := slices.EqualFunc(content.Commands, b.shown.Commands, func(x, y view.Command) bool { return x.Label == y.Label })
-	if sameCommands && content.Text == b.shown.Text && content.Trouble == b.shown.Trouble && warning == b.warning.Text {
+	sameText := content.Text == b.shown.Text && content.Trouble == b.shown.Trouble && warning == b.warning.Text
+	if sameCommands && sameText && height == b.height && b.caption.shows(v.Caption) {
 		return
 	}
-	b.shown = content
+	b.shown, b.height = content, height
+	b.scroll.SetMinSize(fyne.NewSize(0, height))
 	style := widget.RichTextStyle{Inline: true, Alignment: fyne.TextAlignCenter, ColorName: theme.ColorNameForeground}
 	if content.Trouble {
 		style.ColorName = theme.ColorNameError
@@ -58,8 +66,9 @@ func (b *banner) show(content view.Banner, warning string, shown scene.Scene) {
 	if len(content.Commands) > 0 {
 		style.Alignment = fyne.TextAlignLeading
 	}
+	b.caption.show(v.Caption, style.Alignment)
 	b.label.Segments = nil
-	for _, run := range shown.Runs(content.Text) {
+	for _, run := range v.Scene.Runs(content.Text) {
 		segment := &widget.TextSegment{Text: run.Text, Style: style}
 		if run.Mark != 0 {
 			// Only the fixed font has the signs.
@@ -67,8 +76,8 @@ func (b *banner) show(content view.Banner, warning string, shown scene.Scene) {
 		}
 		b.label.Segments = append(b.label.Segments, segment)
 	}
-	b.warning.Text, b.warning.Alignment, b.warning.Hidden = warning, style.Alignment, warning == ""
-	b.label.Hidden = content.Text == ""
+	b.warning.Text, b.warning.Alignment, b.warning.Hidden = warning, style.Alignment, false
+	b.lines.Objects[1].(*fyne.Container).Hidden, b.lines.Objects[2].(*fyne.Container).Hidden = warning == "", content.Text == ""
 	if !sameCommands {
 		b.showButtons(content.Commands)
 	}
@@ -77,7 +86,10 @@ func (b *banner) show(content view.Banner, warning string, shown scene.Scene) {
 
 // showButtons puts more than two in two rows, to leave the text its room.
 func (b *banner) showButtons(commands []view.Command) {
-	const mostInARow = 2
+	mostInARow := 2
+	if b.height == playingHeight {
+		mostInARow = len(commands)
+	}
 	b.buttons.Objects = nil
 	row := container.NewHBox()
 	for i, c := range commands {
@@ -98,14 +110,15 @@ func (b *banner) Resize(size fyne.Size) {
 	}
 }
 
-// fit makes small print of a text that would else have to be scrolled.
+// fit leaves the caption out, and then makes small print of a text that would else have to be scrolled.
 func (b *banner) fit() {
-	for _, size := range []fyne.ThemeSizeName{theme.SizeNameText, theme.SizeNameCaptionText} {
+	for try, size := range []fyne.ThemeSizeName{theme.SizeNameText, theme.SizeNameText, theme.SizeNameCaptionText} {
+		b.caption.root.Hidden = try > 0 || b.caption.text.Text == ""
 		for _, segment := range b.label.Segments {
 			segment.(*widget.TextSegment).Style.SizeName = size
 		}
 		fynefix.Settle(b.root.Refresh)
-		if b.lines.MinSize().Height-2*spareRoom <= bannerHeight {
+		if b.lines.MinSize().Height <= b.height {
 			return
 		}
 	}

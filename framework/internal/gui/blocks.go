@@ -18,9 +18,10 @@ func drawBlocks(blocks []view.Block) (drawn []fyne.CanvasObject) {
 		}
 		switch {
 		case block.Figures != nil:
-			panel := newFigurePanel(3)
-			panel.show(block.Figures)
-			drawn = append(drawn, inset(panel, 0, 4))
+
+			drawn = append(drawn, inset(figureGrid(block.Figures), 0, 4))
+		case block.Explained != nil:
+			drawn = append(drawn, explainedFigures(block.Explained))
 		case block.Terms != nil:
 			terms := container.New(layout.NewCustomPaddedVBoxLayout(-10))
 			for _, term := range block.Terms {

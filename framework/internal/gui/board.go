@@ -44,6 +44,8 @@ type board struct {
 	// the board has left it.
 	ready    bool
 	viewport boardimage.Viewport
+	// shape is the board that the window was last sized for.
+	shape view.Shape
 	// scale is the device pixels in one of Fyne's units.
 	scale float32
 	// nudge leads from the widget's corner to the whole pixel at the viewport's.
@@ -89,6 +91,13 @@ func comfortableSize(tenths image.Point) fyne.Size {
 		return fyne.NewSize(23*scrollingSide, 12*scrollingSide).Add(gutters())
 	}
 	return fyne.NewSize(float32(tenths.X*side/10), float32(max(tenths.Y*side/10, least))).Add(gutters())
+}
+
+// leastSize keeps most of even the smallest window for the board.
+func (b *board) leastSize() fyne.Size {
+	const lowest, highest = 250, 400
+	height := (minWindowWidth - gutters().Width) * float32(b.shape.Rows) / float32(max(b.shape.Cols, 1))
+	return fyne.NewSize(minWindowWidth, min(max(height, lowest), highest)+gutters().Height)
 }
 
 // show draws a view's board.
@@ -215,6 +224,6 @@ type boardRenderer struct{ board *board }
 
 func (r boardRenderer) Layout(fyne.Size)             { r.board.update() }
 func (r boardRenderer) Refresh()                     { r.board.update() }
-func (r boardRenderer) MinSize() fyne.Size           { return fyne.NewSize(minWindowWidth, 190) }
+func (r boardRenderer) MinSize() fyne.Size           { return r.board.leastSize() }
 func (r boardRenderer) Objects() []fyne.CanvasObject { return r.board.objects }
 func (r boardRenderer) Destroy()                     {}

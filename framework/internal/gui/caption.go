@@ -7,14 +7,13 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// caption is the line of small print above the board. It shrinks to fit, so that it never
-// moves the board.
+// caption is one line of small print, which shrinks to fit.
 type caption struct {
 	root *fyne.Container
 	text *canvas.Text
 }
 
-const captionSize, captionHeight = 11, 20
+const captionSize, captionHeight = 11, 17
 
 func newCaption() *caption {
 	c := &caption{text: &canvas.Text{Alignment: fyne.TextAlignCenter, TextSize: captionSize}}
@@ -22,17 +21,20 @@ func newCaption() *caption {
 	return c
 }
 
-func (c *caption) show(content string) {
-	if ink := theme.Color(theme.ColorNamePlaceHolder); content != c.text.Text || ink != c.text.Color {
-		c.text.Text, c.text.Color = content, ink
-		c.root.Refresh()
-	}
+func (c *caption) shows(content string) bool {
+	return content == c.text.Text && theme.Color(theme.ColorNamePlaceHolder) == c.text.Color
+}
+
+func (c *caption) show(content string, alignment fyne.TextAlign) {
+	c.text.Text, c.text.Color, c.text.Alignment = content, theme.Color(theme.ColorNamePlaceHolder), alignment
 }
 
 func (*caption) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, captionHeight) }
 
 func (c *caption) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const smallest, step = 7, 0.5
+	size.Width -= 2 * theme.InnerPadding()
+	c.text.Move(fyne.NewPos(theme.InnerPadding(), 0))
 	c.text.TextSize = captionSize
 	for c.text.TextSize > smallest && c.text.MinSize().Width > size.Width {
 		c.text.TextSize -= step

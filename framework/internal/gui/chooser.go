@@ -2,6 +2,7 @@ package gui
 
 import (
 	"runtime"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -16,15 +17,15 @@ import (
 // showChooser fills the window with the games, until one is picked that starts.
 func (d *desktopApp) showChooser(l messages.Language, look view.Look, library control.Library) {
 	wear(look)
-	games := library.Games
+
 	problem := problemLabel("")
 	l, err := l.Drawable(draws)
 	if err != nil {
 		problem = problemLabel(l.Sentence(err))
 	}
-	page, c := chooser.Page(l, games), d.window.Canvas()
-	cards := newGallery(page.Table(), max(c.Scale(), 2), d.post, func(row int) {
-		config, err := library.Load(games[row].Name)
+	page, c := chooser.Page(l, library.Games, time.Now()), d.window.Canvas()
+	cards := newGallery(page.Table().Cards, max(c.Scale(), 2), d.post, func(row int, today bool) {
+		config, err := library.Open(library.Games[row], today)
 		if err == nil {
 			err = d.play(config)
 		}
@@ -40,5 +41,6 @@ func (d *desktopApp) showChooser(l messages.Language, look view.Look, library co
 	}
 	c.SetOnTypedKey(func(e *fyne.KeyEvent) { cards.key(c, keyOf(e)) })
 	d.window.SetContent(inset(container.NewBorder(heading(page.Title), problem, nil, nil, cards.root), margin, margin))
-	d.window.Resize(gallerySize(len(games)).AddWidthHeight(2*margin+2, 2*margin+44))
+	const width, height = 760, 660
+	d.window.Resize(fyne.NewSize(width, height))
 }

@@ -177,7 +177,7 @@ func (d *dialog) browse(use view.FileUse, picked func(path string)) {
 	picker.SetOnClosed(func() { d.picker = nil })
 	picker.SetView(fynedialog.ListView)
 	picker.Show()
-	picker.Resize(d.Canvas.Size().SubtractWidthHeight(margin, margin).Min(fyne.NewSize(760, 560)))
+	picker.Resize(d.canvas.Size().SubtractWidthHeight(margin, margin).Min(fyne.NewSize(760, 560)))
 }
 
 func (d *dialog) closePicker() {

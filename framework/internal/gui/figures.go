@@ -1,84 +1,40 @@
 package gui
 
 import (
-	"cmp"
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"example.com/gridgame/framework/internal/play/scene"
 )
 
-// figurePanel shows figures side by side, each over its name. It is the status panel, and
-// part of some dialogs.
-type figurePanel struct {
-	widget.BaseWidget
-	// perRow is the most figures in one row, or 0 for all.
-	perRow        int
-	grid          *fyne.Container
-	figures       []scene.Figure
-	values, names []*canvas.Text
-}
-
-func newFigurePanel(perRow int) *figurePanel {
-	p := &figurePanel{perRow: perRow, grid: container.NewGridWithColumns(1)}
-	p.ExtendBaseWidget(p)
-	return p
-}
-
-func (p *figurePanel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.grid) }
-
-// show redraws only the values that changed.
-func (p *figurePanel) show(figures []scene.Figure) {
-	old := p.figures
-	p.figures = figures
-	if !slices.EqualFunc(figures, old, func(a, b scene.Figure) bool { return a.Name == b.Name }) {
-		p.build()
-		return
+// figureGrid shows figures three in a row, each over its name.
+func figureGrid(figures []scene.Figure) fyne.CanvasObject {
+	grid := container.NewGridWithColumns(3)
+	for _, figure := range figures {
+		value, name := figureTexts(figure)
+		value.TextSize, value.Alignment, name.Alignment = 19, fyne.TextAlignCenter, fyne.TextAlignCenter
+		grid.Add(container.New(layout.NewCustomPaddedVBoxLayout(-1), value, name))
 	}
-	for i, figure := range figures {
-		if figure != old[i] {
-			p.values[i].Text = figure.Value
-			p.values[i].Refresh()
-		}
-	}
+	return grid
 }
 
-func (p *figurePanel) build() {
-	p.values, p.names, p.grid.Objects = nil, nil, nil
-	for _, figure := range p.figures {
-		value := &canvas.Text{Text: figure.Value, TextSize: 19, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
-		name := &canvas.Text{Text: figure.Name, TextSize: 11, Alignment: fyne.TextAlignCenter}
-		p.values, p.names = append(p.values, value), append(p.names, name)
-		p.grid.Objects = append(p.grid.Objects, container.New(layout.NewCustomPaddedVBoxLayout(-1), value, name))
-	}
-	p.grid.Layout = layout.NewGridLayoutWithColumns(cmp.Or(p.perRow, len(p.figures), 1))
-	p.Refresh()
+func figureTexts(figure scene.Figure) (value, name *canvas.Text) {
+	value = &canvas.Text{Text: figure.Value, TextSize: 17, TextStyle: fyne.TextStyle{Bold: true}, Color: theme.Color(theme.ColorNameForeground)}
+	return value, &canvas.Text{Text: figure.Name, TextSize: 11, Color: theme.Color(theme.ColorNamePlaceHolder)}
 }
 
-// Refresh follows a change of theme.
-func (p *figurePanel) Refresh() {
-	for i, name := range p.names {
-		name.Color, p.values[i].Color = theme.Color(theme.ColorNamePlaceHolder), theme.Color(theme.ColorNameForeground)
+// explainedFigures shows each figure on a line of its own, beside the sentence that explains it.
+func explainedFigures(figures []scene.Figure) fyne.CanvasObject {
+	const valueWidth, nameWidth, height = 52, 96, 20
+	rows := container.New(layout.NewCustomPaddedVBoxLayout(0))
+	for _, figure := range figures {
+		value, name := figureTexts(figure)
+		value.TextSize, value.Alignment, name.TextStyle.Bold, name.Color = 13, fyne.TextAlignTrailing, true, value.Color
+		both := container.NewHBox(container.NewGridWrap(fyne.NewSize(valueWidth, height), value), container.NewGridWrap(fyne.NewSize(nameWidth, height), name))
+		rows.Add(container.NewBorder(nil, nil, both, nil, inset(smallPrint(figure.Help), -4, -5)))
 	}
-	p.BaseWidget.Refresh()
-}
-
-// narrowed keeps the figures of a wide window near enough to read at a glance.
-func narrowed(o fyne.CanvasObject) *fyne.Container { return container.New(narrowLayout{}, o) }
-
-type narrowLayout struct{}
-
-func (narrowLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
-
-func (l narrowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const widest = 500
-	width := max(min(size.Width, widest), l.MinSize(objects).Width)
-	objects[0].Move(fyne.NewPos((size.Width-width)/2, 0))
-	objects[0].Resize(fyne.NewSize(width, size.Height))
+	return rows
 }

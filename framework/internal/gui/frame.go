@@ -2,7 +2,6 @@ package gui
 
 import (
 	"fmt"
-	"image"
 	"io"
 	"path/filepath"
 	"runtime"
@@ -19,13 +18,12 @@ import (
 	"example.com/gridgame/framework/internal/look/boardimage"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/input"
-	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
 const (
 	// minWindowWidth is enough for the dialogs.
-	minWindowWidth = 560
+	minWindowWidth = 500
 	margin         = 12
 )
 
@@ -43,21 +41,19 @@ type frame struct {
 	top     *fyne.Container
 	bar     *buttonBar
 	replay  *replayBar
-	status  *figurePanel
-	caption *caption
+	status  *statusLine
 	board   *board
 	pad     *pad
 	banner  *banner
 	dialogs *dialogs
 
-	// fitted is the size that the frame last gave the window, and fittedTo the board that
-	// it was for.
-	fitted   fyne.Size
-	fittedTo image.Point
+	// dock holds a docked dialog.
+	dock   *fyne.Container
+	sizing sizing
 }
 
 func newFrame(window fyne.Window, log io.Writer, post func(func()), config control.Config) (*frame, error) {
-	f := &frame{window: window, log: log, post: post, status: newFigurePanel(0), caption: newCaption()}
+	f := &frame{window: window, log: log, post: post, status: newStatusLine(), dock: container.New(dockLayout{})}
 	f.game = control.New(config, control.FrontEnd{
 		Features: action.Screen | action.Pixels | action.Menus, Person: true, Conventions: input.ConventionsOf(runtime.GOOS), Draws: draws,
 		Post: func(work func()) { post(func() { f.act(work) }) },
@@ -65,7 +61,7 @@ func newFrame(window fyne.Window, log io.Writer, post func(func()), config contr
 	if err := f.game.Start(); err != nil {
 		return nil, f.close()
 	}
-	f.banner, f.dialogs = newBanner(f.do), &dialogs{window: window, game: f.game, act: f.act, post: post}
+	f.banner, f.dialogs = newBanner(f.do), &dialogs{window: window, game: f.game, act: f.act, post: post, dock: f.dock}
 	f.draw()
 	return f, nil
 }
@@ -97,9 +93,9 @@ func (f *frame) layOut() {
 	f.bar, f.menu = newButtonBar(), newMenuBar(f.window, f.game.Menus(), f.chose)
 	f.bar.show(f.game.Bar(), f.do)
 	f.top = container.NewVBox(f.bar.root)
-	top, bottom := container.NewVBox(f.top, container.New(layout.NewCustomPaddedLayout(1, -3, 0, 0), narrowed(f.status)), f.caption.root), container.NewVBox(f.pad.root, f.banner)
-	f.window.SetContent(container.New(watchedLayout{resized: func() { f.post(f.dialogs.refit) }, size: &fyne.Size{}},
-		container.NewBorder(container.New(layout.NewCustomPaddedLayout(7, -2, margin, margin), top), inset(bottom, margin/2, 0), nil, nil, f.board)))
+	top, bottom := container.NewVBox(f.top, f.status), container.New(layout.NewCustomPaddedVBoxLayout(0), f.pad.root, f.banner)
+	page := container.NewBorder(container.New(layout.NewCustomPaddedLayout(6, -2, margin, margin), top), container.New(layout.NewCustomPaddedLayout(-8, 0, margin/2, margin/2), bottom), nil, nil, f.board)
+	f.window.SetContent(container.New(watchedLayout{resized: func() { f.post(f.dialogs.refit) }, size: &fyne.Size{}}, container.NewStack(page, f.dock)))
 }
 
 func (f *frame) bind() {
@@ -192,15 +188,18 @@ func (f *frame) draw() {
 	if title := v.FullTitle(); title != f.window.Title() {
 		f.window.SetTitle(title)
 	}
-	f.menu.show(f.game.Menus())
+	menus := f.game.Menus()
+	if !f.menu.holds(menus) {
+		f.menu = newMenuBar(f.window, menus, f.chose)
+	}
+	f.menu.show(menus)
 	f.bar.show(f.game.Bar(), f.do)
 	f.showReplay(v.Replay)
 	if news.Clipboard != "" {
 		fyne.CurrentApp().Clipboard().SetContent(news.Clipboard)
 	}
 	f.status.show(v.Status)
-	f.caption.show(v.Caption)
-	f.banner.show(v.Banner, v.Warning, v.Scene)
+	f.banner.show(v)
 	f.pad.show(v.Pad)
 	if !v.Exercise {
 		f.fitWindow(v.Scene, news.Renewed)
@@ -235,43 +234,6 @@ func (f *frame) showReplay(replay *view.Replay) {
 	if replay != nil {
 		f.replay.show(*replay)
 	}
-}
-
-// fitWindow sizes the window for a board of a new shape, unless the player has sized it.
-func (f *frame) fitWindow(shown scene.Scene, renewed bool) {
-	v, c := boardimage.ViewportOf(shown), f.window.Canvas()
-	shape := image.Pt(v.Cols, v.Rows)
-	if shape == f.fittedTo && !f.fitted.IsZero() && !renewed {
-		return
-	}
-	f.fittedTo = shape
-	if f.resized() {
-		return
-	}
-	want, least := comfortableSize(v.Tenths()), c.Content().MinSize()
-	around := least.Height - f.board.MinSize().Height + c.Content().Position().Y + fynefix.MenuBarToCome(c)
-	first := f.fitted.IsZero()
-	f.fitted = fyne.NewSize(max(want.Width, least.Width), want.Height+around)
-	if left := f.game.Frame(); first && left.Width > 0 {
-		f.window.Resize(fyne.NewSize(float32(left.Width), float32(left.Height)))
-		return
-	}
-	f.window.Resize(f.fitted)
-}
-
-// resized reports whether the window has another size than the frame gave it.
-func (f *frame) resized() bool {
-	off := f.window.Canvas().Size().Subtract(f.fitted)
-	return !f.fitted.IsZero() && max(off.Width, -off.Width, off.Height, -off.Height) > 2
-}
-
-// remember keeps the size and the zoom that the player has chosen.
-func (f *frame) remember() {
-	left := view.Frame{Zoom: f.board.chosen}
-	if size := f.window.Canvas().Size(); f.resized() {
-		left.Width, left.Height = int(size.Width), int(size.Height)
-	}
-	f.game.Reframe(left)
 }
 
 func (f *frame) close() error {

@@ -1,84 +1,102 @@
 package gui
 
 import (
-	"context"
-	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"example.com/gridgame/framework/internal/gui/fynefix"
-	"example.com/gridgame/framework/internal/look/palette"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
-const (
-	previewSide = 128
-	cardWidth   = 172
-)
-
-// gallery shows the rows of a table as cards, each with a picture that arrives when it is ready.
+// gallery shows cards in a grid. They shrink so that all are in view, and only a great many scroll.
 type gallery struct {
-	root    *container.Scroll
-	buttons []*fynefix.Button
+	root   *fyne.Container
+	scroll *container.Scroll
+	grid   *cardGrid
+	cards  []*card
+	// about introduces the card under the pointer or the focus.
+	about *widget.Label
 }
 
-func newGallery(rows *view.Table, scale float32, post func(func()), pick func(row int)) *gallery {
-	g, cards := &gallery{}, container.NewGridWrap(fyne.NewSize(cardWidth, previewSide+104))
-	colours := wornPalette()
-	for i := range rows.Len {
-		cells, picture := rows.Row(i).Cells, &canvas.Image{FillMode: canvas.ImageFillContain}
-		picture.SetMinSize(fyne.NewSquareSize(previewSide))
-		name, about := heading(cells[0]), smallPrint(cells[1])
-		name.Alignment, about.Alignment, about.Truncation = fyne.TextAlignCenter, fyne.TextAlignCenter, fyne.TextTruncateEllipsis
-		button := fynefix.NewButton("", nil, func() { pick(i) })
-		button.Importance = widget.LowImportance
-		words := container.NewBorder(container.New(layout.NewCustomPaddedLayout(-2, -14, 0, 0), name), nil, nil, nil, about)
-		cards.Add(container.NewStack(button, container.NewBorder(inset(picture, 0, 4), nil, nil, nil, words)))
-		g.buttons = append(g.buttons, button)
-		go func() {
-			drawn := thumbnail(rows.Preview(context.Background(), i), int(previewSide*scale), colours)
-			post(func() {
-				picture.Image = drawn
-				picture.Refresh()
-			})
-		}()
+// newGallery returns a gallery that calls pick with the place of a card, and with true for its
+// second button.
+func newGallery(cards []view.Card, scale float32, post func(func()), pick func(row int, second bool)) *gallery {
+	g := &gallery{grid: &cardGrid{}, about: &widget.Label{Alignment: fyne.TextAlignCenter, Truncation: fyne.TextTruncateEllipsis}}
+	all := container.New(g.grid)
+	for i, shown := range cards {
+		c := newCard(shown, func(second bool) { pick(i, second) }, func() { g.about.SetText(shown.About) })
+		c.fetchPicture(shown, int(largestPicture*scale), post)
+		g.cards = append(g.cards, c)
+		all.Add(c.root)
 	}
-	g.root = container.NewVScroll(cards)
+	g.scroll = container.NewVScroll(all)
+	g.about.SetText(cards[0].About)
+	g.root = container.NewBorder(nil, g.about, nil, nil, container.New(g, g.scroll))
 	return g
 }
 
-func thumbnail(preview view.Preview, side int, colours palette.Palette) image.Image {
-	painter, _ := newPainter(preview) // The game itself tells of its bad pictures.
-	return painter.Thumbnail(image.Pt(side, side), colours, preview.Scene)
-}
+// MinSize and Layout make the gallery the layout of its scroll container, so that the grid knows
+// how much is in view.
+func (g *gallery) MinSize([]fyne.CanvasObject) fyne.Size { return cardSize(smallestPicture) }
 
-// gallerySize returns the room that so many cards should get.
-func gallerySize(cards int) fyne.Size {
-	const across = 4
-	rows := min((cards+across-1)/across, 2)
-	return fyne.NewSize(across*(cardWidth+theme.Padding()), float32(rows)*(previewSide+104+theme.Padding()))
+func (g *gallery) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	g.grid.fit(len(g.cards), size)
+	g.scroll.Resize(size)
+	g.scroll.Content.Refresh()
 }
 
 // key moves the focus with the arrows, and reports whether a key was one.
 func (g *gallery) key(c fyne.Canvas, key input.Key) bool {
-	across := max(int((g.root.Size().Width+theme.Padding())/(cardWidth+theme.Padding())), 1)
-	by := map[input.Key]int{"left": -1, "right": 1, "up": -across, "down": across}[key]
+	by := map[input.Key]int{"left": -1, "right": 1, "up": -g.grid.across, "down": g.grid.across}[key]
 	if by == 0 {
 		return false
 	}
-	at := slices.IndexFunc(g.buttons, func(b *fynefix.Button) bool { return c.Focused() == b })
+	at := slices.IndexFunc(g.cards, func(card *card) bool { return c.Focused() == card.main || c.Focused() == card.second })
 	if at < 0 {
 		by = 1
 	}
-	at = min(max(at+by, 0), len(g.buttons)-1)
-	c.Focus(g.buttons[at])
-	g.root.ScrollToOffset(fyne.NewPos(0, float32(at/across)*(previewSide+104+theme.Padding())))
+	at = min(max(at+by, 0), len(g.cards)-1)
+	c.Focus(g.cards[at].main)
+	g.scroll.ScrollToOffset(fyne.NewPos(0, g.cards[at].root.Position().Y))
 	return true
+}
+
+// cardGrid lays cards out in rows of one length.
+type cardGrid struct {
+	across int
+	card   fyne.Size
+}
+
+// fit finds the length of row that gives some cards the largest pictures in a room.
+func (g *cardGrid) fit(cards int, room fyne.Size) {
+	best := float32(0)
+	for across := 1; across <= cards; across++ {
+		rows := (cards + across - 1) / across
+		each := fyne.NewSize(room.Width/float32(across), room.Height/float32(rows))
+		if side := min(pictureSide(each), largestPicture); side > best && each.Width >= cardSize(smallestPicture).Width {
+			best, g.across, g.card = side, across, each.Min(cardSize(side).AddWidthHeight(40, 10))
+		}
+	}
+	if best < smallestPicture {
+		g.card = cardSize(smallestPicture)
+		g.across = max(int(room.Width/g.card.Width), 1)
+	}
+}
+
+func (g *cardGrid) MinSize(cards []fyne.CanvasObject) fyne.Size {
+	across := max(g.across, 1)
+	rows := (len(cards) + across - 1) / across
+	return fyne.NewSize(0, float32(int(float32(rows)*g.card.Height)))
+}
+
+func (g *cardGrid) Layout(cards []fyne.CanvasObject, size fyne.Size) {
+	across := max(g.across, 1)
+	corner := fyne.NewPos((size.Width-float32(across)*g.card.Width)/2, max(size.Height-g.MinSize(cards).Height, 0)/2)
+	for i, card := range cards {
+		card.Move(corner.AddXY(float32(i%across)*g.card.Width, float32(i/across)*g.card.Height))
+		card.Resize(g.card)
+	}
 }

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"runtime"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -13,6 +14,18 @@ import (
 type menuBar struct {
 	main  *fyne.MainMenu
 	items map[action.ID]*fyne.MenuItem
+}
+
+// holds reports whether the bar has an item for each entry of some menus, and no other.
+func (b *menuBar) holds(menus []view.Menu) bool {
+	entries := 0
+	for _, menu := range menus {
+		entries += len(menu.Commands)
+		if slices.ContainsFunc(menu.Commands, func(c view.Command) bool { return b.items[c.ID] == nil }) {
+			return false
+		}
+	}
+	return entries == len(b.items)
 }
 
 func newMenuBar(window fyne.Window, menus []view.Menu, do func(action.ID)) *menuBar {

@@ -1,9 +1,12 @@
 package gui
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
+
+	"example.com/gridgame/framework/internal/keep/settings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -35,7 +38,8 @@ func configFor(p framework.Plugin, folder string) control.Config {
 	values, _ := catalog.Remembered(resources.Folder(folder))
 	return control.Config{
 		Plugin: p, Folder: resources.Folder(folder), Catalog: catalog, Options: values, Problems: problems,
-		Number: 1, Now: time.Now, After: func(wait time.Duration, f func()) func() bool { return time.AfterFunc(wait, f).Stop },
+		Settings: settings.Defaults(resources.Folder(filepath.Join(folder, "home")), p.Verbs),
+		Number:   1, Now: time.Now, After: func(wait time.Duration, f func()) func() bool { return time.AfterFunc(wait, f).Stop },
 		Pick: func(int) int { return 0 },
 	}
 }

@@ -19,6 +19,8 @@ type dialogs struct {
 	window    fyne.Window
 	game      *control.Controller
 	act, post func(func())
+	// dock is where a docked dialog goes. Any other is a popup, which covers the window.
+	dock *fyne.Container
 	// open is the dialog on the screen, or nil.
 	open *dialog
 	// folder is where a file was last opened or saved.
@@ -27,9 +29,11 @@ type dialogs struct {
 
 // dialog is a sheet on the screen.
 type dialog struct {
-	*widget.PopUp
-	owner *dialogs
-	sheet *view.Sheet
+	// popUp is nil for a docked one.
+	popUp  *widget.PopUp
+	canvas fyne.Canvas
+	owner  *dialogs
+	sheet  *view.Sheet
 
 	root   *fyne.Container
 	shield *shield
@@ -46,7 +50,7 @@ type dialog struct {
 func (ds *dialogs) show(sheet *view.Sheet, shielded bool) {
 	if ds.open != nil && ds.open.sheet != sheet {
 		ds.open.closePicker()
-		ds.open.Hide()
+		ds.open.hide()
 		ds.open = nil
 	}
 	if ds.open == nil && sheet != nil {
@@ -58,12 +62,16 @@ func (ds *dialogs) show(sheet *view.Sheet, shielded bool) {
 }
 
 func (ds *dialogs) openDialog(sheet *view.Sheet) {
-	d := &dialog{owner: ds, sheet: sheet, shield: newShield(func() { ds.act(ds.game.StrayClick) })}
+	d := &dialog{canvas: ds.window.Canvas(), owner: ds, sheet: sheet, shield: newShield(func() { ds.act(ds.game.StrayClick) })}
 	ds.open = d
-	d.root = container.NewBorder(heading(sheet.Title), container.NewVBox(problemLabel(sheet.Problem), inset(d.answers(), 4, 4)), nil, nil, d.body())
-	d.PopUp = widget.NewModalPopUp(container.NewStack(inset(d.root, 8, 4), d.shield), ds.window.Canvas())
-	d.Canvas.Unfocus()
-	d.Show()
+	d.canvas.Unfocus()
+	if sheet.Docked {
+		ds.dock.Add(d.card())
+	} else {
+		d.root = container.NewBorder(heading(sheet.Title), container.NewVBox(problemLabel(sheet.Problem), inset(d.answers(), 4, 4)), nil, nil, d.body())
+		d.popUp = widget.NewModalPopUp(container.NewStack(inset(d.root, 8, 4), d.shield), d.canvas)
+		d.popUp.Show()
+	}
 	d.fit()
 	d.takeFocus()
 	ds.post(func() {
@@ -71,11 +79,21 @@ func (ds *dialogs) openDialog(sheet *view.Sheet) {
 			return
 		}
 		// Fyne drops the focus at the end of the click that opened the dialog.
-		if d.Canvas.Focused() == nil {
+		if d.canvas.Focused() == nil {
 			d.takeFocus()
 		}
 		ds.act(ds.game.SheetShown)
 	})
+}
+
+func (d *dialog) hide() {
+	if d.popUp != nil {
+		d.popUp.Hide()
+		return
+	}
+	d.canvas.Unfocus()
+	d.owner.dock.RemoveAll()
+	d.owner.dock.Refresh()
 }
 
 // refit follows a change of the window's size.
@@ -88,14 +106,19 @@ func (ds *dialogs) refit() {
 // answers returns a button for each, with the main one on the right.
 func (d *dialog) answers() fyne.CanvasObject {
 	buttons := container.NewHBox(layout.NewSpacer())
-	for i, answer := range slices.Backward(d.sheet.Answers) {
-		button := fynefix.NewButton(answer.Label, nil, func() { d.give(i) })
-		if answer.Keys[0] == input.Enter {
-			button.Importance = widget.HighImportance
-		}
-		buttons.Add(button)
+	for i := range slices.Backward(d.sheet.Answers) {
+		buttons.Add(d.answerButton(i))
 	}
 	return buttons
+}
+
+func (d *dialog) answerButton(i int) *fynefix.Button {
+	answer := d.sheet.Answers[i]
+	button := fynefix.NewButton(answer.Label, nil, func() { d.give(i) })
+	if answer.Keys[0] == input.Enter {
+		button.Importance = widget.HighImportance
+	}
+	return button
 }
 
 func (d *dialog) body() fyne.CanvasObject {
@@ -110,8 +133,10 @@ func (d *dialog) body() fyne.CanvasObject {
 	pick := func(row int) { d.owner.act(func() { d.owner.game.Pick(row) }) }
 	switch rows := d.sheet.Table(); {
 	case rows == nil:
-	case rows.Preview != nil:
-		d.gallery = newGallery(rows, d.owner.window.Canvas().Scale(), d.owner.post, pick)
+	case rows.Cards != nil:
+		d.gallery = newGallery(rows.Cards, d.canvas.Scale(), d.owner.post, func(row int, second bool) {
+			d.owner.act(func() { d.owner.game.PickCard(row, second) })
+		})
 		return d.gallery.root
 	default:
 		d.table = newTable(rows, pick, func(column int) { d.owner.act(func() { d.owner.game.Sort(column) }) })
@@ -146,27 +171,33 @@ func (d *dialog) typing() *fynefix.Entry {
 
 func (d *dialog) takeFocus() {
 	if entry := d.typing(); entry != nil {
-		entry.Take(d.Canvas)
+		entry.Take(d.canvas)
 	}
 }
 
 // fit sizes the dialog to its content, as far as the window allows.
 func (d *dialog) fit() {
-	want := fyne.NewSize(420, 0)
+	if d.popUp == nil {
+		fynefix.Settle(d.owner.dock.Refresh)
+		return
+	}
+	want, hugs := fyne.NewSize(420, 0), d.scroll != nil
 	switch {
 	case d.gallery != nil:
-		want = gallerySize(d.sheet.Table().Len).AddWidthHeight(32, 110)
+		want = d.canvas.Size()
+	case len(d.sheet.Groups()) > 1:
+		want, hugs = fyne.NewSize(560, 620), false // Tabs that moved would run from the pointer.
 	case d.table != nil:
 		want = fyne.NewSize(720, 560)
 	case d.sheet.Page:
 		want.Width = 540
 	}
-	want.Width = max(want.Width, d.MinSize().Width)
+	want.Width = max(want.Width, d.popUp.MinSize().Width)
 	fynefix.Settle(func() {
-		if d.scroll != nil {
-			want.Height = d.MinSize().Height - d.scroll.MinSize().Height + d.scroll.Content.MinSize().Height + 1
+		if hugs {
+			want.Height = d.popUp.MinSize().Height - d.scroll.MinSize().Height + d.scroll.Content.MinSize().Height + 1
 		}
-		d.Resize(d.Canvas.Size().SubtractWidthHeight(margin, margin).Min(want))
+		d.popUp.Resize(d.canvas.Size().SubtractWidthHeight(margin, margin).Min(want))
 		d.root.Refresh()
 	})
 	if d.table != nil {
@@ -182,7 +213,7 @@ func (d *dialog) key(key input.Key) {
 			d.closePicker()
 		}
 	case d.owner.game.IsStray(key):
-	case d.gallery != nil && d.gallery.key(d.Canvas, key):
+	case d.gallery != nil && d.gallery.key(d.canvas, key):
 	case d.table != nil && d.table.takes(key):
 		d.table.key(key)
 	case answer >= 0:

@@ -2,20 +2,33 @@ package script
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"go.starlark.net/syntax"
 
+	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/text"
 )
 
-// PeekRules returns the rules of a script that writes them out as one string, and else "". It reads
-// the script and runs none of it, so it is safe on a script that nobody has chosen.
-func PeekRules(folder resources.Folder) string {
+// Peek returns what a script says of itself in plain values: its rules, if it writes them out as one
+// string, and how many boards it has. It runs none of the script, so it is safe on one that nobody
+// has chosen.
+func Peek(folder resources.Folder) framework.Plugin {
 	file, _ := store.ReadPlain(folder.Path(resources.Script), maxFile) // Loading it would say what is wrong.
 	source, _ := text.Decode(file)
+	p := framework.Plugin{Rules: peekRules(source)}
+	if found := boardsLine.FindStringSubmatch(source); found != nil {
+		// A count that has to be worked out is mostly that of a list of levels.
+		count, _ := strconv.Atoi(strings.TrimSpace(found[1]))
+		p.Boards, p.Scoring.ByBoard = max(count, 1), true
+	}
+	return p
+}
+
+func peekRules(source string) string {
 	found := rulesLine.FindStringSubmatch(source)
 	if found == nil {
 		return ""
@@ -30,4 +43,7 @@ func PeekRules(folder resources.Folder) string {
 	return strings.TrimSpace(rules)
 }
 
-var rulesLine = regexp.MustCompile(`(?m)^rules[ \t]*=[ \t]*("""(?s:.*?)"""|'''(?s:.*?)'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')`)
+var (
+	rulesLine  = regexp.MustCompile(`(?m)^rules[ \t]*=[ \t]*("""(?s:.*?)"""|'''(?s:.*?)'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')`)
+	boardsLine = regexp.MustCompile(`(?m)^boards[ \t]*=([^#\n]*)`)
+)

@@ -3,6 +3,7 @@
 package buttons
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"example.com/gridgame/framework"
@@ -77,7 +78,7 @@ func (c Config) actionOf(b framework.Button) *action.Action {
 	label := messages.Label("button", b.Label)
 	a := &action.Action{
 		ID: action.ButtonID(b.Label), Label: label, Help: messages.New("guide.button").Part("Label", label),
-		Command: action.CommandFor(b.Label), Argument: b.Argument, OverSheet: true, Menu: action.Game, Hidden: b.Hidden,
+		Command: action.CommandFor(b.Label), Argument: b.Argument, OverSheet: true, Group: action.NewBoard, Hidden: b.Hidden,
 		InBar: func() bool {
 			if c.Stack.AtGame() {
 				return !b.MenuOnly
@@ -85,8 +86,10 @@ func (c Config) actionOf(b framework.Button) *action.Action {
 			return b.Studies
 		},
 	}
-	if b.MenuOnly || b.Studies {
-		a.Menu = action.Play
+	if group, known := map[string]action.Group{"scores": action.Results, "about": action.Help}[a.Command]; known {
+		a.Group = group
+	} else if !slices.Contains([]string{"restart", "new game", "select game"}, a.Command) {
+		a.Group = action.Aids
 	}
 	if b.Key != 0 {
 		a.Keys = []input.Key{input.Alt(b.Key)}

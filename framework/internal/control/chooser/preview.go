@@ -16,16 +16,17 @@ import (
 // game, or if the deal fails.
 func (g Game) preview(ctx context.Context) view.Preview {
 	preview := view.Preview{Folder: string(g.Folder)}
-	if g.BuiltIn == nil {
+	if !g.BuiltIn {
 		return preview
 	}
-	setup := framework.Setup{Number: 1, Options: options.BuiltIn(*g.BuiltIn).Defaults()}
-	t, err := timeline.Deal(ctx, *g.BuiltIn, setup, nil, func(error) {})
+	plugin := g.Plugin()
+	setup := framework.Setup{Number: 1, Options: options.BuiltIn(plugin).Defaults()}
+	t, err := timeline.Deal(ctx, plugin, setup, nil, func(error) {})
 	if err != nil {
 		return preview
 	}
 	playALittle(ctx, t)
-	preview.Scene, preview.Resources = scene.Scene{Game: t.Game()}, g.BuiltIn.Resources
+	preview.Scene, preview.Resources = scene.Scene{Game: t.Game()}, plugin.Resources
 	return preview
 }
 

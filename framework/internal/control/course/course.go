@@ -52,19 +52,19 @@ func (c *Course) Actions() (actions []*action.Action) {
 	if len(c.lessons) > 0 {
 		actions = append(actions, &action.Action{
 			ID: action.NextLesson, Command: "next lesson", Keys: []input.Key{"ctrl+l"}, OverSheet: true,
-			Menu: action.Learn, Do: action.Just(c.nextLesson),
+			Group: action.Learn, Do: action.Just(c.nextLesson),
 		}, &action.Action{
 			ID: "lessons", Command: "lesson", Argument: "NUMBER", Optional: true,
-			Menu: action.Learn, Do: c.chooseLesson,
+			Group: action.Learn, Do: c.chooseLesson,
 		})
 	}
 	if len(c.drills) > 0 {
 		actions = append(actions, &action.Action{
 			ID: "drills", Command: "drill", Argument: "THEME", Optional: true, Keys: []input.Key{"ctrl+d"}, OverSheet: true,
-			Menu: action.Learn, Do: c.chooseDrill,
+			Group: action.Learn, Do: c.chooseDrill,
 		}, &action.Action{
 			ID: "mistakes", Command: "my mistakes",
-			Menu: action.Learn, Do: action.Just(c.nextMistake),
+			Group: action.Learn, Do: action.Just(c.nextMistake),
 		})
 	}
 	return actions

@@ -47,6 +47,9 @@ func (c *Course) teach(number, step int) {
 		Title: d.Say(messages.New("learn.lesson-title").Int("Number", number+1).Part("Title", pages.LessonTitle(lesson))),
 		Task:  lesson.Tasks[step], Next: func() { c.teach(number, step+1) },
 	}
+	if len(lesson.Tasks) > 1 {
+		e.Place = d.Say(messages.New("offer.place").Int("Place", step+1).Int("Of", len(lesson.Tasks)))
+	}
 	e.Task.Text = d.Say(messages.Plain(fmt.Sprint("task-", step+1, ".", lesson.Name), e.Task.Text))
 	if step == len(lesson.Tasks)-1 {
 		e.Next, e.Praise = func() { c.teach(number+1, 0) }, d.Word("learn.lesson-done")

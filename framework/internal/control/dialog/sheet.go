@@ -13,6 +13,8 @@ type Sheet struct {
 	replies []Reply
 	// Picked, if set, is given the row of the table that the player picks.
 	Picked func(row int)
+	// PickedSecond is given the row instead, if the player presses the second button of its card.
+	PickedSecond func(row int)
 	// Sorted, if set, is given the column that the player wants the rows in the order of.
 	Sorted func(column int)
 	// Dismissed, if set, is given the values of the fields when the sheet goes without an answer,
@@ -102,6 +104,14 @@ func (d *Dialog) Pick(row int) {
 		d.sheet = nil
 		d.NextTurn()
 		s.Picked(row)
+	}
+}
+
+// PickSecond closes the open sheet with the second button of one of its cards.
+func (d *Dialog) PickSecond(row int) {
+	if d.sheet != nil {
+		d.sheet.Picked = d.sheet.PickedSecond
+		d.Pick(row)
 	}
 }
 

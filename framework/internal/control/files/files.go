@@ -55,21 +55,21 @@ func (f *Files) Actions() []*action.Action {
 	}
 	return []*action.Action{
 		{
-			ID: action.Open, Command: "load game", Argument: "FILE", Keys: []input.Key{"ctrl+o"}, Menu: action.File,
+			ID: action.Open, Command: "load game", Argument: "FILE", Keys: []input.Key{"ctrl+o"}, Group: action.Files,
 			Do: with(f.open),
 		}, {
-			ID: "save-game", Command: "save game", Argument: "FILE", Keys: []input.Key{"ctrl+s"}, Menu: action.File,
+			ID: "save-game", Command: "save game", Argument: "FILE", Keys: []input.Key{"ctrl+s"}, Group: action.Files,
 			When: f.CanSave, Do: with(func(typed string) { f.Save(typed, func() {}) }),
 		}, {
-			ID: "export", Command: "export board", Argument: "FILE", Menu: action.File, Hidden: len(f.config.Plugin.BoardFormats) == 0,
+			ID: "export", Command: "export board", Argument: "FILE", Group: action.Files, Hidden: len(f.config.Plugin.BoardFormats) == 0,
 			When: f.canExport, Do: with(f.export),
 		}, {
-			ID: "export-scores", Command: "export scores", Argument: "FILE", Menu: action.File,
+			ID: "export-scores", Command: "export scores", Argument: "FILE", Group: action.Files,
 			Do: with(func(typed string) {
 				f.exportTable(typed, messages.New("action.export-scores"), "scores", f.config.Scores)
 			}),
 		}, {
-			ID: "export-history", Command: "export history", Argument: "FILE", Menu: action.File,
+			ID: "export-history", Command: "export history", Argument: "FILE", Group: action.Files,
 			Do: with(func(typed string) {
 				f.exportTable(typed, messages.New("action.export-history"), "history", f.config.History)
 			}),

@@ -35,7 +35,7 @@ func Figures(l messages.Language, metrics []framework.Metric, all guard.Measures
 	measures := all.Values()
 	for _, m := range metrics {
 		if value, known := measures[m.Key]; known && m.Shown {
-			figures = append(figures, scene.Figure{Name: MetricName(l, m), Value: MetricValue(l, m, value)})
+			figures = append(figures, scene.Figure{Name: MetricName(l, m), Value: MetricValue(l, m, value), Help: l.Say(messages.Plain("metric."+text.Slug(m.Name), m.Help))})
 		}
 	}
 	return figures
@@ -45,7 +45,7 @@ func Figures(l messages.Language, metrics []framework.Metric, all guard.Measures
 func InLine(figures []scene.Figure, between string) string {
 	parts := make([]string, len(figures))
 	for i, figure := range figures {
-		parts[i] = figure.Name + " " + figure.Value
+		parts[i] = strings.TrimSpace(figure.Name + " " + figure.Value)
 	}
 	return strings.Join(parts, between)
 }

@@ -88,7 +88,7 @@ func optionFields(l messages.Language, all []options.Option, values framework.Op
 		if help := o.Explanation(l); help != "" {
 			field.Help = l.Stopped(help)
 		}
-		for _, choice := range o.Choices {
+		for _, choice := range o.InOrder() {
 			label := text.Printable(choice.Key)
 			if o.Key(choice.Value) == choice.Key {
 				label = o.Label(l, choice.Value)

@@ -2,44 +2,12 @@ package pages
 
 import (
 	"slices"
-	"strconv"
 
-	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/scores"
 	"example.com/gridgame/framework/internal/messages"
-	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/text"
 )
-
-// Offer shows how a game went, with the game's own figures, and has a field for a name.
-func Offer(l messages.Language, saved scores.List, score scores.Score, measured []scene.Figure) view.Sheet {
-	place, of := saved.Rank(score)
-	figures := []scene.Figure{
-		{Name: l.Word("stat.time"), Value: l.Tenths(score.Time)},
-		{Name: l.Word("stat.score"), Value: strconv.Itoa(score.Score)},
-		{Name: l.Word("offer.rank"), Value: l.Say(messages.New("offer.place").Int("Place", place).Int("Of", of))},
-	}
-	if score.Moves > 0 {
-		if score.Score == 0 {
-			figures = slices.Delete(figures, 1, 2)
-		}
-		figures = slices.Insert(figures, 0, scene.Figure{Name: l.Word("stat.moves"), Value: strconv.Itoa(score.Moves)})
-	}
-	offer := view.Sheet{
-		Title: l.Say(scene.Outcome(score.State)), Blocks: []view.Block{{Figures: append(figures, measured...)}}, Typed: l.Word("offer.typed"),
-		Fields:      []view.Field{{Label: l.Word("offer.name"), Value: score.Name, Free: true}},
-		Dismissible: true,
-	}
-	switch score.Standing {
-	case record.Aided:
-		offer.Blocks = append(offer.Blocks, view.Block{Text: l.Word("offer.aided")})
-	case record.Repeat:
-		offer.Blocks = append(offer.Blocks, view.Block{Text: l.Word("offer.repeat")})
-	case record.Clean:
-	}
-	return offer
-}
 
 // ScoreView says how to show the scores. The zero ScoreView has every column, in the order of rank.
 type ScoreView struct {

@@ -50,7 +50,7 @@ func NewControls(config ControlsConfig) *Controls {
 // Actions returns the commands that swap the clicks and change a key.
 func (c *Controls) Actions() []*action.Action {
 	actions := []*action.Action{{
-		ID: "keys", Command: "keys", Needs: action.Screen, Menu: action.File, Do: action.Just(func() { c.showKeys(nil) }),
+		ID: "keys", Command: "keys", Needs: action.Screen, Do: action.Just(func() { c.showKeys(nil) }),
 	}}
 	if !input.CanSwap(c.verbs) {
 		return actions
@@ -58,7 +58,7 @@ func (c *Controls) Actions() []*action.Action {
 	wantsButton := func() bool { return c.swapped || c.config.Settings.Current().WantsSwapButton(c.config.Plugin.Verbs) }
 	return append(actions, &action.Action{
 		// The ID is that under which the player's choice of a key is stored.
-		ID: "flag-mode", Label: c.swapLabel(), Needs: action.Screen, Keys: []input.Key{"ctrl+f"}, Menu: action.Play,
+		ID: "flag-mode", Label: c.swapLabel(), Needs: action.Screen, Keys: []input.Key{"ctrl+f"}, Group: action.Moves,
 		InBar:   func() bool { return c.config.AtGame() && wantsButton() },
 		Checked: func() bool { return c.swapped },
 		Do: action.Just(func() {

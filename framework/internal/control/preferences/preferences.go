@@ -50,7 +50,7 @@ func New(config Config) *Preferences { return &Preferences{config: config} }
 func (p *Preferences) Actions() []*action.Action {
 	return append(p.menuChoices(), &action.Action{
 		ID: "preferences", Command: "preferences", Argument: "OPTION CHOICE", Optional: true, Keys: []input.Key{"ctrl+,", "f4"},
-		Menu: action.File, Apart: true, Do: p.open,
+		Group: action.Elsewhere, Do: p.open,
 	})
 }
 
@@ -66,10 +66,10 @@ func (p *Preferences) menuChoices() (actions []*action.Action) {
 			}
 			return nil
 		}
-		for _, choice := range o.Choices {
+		for _, choice := range o.InOrder() {
 			actions = append(actions, &action.Action{
 				ID: action.ID("option " + o.Name + " " + choice.Key), Label: o.Text(choice.Value), Needs: action.Menus,
-				Menu: action.Game, Under: messages.Label("section", o.Title), Apart: actions == nil,
+				Group: action.Options, Under: messages.Label("section", o.Title),
 				Checked: func() bool { return game.Options()[o.Name] == choice.Value && applies() == nil },
 				When:    applies, Do: action.Try(func() error { return p.choose(framework.Options{o.Name: choice.Value}) }),
 			})

@@ -45,7 +45,7 @@ func New(config Config) *Quitter { return &Quitter{config: config} }
 // Actions returns the command that quits.
 func (q *Quitter) Actions() []*action.Action {
 	return []*action.Action{{
-		ID: action.Quit, Command: "quit", Keys: q.config.Keys, OverSheet: true, Menu: action.File, Apart: true, InFooter: action.Always,
+		ID: action.Quit, Command: "quit", Keys: q.config.Keys, OverSheet: true, Group: action.Leave, InFooter: action.Always,
 		Do: action.Just(func() { q.Leave(func() { q.done = true }) }),
 	}}
 }

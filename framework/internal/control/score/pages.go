@@ -52,8 +52,8 @@ func (p *Pages) Actions() []*action.Action {
 		return !b.Hidden && action.CommandFor(b.Label) == "scores"
 	})
 	return []*action.Action{
-		{ID: "scores", Command: "scores", Menu: action.View, Hidden: hasButton, Do: action.Just(p.ShowScores)},
-		{ID: "statistics", Command: "statistics", Keys: []input.Key{"ctrl+t"}, Menu: action.View, Do: action.Just(p.showStatistics)},
+		{ID: "scores", Command: "scores", Group: action.Results, Hidden: hasButton, Do: action.Just(p.ShowScores)},
+		{ID: "statistics", Command: "statistics", Keys: []input.Key{"ctrl+t"}, Group: action.Results, Do: action.Just(p.showStatistics)},
 	}
 }
 

@@ -39,6 +39,8 @@ type SaverConfig struct {
 	// HasPopup is true where the question for a name stays in view until it is closed. Elsewhere
 	// it is only printed, and a typed command answers it.
 	HasPopup bool
+	// Saved is called after a score has been saved.
+	Saved func()
 }
 
 // Settings are the player's choices for every game.
@@ -69,13 +71,22 @@ func NewSaver(config SaverConfig) *Saver {
 // Actions returns the commands for the score.
 func (s *Saver) Actions() []*action.Action {
 	return []*action.Action{{
-		ID: action.SaveScore, Command: "save score", Argument: "NAME", Keys: []input.Key{"ctrl+k"}, Menu: action.Play,
+		ID: action.SaveScore, Command: "save score", Argument: "NAME", Keys: []input.Key{"ctrl+k"},
 		When: s.keeper.CanSave, Do: s.saveAs,
 	}, {
 		ID: "decline-score", Command: "don't save", Needs: action.Typing,
 		When: s.keeper.CanSave, Do: action.Just(s.decline),
+	}, {
+		ID: action.Figures, Command: "figures", Needs: action.Screen, Group: action.Results, Hidden: len(s.metrics()) == 0,
+		Checked: s.showsFigures, Do: action.Just(s.toggleFigures),
 	}}
 }
+
+func (s *Saver) metrics() []framework.Metric { return s.keeper.Book.Plugin.Scoring.Metrics }
+
+func (s *Saver) showsFigures() bool { return s.config.Settings.Current().ShowsFigures() }
+
+func (s *Saver) toggleFigures() { s.config.Settings.Set(settings.WithFigures(!s.showsFigures())) }
 
 // Latest returns the ID of the score that was saved last, or "".
 func (s *Saver) Latest() string { return s.latest }
@@ -110,15 +121,31 @@ func (s *Saver) Offer() {
 
 func (s *Saver) popup(list scores.List, score scores.Score) *dialog.Sheet {
 	d := s.dialog
-	figures := pages.Figures(d.Language(), s.keeper.Book.Plugin.Scoring.Metrics, s.config.Session.Measures())
-	popup := &dialog.Sheet{Sheet: pages.Offer(d.Language(), list, score, figures)}
-	if s.config.HasPopup {
-		popup.Dismissed = func(values []string) { s.saveOrUsual(values[0]) }
-	}
-	return popup.
+	figures := pages.Figures(d.Language(), s.metrics(), s.config.Session.Measures())
+	popup := &dialog.Sheet{Sheet: pages.Offer(d.Language(), s.keeper.Book.Plugin.Scoring.Ranking, list, score)}
+	popup.
 		With(d.Accept(messages.New("answer.save")), func(values []string) error { return s.saveChecked(values[0]) }).
 		With(view.Answer{Label: d.Word("answer.always-save"), Keys: []input.Key{"f5"}}, s.saveAlways).
 		With(view.Answer{Label: d.Word("answer.do-not-save"), Keys: []input.Key{"f8"}}, dialog.Just(s.decline))
+	if !s.config.HasPopup {
+		// What is only printed covers nothing, and has no button that could bring the figures.
+		popup.Blocks[0].Figures = append(popup.Blocks[0].Figures, figures...)
+		return popup
+	}
+	popup.Dismissed = func(values []string) { s.saveOrUsual(values[0]) }
+	if figures == nil {
+		return popup
+	}
+	toggle := view.Answer{Label: d.Word("answer.figures"), Keys: []input.Key{"f6"}}
+	if s.showsFigures() {
+		popup.Blocks, toggle.Label = append(popup.Blocks, view.Block{Explained: figures}), d.Word("answer.no-figures")
+	}
+	return popup.With(toggle, func(values []string) error {
+		s.toggleFigures()
+		score.Name = values[0]
+		d.Show(s.popup(list, score))
+		return nil
+	})
 }
 
 func (s *Saver) decline() {
@@ -217,6 +244,7 @@ func (s *Saver) written(p placed, err error) {
 
 func (s *Saver) confirm(p placed) {
 	s.latest, s.config.News.Changed = p.Score.ID, true
+	s.config.Saved()
 	if s.config.HasPopup {
 		s.dialog.Tell(messages.New("score.ranked").With("Name", text.Printable(p.Score.Name)).Int("Place", p.place).Int("Of", p.of))
 	} else {

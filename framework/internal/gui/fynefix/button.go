@@ -16,7 +16,9 @@ type Button struct {
 	widget.Button
 	// LeastWidth gives a short label a target that is still easy to hit.
 	LeastWidth float32
-	focused    bool
+	// OnPointed, if set, is called when the pointer or the focus comes to the button.
+	OnPointed func()
+	focused   bool
 	// held is true from a press of the left button, and strayed while that is dragged outside.
 	held, strayed bool
 }
@@ -90,6 +92,19 @@ func (b *Button) TypedRune(char rune) {
 func (b *Button) FocusGained() {
 	b.focused = true
 	b.Button.FocusGained()
+	b.pointed()
+}
+
+// MouseIn calls OnPointed.
+func (b *Button) MouseIn(e *desktop.MouseEvent) {
+	b.Button.MouseIn(e)
+	b.pointed()
+}
+
+func (b *Button) pointed() {
+	if b.OnPointed != nil {
+		b.OnPointed()
+	}
 }
 
 // FocusLost hides the ring.

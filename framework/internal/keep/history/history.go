@@ -190,6 +190,13 @@ func (h *History) Played(setting options.Setting) map[int]bool {
 	return played
 }
 
+// Won reports whether the board with a number has been won in any setting.
+func (h *History) Won(number int) bool {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return slices.ContainsFunc(h.order, func(g *game) bool { return g.number == number && g.end != nil && g.end.won })
+}
+
 // Clock returns the least time that a game can have taken if it goes on from where
 // p stands: the player may have looked at this position for longer before.
 func (h *History) Clock(p Play) time.Duration {

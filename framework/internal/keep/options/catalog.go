@@ -183,3 +183,17 @@ func (c Catalog) Complete(saved framework.Options) (framework.Options, error) {
 	}
 	return values, c.Check(values)
 }
+
+// InOrder returns the choices as a list shows them. Sizes of a board go from the fewest squares to
+// the most, and other choices keep the order of the file.
+func (o Option) InOrder() []Choice {
+	squares := func(c Choice) int {
+		size, _, _ := strings.Cut(c.Value, "/")
+		rows, cols, _ := framework.ParseSize(size)
+		return rows * cols
+	}
+	if slices.ContainsFunc(o.Choices, func(c Choice) bool { return !strings.Contains(c.Value, "x") || squares(c) == 0 }) {
+		return o.Choices
+	}
+	return slices.SortedStableFunc(slices.Values(o.Choices), func(a, b Choice) int { return squares(a) - squares(b) })
+}

@@ -3,10 +3,7 @@
 package settings
 
 import (
-	"cmp"
 	"embed"
-	"fmt"
-	"maps"
 	"slices"
 
 	"example.com/gridgame/framework"
@@ -28,6 +25,7 @@ const (
 	Motion     = "motion"
 	Language   = "language"
 	Scores     = "scores"
+	Figures    = "figures"
 	Name       = "name"
 	Keys       = "keys"
 	Window     = "window"
@@ -42,7 +40,7 @@ func Group(name string) string {
 		return "look"
 	case Language:
 		return "language"
-	case Name, Keys, Window, Zoom:
+	case Figures, Name, Keys, Window, Zoom:
 		return ""
 	}
 	return "controls"
@@ -54,9 +52,6 @@ type Settings struct {
 	Catalog options.Catalog
 	Values  framework.Options
 }
-
-// largest bounds a side of the window or of a square.
-const largest = 16384
 
 // Defaults returns the settings of a player who has chosen nothing, to be kept in a folder. They
 // include those that a game's verbs ask for.
@@ -116,27 +111,13 @@ func (s Settings) SavesAtOnce() bool { return s.Values[Scores] == AlwaysSave }
 // AlwaysSave is the value of Scores with which no name is asked for.
 const AlwaysSave = "save"
 
-// Frame returns the window as the player last left it.
-func (s Settings) Frame() view.Frame {
-	height, width, _ := framework.ParseSize(s.Values[Window])
-	f := view.Frame{Width: min(max(width, 0), largest), Height: min(max(height, 0), largest)}
-	if _, err := fmt.Sscanf(s.Values[Zoom], zoomFormat, &f.Zoom.Side, &f.Zoom.Cols, &f.Zoom.Rows); err != nil {
-		f.Zoom = view.Zoom{}
-	}
-	return f
-}
+// ShowsFigures reports whether the player wants the figures of a game that has ended.
+func (s Settings) ShowsFigures() bool { return s.Values[Figures] == on }
 
-const zoomFormat = "%d on %dx%d"
-
-// Reframed returns the values that change with a frame.
-func (s Settings) Reframed(f view.Frame) framework.Options {
-	changed := framework.Options{Window: "fit", Zoom: "fit"}
-	if f.Width > 0 {
-		changed[Window] = fmt.Sprintf("%dx%d", f.Width, f.Height)
+// WithFigures returns the values that change when the player opens or closes those figures.
+func WithFigures(shown bool) framework.Options {
+	if shown {
+		return framework.Options{Figures: on}
 	}
-	if f.Zoom.Side > 0 {
-		changed[Zoom] = fmt.Sprintf(zoomFormat, f.Zoom.Side, f.Zoom.Cols, f.Zoom.Rows)
-	}
-	maps.DeleteFunc(changed, func(name, value string) bool { return cmp.Or(s.Values[name], value) == value })
-	return changed
+	return framework.Options{Figures: off}
 }

@@ -18,6 +18,7 @@ const (
 	Cancel      ID = "cancel"
 	Close       ID = "close"
 	Discard     ID = "discard"
+	Figures     ID = "figures"
 	GoOn        ID = "go-on"
 	Message     ID = "message"
 	Next        ID = "next"
@@ -30,6 +31,7 @@ const (
 	QuickGame   ID = "fresh"
 	Quit        ID = "quit"
 	Redo        ID = "redo"
+	Replay      ID = "replay"
 	Resume      ID = "resume"
 	Retry       ID = "retry"
 	Review      ID = "review"
@@ -57,19 +59,6 @@ const (
 
 // Has reports whether a set holds all of some features.
 func (f Features) Has(wanted Features) bool { return f&wanted == wanted }
-
-// Menu is a menu of the window. The zero Menu is none.
-type Menu string
-
-// The menus.
-const (
-	File  Menu = "file"
-	Game  Menu = "game"
-	Play  Menu = "play"
-	View  Menu = "view"
-	Learn Menu = "learn"
-	Help  Menu = "help"
-)
 
 // Action is a command of the program, or one of the plugin's buttons or verbs. It is written
 // once, and the menus, the button bar, F1, the keys and the typed commands all come from it.
@@ -100,11 +89,12 @@ type Action struct {
 	// nothing there, since they may be meant for a text field.
 	OverSheet bool
 
-	Menu Menu
-	// Under, unless it is zero, is the title of the action's submenu.
+	// Group is its place in the window's menus.
+	Group Group
+	// Under, unless it is zero, is the title of a submenu within that group.
 	Under messages.Text
-	// Apart draws a line above the action in its menu.
-	Apart bool
+	// InMenu, if set, says when the game has any use for the entry.
+	InMenu func() bool
 	// Checked, if set, says whether the action's menu entry has a tick.
 	Checked func() bool
 	// InBar, if set, says when the action is in the button bar.

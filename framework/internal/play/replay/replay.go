@@ -78,7 +78,7 @@ func (r *Replay) Scene() scene.Scene {
 	shown := scene.Scene{Game: r.Game(), Moves: r.Played(), Clock: r.Clock(), Touches: map[framework.Point]scene.Touch{}}
 	if next, _, more := r.Next(); more {
 		for _, at := range shown.Game.Grammar().Squares(next) {
-			shown.Touches[at] = scene.Cursor
+			shown.Touches[at] = scene.Cursor | scene.Selected
 		}
 	}
 	return shown

@@ -124,7 +124,11 @@ func (s Scene) Counters() []framework.Stat {
 }
 
 // Figure is a named value, ready to show.
-type Figure struct{ Name, Value string }
+type Figure struct {
+	Name, Value string
+	// Help is a sentence that explains it, or empty.
+	Help string
+}
 
 // Status returns the counters and the time, as the player sees them. The time has
 // tenths once the game is over.

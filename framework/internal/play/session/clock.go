@@ -24,7 +24,12 @@ type clock struct {
 	since time.Time
 	// begun is true from the first move on, even if that is undone.
 	begun bool
+	// fromShown is true for a clock that does not wait for that move.
+	fromShown bool
 }
+
+// started reports whether the clock would run if nothing held it.
+func (c *clock) started() bool { return c.begun || c.fromShown }
 
 func (c *clock) running() bool { return !c.since.IsZero() }
 

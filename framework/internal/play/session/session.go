@@ -62,6 +62,10 @@ func New(now func() time.Time, jobs *job.Runner, atOnce bool) *Session {
 	return s
 }
 
+// TimeFromShown has the clock of each game run from when its board is shown, and not from its
+// first move. That is fair to a puzzle, where thinking is the game.
+func (s *Session) TimeFromShown() { s.clock.fromShown = true }
+
 // Listen has every event told to a listener, after those that listen already.
 func (s *Session) Listen(listener func(Event)) { s.listeners = append(s.listeners, listener) }
 
@@ -77,7 +81,9 @@ func (s *Session) Load(t *timeline.Timeline, elapsed time.Duration, clicks frame
 	s.clicks, s.measures = tally{Clicks: clicks, blind: clicks == framework.Clicks{} && t.Played() > 0}, nil
 	s.aids.Stop()
 	s.timeline, s.aids = t, aids.New(s.jobs, t, s.atOnce, func() { s.tell(Shown) })
-	s.clock, s.holds = clock{banked: elapsed, begun: elapsed > 0 || t.Played() > 0}, s.holds&^Paused
+	fromShown := s.clock.fromShown
+	s.clock = clock{banked: elapsed, begun: t.Played() > 0 || elapsed > 0 && !fromShown, fromShown: fromShown}
+	s.holds &^= Paused
 	s.tick(s.now())
 	s.aids.Refresh()
 	s.tell(Shown)
@@ -129,7 +135,7 @@ func (s *Session) Hold(hold Hold, on bool) {
 
 // tick runs or stops the clock, as the state of the game demands.
 func (s *Session) tick(now time.Time) {
-	s.clock.set(s.clock.begun && s.holds == 0 && s.State() == framework.Playing, now)
+	s.clock.set(s.clock.started() && !s.Empty() && s.holds == 0 && s.State() == framework.Playing, now)
 }
 
 // Ready returns nil if the board takes input, and else why not.
@@ -239,7 +245,7 @@ func (s *Session) Aid() {
 // at it would be free time.
 func (s *Session) Scene() scene.Scene {
 	shown := scene.Scene{Game: s.timeline.Game(), Moves: s.timeline.Played(), Clock: s.Elapsed()}
-	shown.Hidden = s.Held(Paused) || s.holds != 0 && s.clock.begun && s.State() == framework.Playing
+	shown.Hidden = s.Held(Paused) || s.holds != 0 && s.clock.started() && s.State() == framework.Playing
 	shown.Paused = s.Held(Paused)
 	if shown.Hidden {
 		return shown

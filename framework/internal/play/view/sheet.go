@@ -13,7 +13,10 @@ import (
 type Sheet struct {
 	Title string
 	// Page is true for a sheet that needs room of its own.
-	Page   bool
+	Page bool
+	// Docked is true for a small sheet that sits at the lower edge, and leaves the board in view and
+	// the buttons and menus in use.
+	Docked bool
 	Blocks []Block
 	// Leaves follow the blocks. Where there is no room for all, one shows at a time.
 	Leaves []Leaf
@@ -41,8 +44,10 @@ type Block struct {
 	Quiet bool
 	// Figures are a few values to take in at a glance, and Terms a list to look things up in.
 	Figures, Terms []scene.Figure
-	Table          *Table
-	Series         *Series
+	// Explained are values that each come with their Help.
+	Explained []scene.Figure
+	Table     *Table
+	Series    *Series
 }
 
 // Table is rows under headings. It may be long, so a row is made only when asked for.
@@ -56,9 +61,19 @@ type Table struct {
 	Opens string
 	// Sorting is nil unless the player can choose the order.
 	Sorting *Sorting
-	// Preview, if set, returns a picture for a row. It may be slow, and any goroutine may
-	// call it.
-	Preview func(context.Context, int) Preview
+	// Cards, if set, show the same rows to a front end that has pictures.
+	Cards []Card
+}
+
+// Card is a row of a table, with a picture.
+type Card struct {
+	// About is a sentence on it, and Badge a word to set on the picture.
+	Title, About, Badge string
+	// Second labels another way to pick it, or is empty. Ticked gives that a tick.
+	Second string
+	Ticked bool
+	// Preview returns the picture. It may be slow, and any goroutine may call it.
+	Preview func(context.Context) Preview
 }
 
 // Sorting is the column that orders a table, from its best unless Reverse.

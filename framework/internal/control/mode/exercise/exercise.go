@@ -15,7 +15,6 @@ import (
 	"example.com/gridgame/framework/internal/play/aids"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/move"
-	"example.com/gridgame/framework/internal/play/replay"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/timeline"
 	"example.com/gridgame/framework/internal/play/view"
@@ -25,6 +24,8 @@ import (
 // Exercise is a position, and what to do in it.
 type Exercise struct {
 	Title string
+	// Place says how far along a lesson it is, or is empty.
+	Place string
 	Task  framework.Task
 	// Praise is added to what is said of the move that solves it.
 	Praise string
@@ -51,8 +52,11 @@ type Mode struct {
 	aids     *aids.Aids
 	judging  *task.Slot
 	result   Result
-	// feedback is the word on the latest move, and marks are the squares that it speaks of.
+	// feedback is the word on the latest move. After a miss it stands in place of the task, and
+	// marks are the squares that it speaks of.
 	feedback string
+	missed   bool
+	marks    map[framework.Point]framework.Mark
 }
 
 // Timeline returns the position.
@@ -108,6 +112,8 @@ type trial struct {
 	// move is nil if none of those that were tried would change anything.
 	move  *framework.Move
 	loses bool
+	// nearly is the task's word on a move that is nearly right.
+	nearly string
 }
 
 // Play has the game weigh a move before it is made.
@@ -126,14 +132,20 @@ func (m *Mode) Play(a mode.Attempt) error {
 		if err != nil {
 			return trial{}, err
 		}
-		return weigh(ctx, game, a.Moves)
+		return weigh(ctx, game, m.exercise.Task, a.Moves)
 	}, m.take)
 	return nil
 }
 
 // weigh judges the first of some moves that changes a copy of the game.
-func weigh(ctx context.Context, game guard.Game, moves []framework.Move) (trial, error) {
+func weigh(ctx context.Context, game guard.Game, task framework.Task, moves []framework.Move) (trial, error) {
 	for _, tried := range moves {
+		if task.Nearly != nil {
+			word, err := guard.Get(func() (string, error) { return task.Nearly(ctx, game.Raw(), tried), nil })
+			if word != "" || err != nil {
+				return trial{move: &tried, nearly: word}, err
+			}
+		}
 		verdict, judgeErr := game.Judge(ctx, tried, framework.Thorough)
 		changed, playErr := game.Play(tried)
 		if err := cmp.Or(judgeErr, playErr); changed || err != nil {
@@ -143,7 +155,7 @@ func weigh(ctx context.Context, game guard.Game, moves []framework.Move) (trial,
 	return trial{}, nil
 }
 
-// take plays a move that is no mistake, and gives nothing away about one that is.
+// take plays a move that is no mistake, and explains one that is.
 func (m *Mode) take(t trial) {
 	if t.move == nil {
 		return
@@ -152,19 +164,31 @@ func (m *Mode) take(t trial) {
 	m.aids.Rewatch()
 	m.config.News.Changed = true
 	switch {
+	case t.nearly != "":
+		m.feedback, m.marks, m.missed = text.Printable(t.nearly), m.exercise.Task.Marks, true
 	case t.Mistake:
-		m.feedback = d.Say(messages.New("learn.wrong").Part("Label", replay.Verdict(t.Label)))
-		m.noteHelp()
+		m.explainMiss(d.Word("learn.wrong"), t.Advice)
 	case t.Weak:
-		m.feedback = d.Word("learn.weak")
-		m.noteHelp()
+		m.explainMiss(d.Word("learn.weak"), t.Advice)
 	default:
 		m.accept(t)
 	}
 }
 
+// explainMiss gives the game's reason against a move, with the last step of its proof.
+func (m *Mode) explainMiss(opening string, why framework.Advice) {
+	m.feedback, m.marks = opening+" "+why.Message, why.Marks
+	if why.Proof != nil && len(why.Proof.Steps) > 0 {
+		last := why.Proof.Steps[len(why.Proof.Steps)-1]
+		m.feedback, m.marks = m.feedback+" "+last.Text, last.Marks
+	}
+	m.feedback, m.missed = strings.TrimSpace(text.Printable(m.feedback)), true
+	m.noteHelp()
+}
+
 func (m *Mode) accept(t trial) {
 	d := m.config.Dialog
+	m.missed, m.marks = false, nil
 	// A good guess that happens to lose is right all the same, so it is not played.
 	if !t.loses {
 		_, err := m.line.Play(move.Entry{Move: *t.move})
@@ -174,8 +198,11 @@ func (m *Mode) accept(t trial) {
 	}
 	m.feedback, m.result.Solved = text.Printable(t.Advice.Message), t.Label != ""
 	if done := m.exercise.Task.Done; done != nil {
-		m.feedback = ""
+		m.feedback = d.Word("learn.fine")
 		d.Refuse(guard.Do(func() { m.result.Solved = done(m.line.Game().Raw()) }))
+		if m.result.Solved {
+			m.feedback = ""
+		}
 	}
 	if m.result.Solved {
 		m.feedback = strings.Join(strings.Fields(d.Word("learn.right")+" "+m.feedback+" "+m.exercise.Praise), " ")
@@ -186,7 +213,7 @@ func (m *Mode) accept(t trial) {
 // Show adds the exercise to a view.
 func (m *Mode) Show(v *view.View) {
 	d, e := m.config.Dialog, m.exercise
-	v.Title, v.Caption = d.Say(messages.New("title.exercise").With("Game", m.config.Plugin.Name).With("Title", e.Title)), e.Title
+	v.Title, v.Caption = d.Say(messages.New("title.exercise").With("Game", m.config.Plugin.Name).With("Title", e.Title)), strings.TrimSuffix(e.Title+" · "+e.Place, " · ")
 	v.Exercise, v.Number, v.Live = true, m.line.Setup().Number, !m.result.Solved
 	v.Scene = m.scene()
 	v.Message = v.Scene.Message(d.Language())
@@ -207,8 +234,8 @@ func (m *Mode) scene() scene.Scene {
 	shown := m.aids.Over(scene.Scene{Game: m.line.Game(), Moves: m.line.Played()})
 	switch {
 	case m.aids.Advising():
-	case m.result.Solved:
-		shown.Advice.Message = m.feedback
+	case m.result.Solved || m.missed:
+		shown.Advice.Message, shown.Advice.Marks = m.feedback, m.marks
 	default:
 		shown.Advice.Message, shown.Advice.Marks = strings.TrimSpace(m.feedback+" "+m.exercise.Task.Text), m.exercise.Task.Marks
 	}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"maps"
 
+	"example.com/gridgame/framework/internal/play/daily"
+
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/task"
 	"example.com/gridgame/framework/internal/keep/record"
@@ -95,6 +97,16 @@ func (m *Mode) Select(number int) {
 		return
 	}
 	m.Begin(m.numbered(number), nil)
+}
+
+// Today deals the board of the day, unless the player is in the middle of that.
+func (m *Mode) Today() {
+	number := daily.Number(m.config.Now(), m.config.Plugin.LastBoard())
+	if m.game.Timeline().Setup().Number == number && m.game.Begun() && m.game.State() == framework.Playing {
+		m.config.ComeForward()
+		return
+	}
+	m.Select(number)
 }
 
 // quickGame deals a game that has not been played, and asks nothing.

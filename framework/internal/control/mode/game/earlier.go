@@ -19,10 +19,11 @@ func (m *Mode) canResume() error {
 	return nil
 }
 
-// resume takes up the game that an earlier run left.
-func (m *Mode) resume() {
-	left, _ := m.config.Recorder.Left()
-	m.restore(left, m.dialog.Word("left.origin"))
+// Resume takes up the game that an earlier run left, if there is one.
+func (m *Mode) Resume() {
+	if left, offered := m.config.Recorder.Left(); offered {
+		m.restore(left, m.dialog.Word("left.origin"))
+	}
 }
 
 // enterResumes reports whether Enter means resume, and not a move at the cursor.
@@ -42,7 +43,7 @@ func (m *Mode) discard() {
 		return
 	}
 	d.Show(d.Question(messages.New("question.give-up-score")).
-		With(d.Accept(messages.New("action.save-score")), dialog.Just(m.resume)).
+		With(d.Accept(messages.New("action.save-score")), dialog.Just(m.Resume)).
 		With(d.Yes(messages.New("answer.give-up")), dialog.Just(discard)).
 		With(d.No(), nil))
 }

@@ -34,16 +34,19 @@ func (m *Mode) Show(v *view.View) {
 // banner returns the most pressing thing that there is to say.
 func (m *Mode) banner(v *view.View) view.Banner {
 	l, offer := m.dialog.Language(), m.Offer()
-	ended := m.game.State() != framework.Playing
+	ended, lookBack := m.game.State() != framework.Playing, action.Replay
+	if m.game.Timeline().Game().Judges() {
+		lookBack = action.Review
+	}
 	switch {
 	case m.paused():
 		return view.Saying(v.Message, action.GoOn)
 	case v.Work != nil:
 		return view.Saying(v.Work.Label, action.Cancel)
 	case ended && m.config.Recorder.Score.CanSave() == nil:
-		return view.Saying(v.Message, action.SaveScore, action.Review)
+		return view.Saying(v.Message, action.SaveScore, lookBack)
 	case ended:
-		return view.Saying(v.Message, m.newGameID(), action.Review)
+		return view.Saying(v.Message, m.newGameID(), lookBack)
 	case v.Scene.Advice.Message != "" || (v.Message != "" || v.Scene.Moves > 0) && offer == "":
 		return view.Saying(v.Message)
 	case m.enterResumes():

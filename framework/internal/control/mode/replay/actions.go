@@ -18,10 +18,11 @@ func (o *Opener) Actions() []*action.Action {
 	onTop := func() bool { return mode.OnTop[*Mode](stack) }
 	return []*action.Action{
 		{
-			ID: action.Review, Command: "review", Keys: keys{"ctrl+r", "ctrl+e"}, OverSheet: true, Menu: action.Play, Apart: true,
-			When: o.canOpen, Do: action.Just(func() { o.review(stack.Subject().Record()) }),
+			ID: action.Review, Command: "review", Keys: keys{"ctrl+r", "ctrl+e"}, OverSheet: true, Group: action.LookBack,
+			InMenu: func() bool { return stack.Subject().Timeline().Game().Judges() },
+			When:   o.canOpen, Do: action.Just(func() { o.review(stack.Subject().Record()) }),
 		}, {
-			ID: "replay", Command: "replay", Menu: action.Play,
+			ID: action.Replay, Command: "replay", Group: action.LookBack,
 			When: o.canOpen, Do: action.Just(func() { o.Watch(stack.Subject().Record()) }),
 		},
 		o.bind(action.Action{ID: action.PlayOrStop, Needs: action.Screen, Keys: keys{input.Space}, InFooter: onTop}, nil, plain((*Mode).togglePlaying)),

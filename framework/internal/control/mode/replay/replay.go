@@ -140,8 +140,11 @@ func (m *Mode) scene() scene.Scene {
 	case m.aids.Advising():
 	case m.summing && m.replay.Judged():
 		shown.Advice.Message = pages.Story(l, m.replay)
+		if m.replay.Played() < m.replay.Len() {
+			shown.Advice.Message += " " + l.Say(messages.New("replay.stands-before").Int("Number", m.replay.Played()+1))
+		}
 	case m.replay.Played() < m.replay.Len():
-		shown.Advice.Message = m.replay.Describe(l, m.replay.Played(), m.aids.Message())
+		shown.Advice.Message = l.Say(messages.New("replay.up-next").With("Move", m.replay.Describe(l, m.replay.Played(), m.aids.Message())))
 	}
 	return shown
 }
