@@ -10,6 +10,10 @@ type BoardFormat struct {
 	// Read checks a file and returns the board for [Setup.Board], as lines of
 	// printable text. It refuses a file with an [*InputError].
 	Read func(file []byte) (board string, err error)
+	// ReadWith takes the place of Read where the player's options decide what a file means.
+	// The board must then hold what they decided, because it alone names a loaded game.
+	// The options are nil when the framework asks only whether a file is a board.
+	ReadWith func(file []byte, o Options) (board string, err error)
 	// Write returns the file for a game's board, whatever has been played on it.
 	Write func(Game) ([]byte, error)
 }

@@ -121,7 +121,7 @@ func (r *review) formats(formats []framework.BoardFormat) {
 	for i, f := range formats {
 		who := fmt.Sprintf("board format %q", f.Extension)
 		r.require(len(f.Extension) > 1 && f.Extension[0] == '.', "%s: want an Extension such as \".txt\"", who)
-		r.require(f.Read != nil && f.Write != nil, "%s: want both Read and Write", who)
+		r.require((f.Read != nil || f.ReadWith != nil) && f.Write != nil, "%s: want both Read and Write", who)
 		r.require(i > 0 || !f.Binary, "%s: want text, as it is the first", who)
 		r.claim(extensions, strings.ToLower(f.Extension), who)
 	}

@@ -6,12 +6,13 @@ import (
 	"fmt"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/guard"
 )
 
 func (t *trial) checkFormats() error {
 	unstarted := layoutOf(t.game).DealsAround != nil && t.setup.FirstSquare == nil
 	for i, format := range t.plugin.BoardFormats {
-		if format.Read == nil || format.Write == nil {
+		if format.Read == nil && format.ReadWith == nil || format.Write == nil {
 			continue // Description has reported it.
 		}
 		file, err := format.Write(t.game)
@@ -33,7 +34,7 @@ func (t *trial) checkFile(format framework.BoardFormat, file []byte) error {
 	if err := t.checkWrites(format, t.setup, file); err != nil {
 		return fmt.Errorf("before any move: %w", err)
 	}
-	board, err := format.Read(file)
+	board, err := guard.ReadBoard(format, file, t.setup.Options)
 	switch {
 	case err != nil:
 		return fmt.Errorf("its Read refuses what its Write gave: %w", err)

@@ -44,7 +44,7 @@ func Export(p framework.Plugin, path string, game guard.Game) error {
 	file, err := writeBoard(format, game)
 	if err == nil {
 		err = replaceOwn(path, file, func(old []byte) error {
-			if _, err := readBoard(format, old); err != nil {
+			if _, err := readBoard(format, old, nil); err != nil {
 				return messages.New("file.no-board")
 			}
 			return nil
@@ -109,11 +109,11 @@ func Read(p framework.Plugin, path string, values framework.Options) (File, erro
 }
 
 func newGameOn(p framework.Plugin, path string, file []byte, values framework.Options) (record.Record, error) {
-	board, err := readBoard(formatFor(p, path), file)
+	board, err := readBoard(formatFor(p, path), file, values)
 	// A binary board under another name is still known by its content.
 	for _, other := range p.BoardFormats {
 		if err != nil && other.Binary {
-			if found, otherErr := readBoard(other, file); otherErr == nil {
+			if found, otherErr := readBoard(other, file, values); otherErr == nil {
 				board, err = found, nil
 			}
 		}
@@ -154,7 +154,7 @@ func formatFor(p framework.Plugin, path string) framework.BoardFormat {
 	return p.BoardFormats[0]
 }
 
-func readBoard(format framework.BoardFormat, file []byte) (string, error) {
+func readBoard(format framework.BoardFormat, file []byte, values framework.Options) (string, error) {
 	if len(file) > MaxBoard {
 		return "", messages.New("file.large-board").Int("Most", MaxBoard>>20)
 	}
@@ -165,7 +165,7 @@ func readBoard(format framework.BoardFormat, file []byte) (string, error) {
 		}
 		file = []byte(decoded)
 	}
-	return guard.Get(func() (string, error) { return format.Read(file) })
+	return guard.ReadBoard(format, file, values)
 }
 
 func writeBoard(format framework.BoardFormat, game guard.Game) ([]byte, error) {
