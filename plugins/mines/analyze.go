@@ -11,6 +11,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/positionfile"
 	"example.com/gridgame/plugins/mines/internal/say"
 	"example.com/gridgame/plugins/mines/internal/solver"
@@ -43,6 +44,7 @@ func analyzeCommand() framework.Command {
 }
 
 func analyze(ctx context.Context, in framework.Invocation) error {
+	kind := gridOf(in.Setup.Options)
 	if in.Bytes != nil {
 		file, err := in.Bytes()
 		if err != nil {
@@ -55,15 +57,15 @@ func analyze(ctx context.Context, in framework.Invocation) error {
 	lines := positionfile.NewLines(in.Input)
 	if read := positionfile.DiagramReader(lines); read != nil {
 		d, err := read(lines)
-		if err != nil {
+		if err := cmp.Or(err, loadsOnlyOnSquares(kind)); err != nil {
 			return err
 		}
 		return printAnalysis(ctx, in, d.Position, 0)
 	}
 	if in.JSON || lines.StartsJSON() {
-		return analyzeEachLine(ctx, in, lines)
+		return analyzeEachLine(ctx, in, lines, kind)
 	}
-	p, err := positionfile.ReadText(lines)
+	p, err := positionfile.ReadText(lines, kind)
 	if err != nil {
 		return err
 	}
@@ -76,16 +78,19 @@ func analyzeLayout(ctx context.Context, in framework.Invocation, file []byte) er
 	if err != nil {
 		return boardfile.Unreadable("MBF/ABF", 0, err)
 	}
+	if err := loadsOnlyOnSquares(gridOf(in.Setup.Options)); err != nil {
+		return err
+	}
 	return printAnalysis(ctx, in, positionfile.Closed(layout).Position, 0)
 }
 
 // analyzeEachLine answers every line, bad ones too, so that a script can pair the
 // answers with its questions. It then returns the first refusal, or else the
 // first position that was too hard.
-func analyzeEachLine(ctx context.Context, in framework.Invocation, lines *positionfile.Lines) error {
+func analyzeEachLine(ctx context.Context, in framework.Invocation, lines *positionfile.Lines, kind grid.Kind) error {
 	var refused, tooHard error
 	for answered := 0; ctx.Err() == nil; answered++ {
-		p, err := positionfile.ReadJSON(lines)
+		p, err := positionfile.ReadJSON(lines, kind)
 		if errors.Is(err, io.EOF) {
 			return cmp.Or(refused, tooHard)
 		}

@@ -21,9 +21,9 @@ const (
 	variantExercise = "exercise"
 	// noStart stands for the start square of a board that has none.
 	noStart = -1
-	// noGuessSalt keeps a board without guessing unrelated to the ordinary one
-	// of the same number, which would give it away.
-	noGuessSalt = 1
+	// noGuessSalt is added to a level of logic and gridSalt to a kind of grid, so that no two of
+	// them give the same salt.
+	noGuessSalt, gridSalt = 1, 100
 )
 
 func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
@@ -38,7 +38,8 @@ func deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
 		return nil, say.Text("deal.no-variant").With("Found", strconv.Quote(setup.Variant)).With("Want", strconv.Quote(variantEasy))
 	}
 	if setup.Board != "" {
-		layout, err := boardfile.ReadText(setup.Board)
+		// A loaded board names its grid unless that is square, whatever the options are.
+		layout, err := boardfile.ReadText(setup.Board, grid.Squares)
 		if err != nil {
 			return nil, err
 		}
@@ -89,16 +90,30 @@ func (r recipe) markedStart() int {
 //
 // Frozen: game N must stay the same board in every release.
 func (r recipe) lay(ctx context.Context, number, start int, progress func(done float64)) (core.Layout, error) {
-	seed := framework.Setup{Number: number}
+	random := framework.Setup{Number: number}.Rand(r.salt(start)...)
 	if !r.noGuess {
-		return core.Scatter(r.Grid, r.mines, start, seed.Rand(r.Cols, r.Rows, r.mines, start)), nil
+		return core.Scatter(r.Grid, r.mines, start, random), nil
 	}
-	random := seed.Rand(r.Cols, r.Rows, r.mines, start, noGuessSalt+int(r.logic))
 	layout, err := noguess.Lay(ctx, noguess.Request{Grid: r.Grid, Mines: r.mines, Start: start, Logic: r.logic}, random, progress)
 	if errors.Is(err, noguess.ErrNotFound) {
 		err = say.Text("deal.not-found").Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Mines", r.mines)
 	}
 	return layout, err
+}
+
+// salt returns what sets a board apart from the others of its number, any of which would
+// otherwise give it away.
+//
+// Frozen: game N must stay the same board in every release.
+func (r recipe) salt(start int) []int {
+	salt := append(make([]int, 0, 6), r.Cols, r.Rows, r.mines, start)
+	if r.noGuess {
+		salt = append(salt, noGuessSalt+int(r.logic))
+	}
+	if r.Kind != grid.Squares {
+		salt = append(salt, gridSalt+int(r.Kind))
+	}
+	return salt
 }
 
 func firstSquaresMined(g grid.Grid, mines int) core.Layout {

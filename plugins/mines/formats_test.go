@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/grid"
 )
 
 func TestEveryFormatHoldsTheSameBoard(t *testing.T) {
@@ -26,10 +27,10 @@ func TestEveryFormatHoldsTheSameBoard(t *testing.T) {
 		if file, err := f.Write(twoCorners(t)); err != nil || string(file) != want {
 			t.Errorf("%s writes %q, %v, want %q", f.Extension, file, err, want)
 		}
-		if got, err := f.Read([]byte(want)); err != nil || got != board || f.Binary != (want == block) {
+		if got, err := f.ReadWith([]byte(want), nil); err != nil || got != board || f.Binary != (want == block) {
 			t.Errorf("%s reads %q, %v, with Binary %t", f.Extension, got, err, f.Binary)
 		}
-		if got, err := formats[0].Read([]byte(want)); !f.Binary && got != board {
+		if got, err := formats[0].ReadWith([]byte(want), nil); !f.Binary && got != board {
 			t.Errorf("under another name, %s reads %q, %v", f.Extension, got, err)
 		}
 	}
@@ -37,7 +38,7 @@ func TestEveryFormatHoldsTheSameBoard(t *testing.T) {
 
 func TestAFileThatIsNoBoardIsRefusedAsInput(t *testing.T) {
 	for _, f := range plugin().BoardFormats {
-		_, err := f.Read([]byte("Dear diary"))
+		_, err := f.ReadWith([]byte("Dear diary"), nil)
 		if _, ok := errors.AsType[*framework.InputError](err); !ok {
 			t.Errorf("%s gives %#v", f.Extension, err)
 		}
@@ -59,7 +60,7 @@ func TestAPositionPassesThroughEveryFormatThatIsText(t *testing.T) {
 		if f.Binary != (err != nil) {
 			t.Fatalf("%s writes with %v", f.Extension, err)
 		}
-		if got, err := f.Read(file); !f.Binary && got != position {
+		if got, err := f.ReadWith(file, nil); !f.Binary && got != position {
 			t.Errorf("%s reads %q back as %q, %v", f.Extension, file, got, err)
 		}
 	}
@@ -89,7 +90,7 @@ func TestAnalyzeTakesOtherProgramsBoards(t *testing.T) {
 }
 
 func TestAFileThatIsNotTextIsToldWhichFormatsOpen(t *testing.T) {
-	if _, err := readText([]byte("PK\x03\x04\x14\x00\x00\x00")); err == nil || !strings.Contains(err.Error(), ".avf") {
+	if _, err := readText([]byte("PK\x03\x04\x14\x00\x00\x00"), grid.Squares); err == nil || !strings.Contains(err.Error(), ".avf") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/say"
 )
 
@@ -24,8 +25,10 @@ func generateCommand() framework.Command {
 
 // generated is one board of the output of generate.
 type generated struct {
-	Game int      `json:"game"`
-	Rows []string `json:"rows"`
+	Game int `json:"game"`
+	// Grid is left out for plain squares.
+	Grid grid.Kind `json:"grid,omitzero"`
+	Rows []string  `json:"rows"`
 	// Start is the row and column, counted from 1.
 	Start [2]int `json:"start"`
 	BBBV  int    `json:"bbbv"`
@@ -59,7 +62,8 @@ func newGenerated(number, start int, layout core.Layout) generated {
 	row, col := layout.RowCol(start)
 	return generated{
 		Game:  number,
-		Rows:  strings.Fields(boardfile.Text(layout)),
+		Grid:  layout.Kind,
+		Rows:  strings.Fields(boardfile.Drawing(layout)),
 		Start: [2]int{row + 1, col + 1},
 		BBBV:  core.NewField(layout).BBBV(),
 	}
@@ -70,7 +74,7 @@ func (b generated) write(w io.Writer, asJSON bool) error {
 	if asJSON {
 		return json.NewEncoder(w).Encode(b)
 	}
-	_, err := fmt.Fprintf(w, "# game %d, start at row %d, column %d, 3BV %d\n%s\n",
-		b.Game, b.Start[0], b.Start[1], b.BBBV, strings.Join(b.Rows, "\n"))
+	_, err := fmt.Fprintf(w, "# game %d, start at row %d, column %d, 3BV %d\n%s%s\n",
+		b.Game, b.Start[0], b.Start[1], b.BBBV, boardfile.GridLine(b.Grid), strings.Join(b.Rows, "\n"))
 	return err
 }

@@ -34,7 +34,7 @@ func TestGenerateWritesABoardThatLoadsAgain(t *testing.T) {
 	if got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
-	loaded, err := boardFormats()[0].Read([]byte(got))
+	loaded, err := boardFormats()[0].ReadWith([]byte(got), nil)
 	if want := boardfile.Text(dealtFrom(t, setup).field.Layout()); err != nil || loaded != want {
 		t.Errorf("loaded\n%swith error %v, want\n%s", loaded, err, want)
 	}

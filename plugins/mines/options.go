@@ -15,6 +15,7 @@ import (
 const (
 	optionSize       = "board-size"
 	optionDifficulty = "difficulty"
+	optionGrid       = "grid"
 	optionGuessing   = "guessing"
 	optionLogic      = "logic"
 	optionFirstClick = "first-click"
@@ -32,7 +33,7 @@ const (
 
 const (
 	minSide = 4
-	// startArea is the start square and its neighbours, which hold no mine.
+	// startArea is the most squares that the start and its neighbours take up. They hold no mine.
 	startArea = 9
 )
 
@@ -41,8 +42,9 @@ func options() []framework.Option {
 	return []framework.Option{
 		{Name: optionSize, Parse: canonicalSize, Custom: true, InMenu: true, Help: say.Text("option.board-size").Error()},
 		{Name: optionDifficulty, Parse: framework.IntBetween(1, 10), InMenu: true, Applies: countsByDifficulty, Help: say.Text("option.difficulty").Error()},
+		// This, the logic and the last have no parser, so that a section of their name which a player had before still loads.
+		{Name: optionGrid, InMenu: true, Help: say.Text("option.grid").Error()},
 		{Name: optionGuessing, Parse: flag, InMenu: true, Help: say.Text("option.guessing").Error()},
-		// This and the last have no parser, so that a section of their name which a player had before still loads.
 		{Name: optionLogic, InMenu: true, Applies: func(o framework.Options) bool { return o[optionGuessing] == "0" }, Help: say.Text("option.logic").Error()},
 		{Name: optionFirstClick, Parse: framework.IntBetween(0, 2), OnScreen: firstSafe, Help: say.Text("option.first-click").Error()},
 		{Name: optionQuestions, Parse: flag, Help: say.Text("option.question-marks").Error()},
@@ -53,6 +55,12 @@ func options() []framework.Option {
 func countsByDifficulty(o framework.Options) bool {
 	s, err := parseSize(o[optionSize])
 	return err == nil && s.mines == 0
+}
+
+// gridOf returns the kind of grid that some options ask for.
+func gridOf(o framework.Options) grid.Kind {
+	kind, _ := grid.KindNamed(o[optionGrid])
+	return kind
 }
 
 // size is a value of the board-size option.
@@ -105,6 +113,7 @@ func newRecipe(o framework.Options) (recipe, error) {
 	if err != nil {
 		return recipe{}, say.Text("size.fault").With("Option", optionSize).With("Found", strconv.Quote(o[optionSize])).Because(err)
 	}
+	s.Kind = gridOf(o)
 	if s.mines == 0 {
 		// Frozen: game N must stay the same board in every release.
 		percent := 8 + 4*o.Int(optionDifficulty)
@@ -117,7 +126,11 @@ func newRecipe(o framework.Options) (recipe, error) {
 	if most := noguess.MostMines(r.Grid); r.noGuess && r.logic == noguess.Any && r.mines > most {
 		return recipe{}, say.Text("size.too-dense").Int("Mines", r.mines).Int("Cols", r.Cols).Int("Rows", r.Rows).Int("Most", most).Int("Short", noguess.ShortPercent).Int("Side", noguess.ShortSide).Int("Long", noguess.LongPercent)
 	}
-	return r, r.checkLogic(o[optionLogic])
+	err = r.checkLogic(o[optionLogic])
+	if err != nil && r.Kind != grid.Squares {
+		err = say.Text("size.on-grid").With("Grid", r.Kind.String()).Because(err)
+	}
+	return r, err
 }
 
 var logics = map[string]noguess.Logic{"basic": noguess.Basic, "patterns": noguess.Patterns, "deep": noguess.Deep}
@@ -138,11 +151,15 @@ func check(o framework.Options) error {
 	return err
 }
 
-// setting keeps the options that change how hard a board is.
+// setting keeps the options that change how hard a board is. It leaves out the grid of plain
+// squares, as the scores of earlier releases do.
 func setting(o framework.Options) framework.Options {
 	kept := framework.Options{optionSize: o[optionSize]}
 	if countsByDifficulty(o) {
 		kept[optionDifficulty] = o[optionDifficulty]
+	}
+	if kind := gridOf(o); kind != grid.Squares {
+		kept[optionGrid] = kind.String()
 	}
 	if o[optionGuessing] == "0" {
 		kept[optionGuessing] = "0"

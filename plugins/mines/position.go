@@ -13,18 +13,18 @@ import (
 	"example.com/gridgame/plugins/mines/internal/wording"
 )
 
-// A loaded board may hold a position in place of a layout: a line with the total of mines, and
-// the rows as the player sees them.
+// A loaded board may hold a position in place of a layout: a line with the total of mines, one
+// with the grid unless that is square, and the rows as the player sees them.
 const positionHead = "mines "
 
 // readPosition checks a position as "analyze" takes it, and returns it as a board. Of several it
 // takes the first.
-func readPosition(file string) (string, error) {
+func readPosition(file string, kind grid.Kind) (string, error) {
 	lines, read := positionfile.NewLines(strings.NewReader(file)), positionfile.ReadText
 	if lines.StartsJSON() {
 		read = positionfile.ReadJSON
 	}
-	seen, err := read(lines)
+	seen, err := read(lines, kind)
 	if err != nil {
 		return "", err
 	}
@@ -42,7 +42,7 @@ func positionBoard(seen positionfile.Seen) (string, error) {
 
 // dealPosition returns a game that can be flagged and studied, and not opened.
 func dealPosition(g *game, board string) (framework.Game, error) {
-	seen, err := positionfile.ReadText(positionfile.NewLines(strings.NewReader(board)))
+	seen, err := positionfile.ReadText(positionfile.NewLines(strings.NewReader(board)), grid.Squares)
 	if err != nil {
 		return nil, err
 	}

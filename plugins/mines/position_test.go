@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/grid"
 )
 
 func loadedPosition(t *testing.T, file string) *game {
 	t.Helper()
-	board, err := readText([]byte(file))
+	board, err := readText([]byte(file), grid.Squares)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +47,7 @@ func TestAPositionWithNoSafeSquareLeftHasNoHint(t *testing.T) {
 
 func TestAnImpossiblePositionIsRefused(t *testing.T) {
 	for _, file := range []string{"mines 2\n.1.", "mines 1\n3.", "mines 9\n.."} {
-		if _, err := readText([]byte(file)); err == nil || !strings.Contains(err.Error(), "the position is impossible") {
+		if _, err := readText([]byte(file), grid.Squares); err == nil || !strings.Contains(err.Error(), "the position is impossible") {
 			t.Errorf("%q: got error %v", file, err)
 		}
 	}
@@ -54,7 +55,7 @@ func TestAnImpossiblePositionIsRefused(t *testing.T) {
 
 func TestAPositionFromASpreadsheetOpensAndOneWithHashesDoesNot(t *testing.T) {
 	wantSquares(t, loadedPosition(t, "mines;1;\n1;.;.\n1;.;.\n"), "1..", "1..")
-	if _, err := readText([]byte("mines 1\n1.##\n1.##\n")); err == nil || !strings.Contains(err.Error(), "line 2: square 3 is '#'") {
+	if _, err := readText([]byte("mines 1\n1.##\n1.##\n"), grid.Squares); err == nil || !strings.Contains(err.Error(), "line 2: square 3 is '#'") {
 		t.Errorf("got error %v, want a refusal of line 2", err)
 	}
 }

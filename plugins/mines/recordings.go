@@ -9,6 +9,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/boardfile"
 	"example.com/gridgame/plugins/mines/internal/charset"
+	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/mouse"
 	"example.com/gridgame/plugins/mines/internal/replayfile"
 )
@@ -62,6 +63,6 @@ func isBoardOrSavedGame(name string, file []byte) bool {
 	if savedGame.Match(text) {
 		return true
 	}
-	_, err := readText(text)
+	_, err := readText(text, grid.Squares)
 	return err == nil
 }

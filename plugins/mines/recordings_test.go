@@ -99,7 +99,7 @@ func boardSample(t *testing.T, name string, file []byte) *game {
 		t.Fatalf("it is taken for a recording, with %v", err)
 	}
 	formats := boardFormats()
-	board, err := formats[slices.IndexFunc(formats, func(f framework.BoardFormat) bool { return f.Extension == filepath.Ext(name) })].Read(file)
+	board, err := formats[slices.IndexFunc(formats, func(f framework.BoardFormat) bool { return f.Extension == filepath.Ext(name) })].ReadWith(file, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,12 @@ type Rows struct {
 	Chars []byte
 	// column is the spreadsheet's column in which the rows begin, or 0 until a row has shown it.
 	column int
+	// gridLine is the line that has named the grid, or 0.
+	gridLine int
 }
+
+// RowsOn returns a board with no rows yet.
+func RowsOn(kind grid.Kind) Rows { return Rows{Grid: grid.Grid{Kind: kind}} }
 
 // Add appends a row, which came from the given line of a file. The squares may
 // stand side by side, or each in a spreadsheet's cell. It ignores spaces, quotes,

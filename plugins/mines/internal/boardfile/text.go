@@ -5,19 +5,20 @@ import (
 	"strings"
 
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/say"
 )
 
 var legend = say.Text("board.legend")
 
 // ReadText reads rows of text with * for a mine and . for none, as they are typed or as a
-// spreadsheet saves them.
-func ReadText(text string) (core.Layout, error) {
-	var rows Rows
+// spreadsheet saves them. They lie on the given grid, unless a line names another.
+func ReadText(text string, kind grid.Kind) (core.Layout, error) {
+	rows := RowsOn(kind)
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		if err := rows.Add(number, line, "*.", legend); err != nil {
+		if err := rows.AddLine(number, line, "*.", legend); err != nil {
 			return core.Layout{}, err
 		}
 	}
@@ -32,7 +33,10 @@ func ReadText(text string) (core.Layout, error) {
 }
 
 // Text returns a layout as ReadText reads it.
-func Text(layout core.Layout) string {
+func Text(layout core.Layout) string { return GridLine(layout.Kind) + Drawing(layout) }
+
+// Drawing returns only the rows of a layout, each on a line.
+func Drawing(layout core.Layout) string {
 	text := make([]byte, 0, layout.Squares()+layout.Rows)
 	for row := range slices.Chunk(layout.Mined, layout.Cols) {
 		for _, mined := range row {

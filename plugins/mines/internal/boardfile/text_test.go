@@ -7,6 +7,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/grid"
 )
 
 func wantRefusal(t *testing.T, err error, want string) {
@@ -18,7 +19,7 @@ func wantRefusal(t *testing.T, err error, want string) {
 
 func mustRead(t *testing.T, text string) core.Layout {
 	t.Helper()
-	layout, err := ReadText(text)
+	layout, err := ReadText(text, grid.Squares)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +54,7 @@ func TestReadTextTakesABoardAsASpreadsheetSavesIt(t *testing.T) {
 		"a separator at the end": "*;.;.;.;\n.;.;.;*;\n.;.;*;.;\n.;.;.;.;\n",
 	} {
 		for _, separator := range []string{";", ",", "\t"} {
-			if layout, err := ReadText(strings.ReplaceAll(sheet, ";", separator)); err != nil || Text(layout) != want {
+			if layout, err := ReadText(strings.ReplaceAll(sheet, ";", separator), grid.Squares); err != nil || Text(layout) != want {
 				t.Errorf("%s, with %q: got %+v, %v", name, separator, layout, err)
 			}
 		}
@@ -82,7 +83,7 @@ func TestNoSquareIsLostOrMovedInSilence(t *testing.T) {
 		"*;;\n;;*":           "line 2: the row begins in column 3: want column 1",
 		"*;.;.\n.;.;\n.;.;.": "line 2: the row has 2 squares: want 3",
 	} {
-		_, err := ReadText(text)
+		_, err := ReadText(text, grid.Squares)
 		wantRefusal(t, err, want)
 	}
 }
@@ -97,7 +98,7 @@ func TestReadTextRefuses(t *testing.T) {
 		"line 1: the row is too long":           strings.Repeat(".", 1001),
 		"line 1001: there are too many rows":    strings.Repeat(".\n", 1001),
 	} {
-		_, err := ReadText(text)
+		_, err := ReadText(text, grid.Squares)
 		wantRefusal(t, err, want)
 	}
 }
@@ -113,7 +114,7 @@ func FuzzReadText(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		layout, err := ReadText(text)
+		layout, err := ReadText(text, grid.Squares)
 		if err != nil {
 			wantRefusal(t, err, "want")
 			return

@@ -25,11 +25,12 @@ type Rand interface {
 // Frozen: game N must stay the same board in every release.
 func Scatter(g grid.Grid, mines, start int, random Rand) Layout {
 	var buf [8]int
-	beside := g.Neighbours(start, &buf)
+	kept := append(make([]int, 0, len(buf)+1), start)
+	kept = append(kept, g.Neighbours(start, &buf)...)
+	first, last := slices.Min(kept), slices.Max(kept)
 	free := make([]int32, 0, g.Squares())
 	for square := range g.Squares() {
-		far := square < start-g.Cols-1 || square > start+g.Cols+1
-		if far || square != start && !slices.Contains(beside, square) {
+		if square < first || square > last || !slices.Contains(kept, square) {
 			free = append(free, int32(square))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
 
@@ -110,10 +111,13 @@ func (f *Follower) SomeSafe(near int) (int, bool) {
 	}
 	best, least := f.safe[len(f.safe)-1], math.MaxInt
 	row, col := f.proved.RowCol(near)
-	for r := max(row-nearRadius, 0); r <= min(row+nearRadius, f.proved.Rows-1); r++ {
-		for c := max(col-nearRadius, 0); c <= min(col+nearRadius, f.proved.Cols-1); c++ {
-			square, distance := f.proved.Square(r, c), (r-row)*(r-row)+(c-col)*(c-col)
-			if f.proved.given[square] == Safe && !f.IsOpen(square) && distance < least {
+	for down := -nearRadius; down <= nearRadius; down++ {
+		for right := -nearRadius; right <= nearRadius; right++ {
+			square, onBoard := f.proved.Shift(row, col, grid.Offset{Down: down, Right: right})
+			if !onBoard || f.proved.given[square] != Safe || f.IsOpen(square) {
+				continue
+			}
+			if distance := f.proved.Distance(square, near); distance < least {
 				best, least = square, distance
 			}
 		}

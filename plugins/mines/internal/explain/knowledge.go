@@ -127,14 +127,12 @@ func (k *Knowledge) HoldMine(ctx context.Context, squares []int) bool {
 // NearestSafe returns the closed square nearest to another that has been proved
 // safe, or false if there is none.
 func (k *Knowledge) NearestSafe(to int) (nearest int, found bool) {
-	toRow, toCol := k.proved.RowCol(to)
 	least := 0
 	for square, clue := range k.proved.Clues {
 		if clue != solver.Closed || k.Certainty(square) != Safe {
 			continue
 		}
-		row, col := k.proved.RowCol(square)
-		if distance := (row-toRow)*(row-toRow) + (col-toCol)*(col-toCol); !found || distance < least {
+		if distance := k.proved.Distance(square, to); !found || distance < least {
 			nearest, least, found = square, distance, true
 		}
 	}

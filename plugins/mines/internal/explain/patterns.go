@@ -10,7 +10,8 @@ import (
 // Pattern is a name that players have for a step. The zero Pattern is none.
 type Pattern string
 
-// The patterns. Those of digits go by what the numbers still need.
+// The patterns. Those of digits go by what the numbers still need. Hexagons have no 1-2-1, no
+// 1-2-2-1 and no hole, because each of those needs a number beside three squares in a line.
 const (
 	OneOne       Pattern = "1-1"
 	OneTwo       Pattern = "1-2"
@@ -29,8 +30,10 @@ func (p proof) pattern(g grid.Grid) Pattern {
 		return map[int]Pattern{3: OneTwoOne, 4: OneTwoTwoOne}[len(p.numbers)]
 	case Contained:
 		inner, outer := p.numbers[0], p.numbers[1]
-		if len(inner.around) == 2 && inner.need == 1 && between(g, outer.square, inner.around[0], inner.around[1]) {
-			return Hole
+		if len(inner.around) == 2 && inner.need == 1 {
+			if _, between := g.Between(outer.square, inner.around[0], inner.around[1]); between {
+				return Hole
+			}
 		}
 		return map[int]Pattern{1: OneOne}[inner.need]
 	case Overflowing, ForcedShare:
@@ -38,12 +41,6 @@ func (p proof) pattern(g grid.Grid) Pattern {
 	default:
 		return ""
 	}
-}
-
-// between reports whether a square is the middle of three in a row or a column.
-func between(g grid.Grid, middle, first, last int) bool {
-	step := middle - first
-	return last-middle == step && (step == g.Cols || step == 1 && first/g.Cols == last/g.Cols)
 }
 
 // eachPattern hands over all that two numbers prove, and each 1-2-1 and 1-2-2-1.
@@ -62,22 +59,41 @@ func (v view) eachPattern(take func(proof)) {
 	}
 }
 
+// facedWall returns the squares of a 2 in their order if they are three in a line, and one step
+// along that line.
+func (v view) facedWall(n number) (wall [3]int, along grid.Offset, ok bool) {
+	if n.need != 2 || len(n.around) != len(wall) {
+		return wall, along, false
+	}
+	// Across the rim of a wrapped board, any of them may be the middle one.
+	for i, middle := range n.around {
+		wall = [3]int{n.around[(i+2)%3], middle, n.around[(i+1)%3]}
+		along, ok = v.Between(middle, wall[0], wall[2])
+		if ok {
+			break
+		}
+	}
+	return wall, along, ok
+}
+
 // wall returns the 1-2-1 or the 1-2-2-1 of which a number is the first 2.
 func (v view) wall(two number) (proof, bool) {
-	facesWall := func(n number) bool {
-		return n.need == 2 && len(n.around) == 3 && between(v.Grid, n.around[1], n.around[0], n.around[2])
-	}
-	if !facesWall(two) {
+	wall, along, ok := v.facedWall(two)
+	if !ok {
 		return proof{}, false
 	}
+	row, col := v.RowCol(two.square)
 	// The wall's ends are on the board, so the squares beside the 2 are too.
-	step := two.around[1] - two.around[0]
-	first, _ := v.number(two.square - step)
-	last, _ := v.number(two.square + step)
-	numbers, mines := []number{first, two, last}, []int{two.around[0], two.around[2]}
-	if facesWall(last) && last.around[0] == two.around[1] && last.around[1] == two.around[2] {
-		last, _ = v.number(two.square + 2*step)
-		numbers, mines = append(numbers, last), two.around[1:]
+	beside := func(steps int) number {
+		square, _ := v.Shift(row, col, along.Times(steps))
+		n, _ := v.number(square)
+		return n
+	}
+	first, last := beside(-1), beside(1)
+	numbers, mines := []number{first, two, last}, []int{wall[0], wall[2]}
+	if next, _, ok := v.facedWall(last); ok && next[0] == wall[1] && next[1] == wall[2] {
+		last = beside(2)
+		numbers, mines = append(numbers, last), []int{wall[1], wall[2]}
 	}
 	if first.need != 1 || last.need != 1 {
 		return proof{}, false

@@ -41,12 +41,11 @@ func (v view) narrowed() view {
 	return v
 }
 
-// near returns a narrowed view with only the numbers up to so many steps from a square.
-func (v view) near(square, steps int) view {
-	row, col := v.RowCol(square)
+// near returns a narrowed view with only the numbers up to so many rows and columns from a square.
+func (v view) near(square, reach int) view {
 	v.only = slices.DeleteFunc(slices.Clone(v.only), func(other int) bool {
-		r, c := v.RowCol(other)
-		return max(r-row, row-r, c-col, col-c) > steps
+		rows, cols := v.Apart(square, other)
+		return max(rows, cols) > reach
 	})
 	return v
 }

@@ -179,9 +179,7 @@ func (g *guide) routeTo(p proof, from view) *route {
 	for _, step := range r.before {
 		r.length += g.lengthOf(*step)
 	}
-	row, col := g.seen.RowCol(p.squares[0])
-	nearRow, nearCol := g.seen.RowCol(g.Near)
-	r.distance = (row-nearRow)*(row-nearRow) + (col-nearCol)*(col-nearCol)
+	r.distance = g.seen.Distance(p.squares[0], g.Near)
 	return r
 }
 

@@ -10,35 +10,6 @@ import (
 // rareToss is the rough chance below which a toss is not worth counting.
 const rareToss = 0.004
 
-// offset is a square's place from the upper left square of a shape.
-type offset struct{ row, col int }
-
-// shape is a place where a 50/50 can form: squares whose mines can lie in two
-// ways, which only the watchers could tell apart.
-type shape struct {
-	squares []offset
-	// pairs lists the squares, by their place in squares, that hold one mine
-	// between them in both ways.
-	pairs    [][2]int
-	watchers []offset
-}
-
-func shapes() []shape {
-	return []shape{{
-		squares:  []offset{{0, 0}, {0, 1}},
-		pairs:    [][2]int{{0, 1}},
-		watchers: []offset{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}},
-	}, {
-		squares:  []offset{{0, 0}, {1, 0}},
-		pairs:    [][2]int{{0, 1}},
-		watchers: []offset{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}},
-	}, {
-		squares:  []offset{{0, 0}, {0, 1}, {1, 0}, {1, 1}},
-		pairs:    [][2]int{{0, 1}, {2, 3}, {0, 2}},
-		watchers: []offset{{-1, -1}, {-1, 2}, {2, -1}, {2, 2}},
-	}}
-}
-
 // toss is a shape on the board. It is a 50/50 if its facts hold: each pair has
 // one mine, and every watcher is a mine.
 type toss struct {
@@ -84,7 +55,7 @@ func (g *guesser) weighTosses() (forced int, lifts map[int]float64, err error) {
 // tosses yields the places where a 50/50 is likely enough to matter.
 func (g *guesser) tosses() iter.Seq[toss] {
 	return func(yield func(toss) bool) {
-		all := shapes()
+		all := shapes(g.Grid)
 		for square := range g.Clues {
 			if !g.isUncertain(square) {
 				continue
@@ -103,11 +74,8 @@ func (g *guesser) tosses() iter.Seq[toss] {
 func (g *guesser) mayToss(s shape, row, col int) bool {
 	chance := 1.0
 	for _, o := range s.squares {
-		if !g.Contains(row+o.row, col+o.col) {
-			return false
-		}
-		square := g.Square(row+o.row, col+o.col)
-		if !g.isUncertain(square) {
+		square, onBoard := g.Shift(row, col, o)
+		if !onBoard || !g.isUncertain(square) {
 			return false
 		}
 		chance = min(chance, g.Probability(square))
@@ -116,8 +84,8 @@ func (g *guesser) mayToss(s shape, row, col int) bool {
 		chance *= chance
 	}
 	for _, o := range s.watchers {
-		if g.Contains(row+o.row, col+o.col) {
-			chance *= g.Probability(g.Square(row+o.row, col+o.col))
+		if watcher, onBoard := g.Shift(row, col, o); onBoard {
+			chance *= g.Probability(watcher)
 			if chance < rareToss {
 				return false
 			}
@@ -129,15 +97,16 @@ func (g *guesser) mayToss(s shape, row, col int) bool {
 func (g *guesser) place(s shape, row, col int) toss {
 	var t toss
 	for _, o := range s.squares {
-		t.squares = append(t.squares, g.Square(row+o.row, col+o.col))
+		square, _ := g.Shift(row, col, o)
+		t.squares = append(t.squares, square)
 	}
 	for _, pair := range s.pairs {
 		t.facts = append(t.facts, solver.Fact{Squares: []int{t.squares[pair[0]], t.squares[pair[1]]}, Mines: 1})
 	}
 	var watchers []int
 	for _, o := range s.watchers {
-		if g.Contains(row+o.row, col+o.col) {
-			watchers = append(watchers, g.Square(row+o.row, col+o.col))
+		if watcher, onBoard := g.Shift(row, col, o); onBoard {
+			watchers = append(watchers, watcher)
 		}
 	}
 	t.facts = append(t.facts, solver.Fact{Squares: watchers, Mines: len(watchers)})

@@ -114,11 +114,11 @@ func TestRepairedBoardsFeelOrdinary(t *testing.T) {
 	r, random := Request{Grid: g, Mines: 620, Start: g.Square(3, 3)}, seeded(0)
 	ordinary := means(boards, r.Start, func(int) core.Layout { return core.Scatter(g, r.Mines, r.Start, random) })
 	repaired := means(boards, r.Start, func(int) core.Layout {
-		b := newBoard(r)
-		if err := b.repair(t.Context(), random, func(float64) {}); err != nil {
+		d := &dealer{Request: r, board: newBoard(r)}
+		if err := d.repair(t.Context(), random, func(float64) {}); err != nil {
 			t.Fatal(err)
 		}
-		return b.layout()
+		return d.board.layout()
 	})
 	for i, trait := range traits() {
 		t.Logf("%-28s ordinary %6.1f, repaired %6.1f", trait.name, ordinary[i], repaired[i])

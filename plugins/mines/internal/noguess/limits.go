@@ -30,8 +30,20 @@ func (l Logic) Serves(g grid.Grid) (side, least, most int) {
 	switch {
 	case l == Basic && max(g.Rows, g.Cols) <= ShortSide:
 		return 4, 1, percent(32)
+	case l == Basic && g.Kind == grid.Wrapped:
+		return 5, 1, percent(21) // Round a side of 4, single numbers are stuck too often.
 	case l == Basic:
 		return 4, 1, percent(21)
+	// A knot needs room and mines of its own.
+	case l == Patterns && g.Kind == grid.Hexagons:
+		return 8, 8, percent(24)
+	case l == Deep && g.Kind == grid.Hexagons:
+		return 9, 10, percent(24)
+	// On a sparse board most hard steps lie at the rim, and a wrapped one has none.
+	case l == Patterns && g.Kind == grid.Wrapped:
+		return 5, max(percent(10), 3), MostMines(g)
+	case l == Deep && g.Kind == grid.Wrapped:
+		return 6, max(percent(12), 6), MostMines(g)
 	case l == Patterns:
 		return 5, max(percent(5), 3), MostMines(g)
 	case l == Deep:

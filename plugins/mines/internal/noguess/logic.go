@@ -2,9 +2,9 @@ package noguess
 
 import (
 	"context"
-	"math/bits"
 
 	"example.com/gridgame/plugins/mines/internal/core"
+	"example.com/gridgame/plugins/mines/internal/grid"
 )
 
 // Logic is what it takes to clear a board.
@@ -25,66 +25,40 @@ const (
 const (
 	// squaresPerPattern is how many squares call for one more step with two numbers.
 	squaresPerPattern = 128
-	// choosyWork is spent on finding a board with all those steps. After it, the best so far will do.
+	// choosyWork is spent on finding a board of plain squares with all those steps.
 	choosyWork = 1 << 21
+	// plainCost is about how many times as long the same work takes on a [plainBoard].
+	plainCost = 8
 )
 
-// layHard lays boards until one needs the hardest rule of its level often enough.
-func (b *board) layHard(ctx context.Context, random core.Rand, progress func(done float64)) (core.Layout, error) {
-	var best core.Layout
-	most, wanted := 0, 1
-	if b.Logic == Patterns {
-		wanted += b.Squares() / squaresPerPattern
+// aim returns how often a board should need the hardest rule of its level, and the work after which
+// the best board so far will do.
+func (r Request) aim() (steps, work int) {
+	steps = 1 + r.Squares()/squaresPerPattern
+	switch {
+	case r.Logic == Deep || r.Kind == grid.Hexagons:
+		return 1, 0 // Hexagons get their further steps from their knots.
+	case r.Kind == grid.Wrapped:
+		return steps, choosyWork / plainCost
 	}
-	for most < wanted && (most == 0 || b.work < choosyWork) {
-		if b.work > repairWork {
+	return steps, choosyWork
+}
+
+// layHard lays boards until one needs the hardest rule of its level often enough.
+func (d *dealer) layHard(ctx context.Context, random core.Rand, progress func(done float64)) (core.Layout, error) {
+	var best core.Layout
+	most := 0
+	wanted, patience := d.aim()
+	for most < wanted && (most == 0 || d.work < patience) {
+		if d.work > repairWork {
 			return best, ErrNotFound
 		}
-		if err := b.lay(ctx, random, progress); err != nil {
+		if err := d.lay(ctx, random, progress); err != nil {
 			return best, err
 		}
-		if b.hardSteps > most {
-			best, most = b.layout(), b.hardSteps
+		if d.board.hardSteps() > most {
+			best, most = d.board.layout(), d.board.hardSteps()
 		}
 	}
 	return best, nil
-}
-
-// countHard counts a step by the hardest rule of a level, unless the board has no mine left to find.
-func (b *board) countHard(level Logic) {
-	if b.Logic == level && b.minesLeft > 0 {
-		b.hardSteps++
-	}
-}
-
-// applyTriples takes two overlapping numbers away from one. If what is left is as high or as
-// low as its squares could make it, that settles them all.
-func (b *board) applyTriples(at int) {
-	c := &b.cells[at]
-	if !c.unfinished() {
-		return
-	}
-	own := uint64(c.around) << (2 * patchCentre)
-	var patches [25]uint64
-	var needs [25]int
-	others := 0
-	for i := range patches {
-		other := &b.cells[at+(i/5-2)*b.width+i%5-2]
-		if theirs := uint64(other.around) << (i/5*patchRow + i%5); own&theirs != 0 && other.state >= opened && own != theirs {
-			patches[others], needs[others], others = theirs, int(other.need), others+1
-		}
-	}
-	for i, first := range patches[:others] {
-		for j, second := range patches[:i] {
-			plus, minus, twice := own&^first&^second, (first^second)&^own|own&first&second, first&second&^own
-			left := int(c.need) - needs[i] - needs[j]
-			if plus|minus|twice != 0 && (left == bits.OnesCount64(plus) || -left == bits.OnesCount64(minus)+2*bits.OnesCount64(twice)) {
-				b.countHard(Deep)
-				b.settlePatch(at-3*b.width-3, plus|minus|twice)
-				b.review(at)
-				return
-			}
-		}
-	}
-	b.stalled = append(b.stalled, at)
 }

@@ -37,33 +37,70 @@ type Request struct {
 	Logic Logic
 }
 
+// board is a layout, and the game of an imagined player on it.
+type board interface {
+	// scatter lays the mines afresh.
+	scatter(core.Rand)
+	layout() core.Layout
+	// play begins the game afresh, and reports whether the rules of its level clear the board.
+	play() bool
+	// forceToEnd goes on with a game that is stuck, and moves mines wherever that happens again.
+	// It reports false if they have nowhere to go.
+	forceToEnd(core.Rand) bool
+	// hardSteps counts the steps of the game by the hardest rule of its level.
+	hardSteps() int
+}
+
+func newBoard(r Request) board {
+	switch {
+	case r.Kind == grid.Squares:
+		return newSquareBoard(r)
+	case r.Kind == grid.Hexagons && r.Logic >= Patterns:
+		return newKnottedBoard(r)
+	}
+	return newPlainBoard(r)
+}
+
+// dealer is the search for a layout.
+type dealer struct {
+	Request
+	board board
+	// work counts the squares of all games so far.
+	work int
+}
+
 // Lay returns a board that depends only on the request and on random. It tells
 // progress an estimate, from 0 to 1, of how much of a slow one is done.
 func Lay(ctx context.Context, r Request, random core.Rand, progress func(done float64)) (core.Layout, error) {
-	b := newBoard(r)
+	d := &dealer{Request: r, board: newBoard(r)}
 	if r.Logic >= Patterns {
-		return b.layHard(ctx, random, progress)
+		return d.layHard(ctx, random, progress)
 	}
-	if err := b.lay(ctx, random, progress); err != nil {
+	if err := d.lay(ctx, random, progress); err != nil {
 		return core.Layout{}, err
 	}
-	return b.layout(), nil
+	return d.board.layout(), nil
+}
+
+func (d *dealer) play() bool {
+	d.work += d.Squares()
+	return d.board.play()
 }
 
 // lay finds a layout that the rules clear, and leaves that game on the board.
-func (b *board) lay(ctx context.Context, random core.Rand, progress func(done float64)) error {
-	if err := ctx.Err(); err != nil || b.sample(random) {
+func (d *dealer) lay(ctx context.Context, random core.Rand, progress func(done float64)) error {
+	if err := ctx.Err(); err != nil || d.sample(random) {
 		return err
 	}
-	return b.repair(ctx, random, progress)
+	return d.repair(ctx, random, progress)
 }
 
 // sample tries a few layouts as they fall, and reports whether it found one
 // that the rules clear. Every such layout is equally likely.
-func (b *board) sample(random core.Rand) bool {
-	for range samplingWork / b.Squares() {
-		b.scatter(random)
-		if b.play() {
+func (d *dealer) sample(random core.Rand) bool {
+	for range samplingWork / d.Squares() {
+		d.board.scatter(random)
+		if d.play() {
 			return true
 		}
 	}
@@ -73,21 +110,21 @@ func (b *board) sample(random core.Rand) bool {
 // repair plays a layout again and again, moving mines where the rules are
 // stuck. That changes numbers on which earlier steps rested, so only a pass
 // that moves none is a proof.
-func (b *board) repair(ctx context.Context, random core.Rand, progress func(done float64)) error {
+func (d *dealer) repair(ctx context.Context, random core.Rand, progress func(done float64)) error {
 	passesLeft := 0
-	for pass := range repairWork / b.Squares() {
+	for pass := range repairWork / d.Squares() {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		if passesLeft == 0 {
-			b.scatter(random)
+			d.board.scatter(random)
 			passesLeft = passesPerLayout
 		}
-		if b.play() {
+		if d.play() {
 			return nil
 		}
 		passesLeft--
-		if !b.forceToEnd(random) {
+		if !d.board.forceToEnd(random) {
 			passesLeft = 0
 		}
 		// How many passes it will take is not known, but most boards need few.

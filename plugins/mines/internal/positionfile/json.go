@@ -8,25 +8,27 @@ import (
 	"strings"
 
 	"example.com/gridgame/plugins/mines/internal/boardfile"
+	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/say"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
 
-// ReadJSON reads the position on the next line, or returns [io.EOF]. It refuses a
-// bad line with a [framework.InputError], and can go on after it.
-func ReadJSON(lines *Lines) (Seen, error) {
+// ReadJSON reads the position on the next line, or returns [io.EOF]. It lies on the given grid,
+// unless the line names another. ReadJSON refuses a bad line with a [framework.InputError], and can
+// go on after it.
+func ReadJSON(lines *Lines, kind grid.Kind) (Seen, error) {
 	line, err := lines.Next()
 	if err != nil {
 		return Seen{}, err
 	}
-	p, err := parseJSON(line)
+	p, err := parseJSON(line, kind)
 	if err != nil {
 		return Seen{}, lines.refuse(say.Text("bit.cause").Because(err))
 	}
 	return p, nil
 }
 
-func parseJSON(line string) (Seen, error) {
+func parseJSON(line string, kind grid.Kind) (Seen, error) {
 	// A struct would also take "Mines" for "mines", and other keys are to be ignored.
 	var object map[string]json.RawMessage
 	if json.Unmarshal([]byte(line), &object) != nil || object == nil {
@@ -40,13 +42,24 @@ func parseJSON(line string) (Seen, error) {
 	if json.Unmarshal(object["rows"], &texts) != nil || len(texts) == 0 {
 		return Seen{}, say.Text("position.no-rows").Part("Legend", legend)
 	}
-	var rows boardfile.Rows
+	rows := boardfile.RowsOn(namedGrid(object["grid"], kind))
 	for i, text := range texts {
 		if err := addRow(&rows, text); err != nil {
 			return Seen{}, say.Text("position.in-row").Int("Row", i+1).Because(err)
 		}
 	}
 	return position(mines, rows), nil
+}
+
+// namedGrid returns the grid that a value names, or else the usual one. Any other value is ignored,
+// as a program may use the key for something of its own.
+func namedGrid(value json.RawMessage, usual grid.Kind) grid.Kind {
+	var name string
+	_ = json.Unmarshal(value, &name) // What is no string names no grid.
+	if kind, known := grid.KindNamed(name); known {
+		return kind
+	}
+	return usual
 }
 
 // wholeNumber reads 10, 10.0 or "10".

@@ -5,6 +5,8 @@ import (
 	"io"
 	"reflect"
 	"testing"
+
+	"example.com/gridgame/plugins/mines/internal/grid"
 )
 
 func TestReadJSONTakesWhatScriptsWrite(t *testing.T) {
@@ -13,7 +15,7 @@ func TestReadJSONTakesWhatScriptsWrite(t *testing.T) {
 		`{"rows": ["1SF", "?.2"], "mines": 2.0, "p": [0.5], "Mines": 7}`,
 		`{"mines":"2","rows":["1..","..2"]}`,
 	} {
-		if got, err := ReadJSON(linesOf(line)); err != nil || !reflect.DeepEqual(got.Position, sample()) {
+		if got, err := ReadJSON(linesOf(line), grid.Squares); err != nil || !reflect.DeepEqual(got.Position, sample()) {
 			t.Errorf("%s: got %v and error %v, want %v", line, got, err, sample())
 		}
 	}
@@ -36,7 +38,7 @@ func TestReadJSONSaysWhatIsWrong(t *testing.T) {
 		`{"mines":1,"rows":["1.","*."]}`:  "line 1: row 2: square 1 is '*'",
 		`{"mines":1,"rows":["1.","..."]}`: "row 2: the row has 3 squares",
 	} {
-		_, err := ReadJSON(linesOf(line))
+		_, err := ReadJSON(linesOf(line), grid.Squares)
 		wantRefusal(t, line, err, want)
 	}
 }
@@ -46,7 +48,7 @@ func FuzzReadJSON(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		if p, err := ReadJSON(linesOf(line)); !errors.Is(err, io.EOF) {
+		if p, err := ReadJSON(linesOf(line), grid.Squares); !errors.Is(err, io.EOF) {
 			checkRead(t, p.Position, err)
 		}
 	})

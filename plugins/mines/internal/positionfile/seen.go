@@ -17,7 +17,8 @@ type Seen struct {
 
 // Text returns the position as ReadText reads it.
 func (s Seen) Text() string {
-	return string(appendRows(fmt.Appendf(nil, "mines %d\n", s.Mines), s.squares('.'), s.Cols))
+	head := fmt.Appendf(nil, "mines %d\n%s", s.Mines, boardfile.GridLine(s.Kind))
+	return string(appendRows(head, s.squares('.'), s.Cols))
 }
 
 // appendRows appends a line for each row of squares.

@@ -3,15 +3,17 @@ package positionfile
 import (
 	"slices"
 	"testing"
+
+	"example.com/gridgame/plugins/mines/internal/grid"
 )
 
 func TestAPositionIsWrittenAsItIsRead(t *testing.T) {
 	const want = "mines 2\n1.F\n..2\n"
-	fromText, err := ReadText(linesOf("1 s f\n? . 2\n2 mines"))
+	fromText, err := ReadText(linesOf("1 s f\n? . 2\n2 mines"), grid.Squares)
 	if err != nil || !slices.Equal(fromText.Flags, []int{2}) || fromText.Text() != want {
 		t.Errorf("got %+v and error %v, want %q", fromText, err, want)
 	}
-	fromJSON, err := ReadJSON(linesOf(`{"mines":2,"rows":["1SF","?.2"]}`))
+	fromJSON, err := ReadJSON(linesOf(`{"mines":2,"rows":["1SF","?.2"]}`), grid.Squares)
 	if err != nil || fromJSON.Text() != want {
 		t.Errorf("got %+v and error %v, want %q", fromJSON, err, want)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/say"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
@@ -24,7 +25,8 @@ func columnsOf(s string) (columns int) {
 }
 
 // WriteTable draws a position with each closed square's chance of a mine, under
-// the numbers of the columns and beside those of the rows.
+// the numbers of the columns and beside those of the rows. Every second row of
+// hexagons is moved half a cell to the right.
 func WriteTable(ctx context.Context, w io.Writer, p solver.Position, a *solver.Analysis) error {
 	margin, safe, mine := len(strconv.Itoa(p.Rows)), say.Text("analyze.safe").In(ctx), say.Text("analyze.mine").In(ctx)
 	cellWidth := 1 + max(len(">99%"), columnsOf(safe), columnsOf(mine))
@@ -35,6 +37,9 @@ func WriteTable(ctx context.Context, w io.Writer, p solver.Position, a *solver.A
 	table = fmt.Appendf(table, "\n%s-+%s\n", strings.Repeat("-", margin), strings.Repeat("-", cellWidth*p.Cols))
 	for row := range p.Rows {
 		table = fmt.Appendf(table, "%*d |", margin, row+1)
+		if p.Kind == grid.Hexagons && row%2 == 1 {
+			table = append(table, strings.Repeat(" ", cellWidth/2)...)
+		}
 		for col := range p.Cols {
 			square := p.Square(row, col)
 			content := cell(ctx, p.Clues[square], a.Probability(square))

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/gridgame/plugins/mines/internal/boardfile"
+	"example.com/gridgame/plugins/mines/internal/grid"
 	"example.com/gridgame/plugins/mines/internal/say"
 	"example.com/gridgame/plugins/mines/internal/solver"
 )
@@ -22,9 +23,10 @@ var legend = say.Text("position.legend")
 var totalLine = regexp.MustCompile(`(?i)^(?:mines? *[:=]? *(\d+)|(\d+) *mines?)$`)
 
 // ReadText reads one position: its rows, and anywhere among them a line with the
-// total of mines. It refuses bad text with a [framework.InputError].
-func ReadText(lines *Lines) (Seen, error) {
-	var rows boardfile.Rows
+// total of mines. It lies on the given grid, unless a line names another. ReadText
+// refuses bad text with a [framework.InputError].
+func ReadText(lines *Lines, kind grid.Kind) (Seen, error) {
+	rows := boardfile.RowsOn(kind)
 	mines, minesLine := 0, 0
 	for {
 		line, err := lines.nextUntrimmed()
@@ -35,7 +37,7 @@ func ReadText(lines *Lines) (Seen, error) {
 		}
 		switch content := boardfile.Words(line); {
 		case !strings.Contains(strings.ToLower(content), "mine"):
-			err = rows.Add(lines.Number(), line, alphabet, legend)
+			err = rows.AddLine(lines.Number(), line, alphabet, legend)
 		case minesLine != 0:
 			err = lines.refuse(say.Text("position.total-twice").Int("Line", minesLine))
 		default:

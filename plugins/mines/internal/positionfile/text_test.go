@@ -48,7 +48,7 @@ func TestReadTextTakesWhatPeopleWrite(t *testing.T) {
 		"mines,2,\n1,.,.\n,,\n.,.,2\n",
 		"\t\"Mines:\"\t2\n\t1\t.\t.\n\t.\t.\t2\n",
 	} {
-		if got, err := ReadText(linesOf(text)); err != nil || !reflect.DeepEqual(got.Position, sample()) {
+		if got, err := ReadText(linesOf(text), grid.Squares); err != nil || !reflect.DeepEqual(got.Position, sample()) {
 			t.Errorf("%q: got %v and error %v, want %v", text, got, err, sample())
 		}
 	}
@@ -74,7 +74,7 @@ func TestReadTextSaysWhatIsWrong(t *testing.T) {
 		strings.Repeat(".", 1001):        "line 1: the row is too long",
 		strings.Repeat(".\n", 1001):      "line 1001: there are too many rows",
 	} {
-		_, err := ReadText(linesOf(text))
+		_, err := ReadText(linesOf(text), grid.Squares)
 		wantRefusal(t, text, err, want)
 	}
 }
@@ -84,7 +84,7 @@ func FuzzReadText(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		p, err := ReadText(linesOf(text))
+		p, err := ReadText(linesOf(text), grid.Squares)
 		checkRead(t, p.Position, err)
 	})
 }

@@ -39,7 +39,7 @@ func TestTheRules(t *testing.T) {
 		for _, char := range squares {
 			layout.Mined = append(layout.Mined, char == '*')
 		}
-		b := newBoard(Request{Grid: layout.Grid, Mines: strings.Count(squares, "*"), Start: strings.Index(squares, "S")})
+		b := newSquareBoard(Request{Grid: layout.Grid, Mines: strings.Count(squares, "*"), Start: strings.Index(squares, "S")})
 		b.load(layout)
 		if got := b.play(); got != c.clear {
 			t.Errorf("%s: cleared is %v, want %v", c.name, got, c.clear)

@@ -25,7 +25,7 @@ const (
 	unknown
 	flagged
 	opened
-	// waiting is opened, and in board.pairs.
+	// waiting is opened, and in squareBoard.pairs.
 	waiting
 )
 
@@ -38,7 +38,7 @@ type cell struct {
 	need  int8
 	state cellState
 	mined bool
-	// alert is 1 for a number that goes into board.changed at its next change,
+	// alert is 1 for a number that goes into squareBoard.changed at its next change,
 	// and else 0. It is added rather than tested: no processor can predict it.
 	alert uint8
 }
@@ -56,9 +56,9 @@ type step struct {
 	back uint32
 }
 
-// board is a layout and a game on it. Cells are numbered row by row, with the
-// margin.
-type board struct {
+// squareBoard is the [board] for plain squares, and is tuned to them. Its cells are numbered row by
+// row, with the margin.
+type squareBoard struct {
 	Request
 	width int
 	steps [8]step
@@ -72,13 +72,12 @@ type board struct {
 	changed, pairs, stalled []int
 	// triples holds those yet to be compared with two others, on a Deep board.
 	triples []int
-	// hardSteps counts the steps of this game by the hardest rule of the board's level, and work
-	// the squares of all games so far.
-	hardSteps, work int
+	// hard counts the steps of this game by the hardest rule of the board's level.
+	hard int
 }
 
-func newBoard(r Request) *board {
-	b := &board{Request: r, width: r.Cols + 2*margin}
+func newSquareBoard(r Request) *squareBoard {
+	b := &squareBoard{Request: r, width: r.Cols + 2*margin}
 	for i, at := range [8][2]int{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}} {
 		b.steps[i] = step{offset: at[0]*b.width + at[1], back: 1 << (patchCentre - at[0]*patchRow - at[1])}
 	}
@@ -94,22 +93,24 @@ func newBoard(r Request) *board {
 	return b
 }
 
-func (b *board) cellOf(square int) int {
+func (b *squareBoard) cellOf(square int) int {
 	row, col := b.RowCol(square)
 	return (row+margin)*b.width + col + margin
 }
 
 // touches reports whether two cells are neighbours or the same.
-func (b *board) touches(one, other int) bool {
+func (b *squareBoard) touches(one, other int) bool {
 	rows, cols := one/b.width-other/b.width, one%b.width-other%b.width
 	return max(rows, -rows, cols, -cols) <= 1
 }
 
-func (b *board) scatter(random core.Rand) {
+func (b *squareBoard) hardSteps() int { return b.hard }
+
+func (b *squareBoard) scatter(random core.Rand) {
 	b.load(core.Scatter(b.Grid, b.Mines, b.Start, random))
 }
 
-func (b *board) load(layout core.Layout) {
+func (b *squareBoard) load(layout core.Layout) {
 	copy(b.closed, b.blank)
 	for square, mined := range layout.Mined {
 		if mined {
@@ -120,7 +121,7 @@ func (b *board) load(layout core.Layout) {
 
 // toggle lays or lifts the mine of a cell that is unknown in cells, and returns
 // the change in the count of mines.
-func (b *board) toggle(cells []cell, at int) int {
+func (b *squareBoard) toggle(cells []cell, at int) int {
 	change := int8(1)
 	if cells[at].mined {
 		change = -1
@@ -132,7 +133,7 @@ func (b *board) toggle(cells []cell, at int) int {
 	return int(change)
 }
 
-func (b *board) layout() core.Layout {
+func (b *squareBoard) layout() core.Layout {
 	layout := core.Layout{Grid: b.Grid, Mined: make([]bool, b.Squares())}
 	for square := range layout.Mined {
 		layout.Mined[square] = b.closed[b.cellOf(square)].mined

@@ -5,12 +5,11 @@ import (
 	"slices"
 )
 
-// play begins the game afresh, and reports whether the rules clear the board.
-func (b *board) play() bool {
+func (b *squareBoard) play() bool {
 	copy(b.cells, b.closed)
 	b.unknownLeft, b.minesLeft = b.Squares(), b.Mines
 	b.changed, b.pairs, b.stalled = b.changed[:0], b.pairs[:0], b.stalled[:0]
-	b.triples, b.hardSteps, b.work = b.triples[:0], 0, b.work+b.Squares()
+	b.triples, b.hard = b.triples[:0], 0
 	b.settle(b.cellOf(b.Start))
 	return b.deduce()
 }
@@ -18,7 +17,7 @@ func (b *board) play() bool {
 // deduce applies the rules until none applies, and reports whether the board
 // is clear. They are one number, two numbers unless the board is Basic, three if it is
 // Deep, and no mines being left.
-func (b *board) deduce() bool {
+func (b *squareBoard) deduce() bool {
 	for {
 		switch {
 		case len(b.changed) > 0:
@@ -35,7 +34,7 @@ func (b *board) deduce() bool {
 
 // applySingle settles the neighbours of a number that has all its mines, or
 // that needs a mine on each. Any other is left to applyPairs.
-func (b *board) applySingle(at int) {
+func (b *squareBoard) applySingle(at int) {
 	c := &b.cells[at]
 	switch {
 	case !c.unfinished():
@@ -55,7 +54,7 @@ func (b *board) applySingle(at int) {
 // applyPairs compares a number with those up to two steps away. If one needs so
 // many more mines than the other that they fill the squares that it alone
 // touches, then those that the other alone touches are safe.
-func (b *board) applyPairs(at int) {
+func (b *squareBoard) applyPairs(at int) {
 	c := &b.cells[at]
 	if !c.unfinished() {
 		return
@@ -86,21 +85,60 @@ func (b *board) applyPairs(at int) {
 	b.stalled = append(b.stalled, at)
 }
 
+// countHard counts a step by the hardest rule of a level, unless the board has no mine left to find.
+func (b *squareBoard) countHard(level Logic) {
+	if b.Logic == level && b.minesLeft > 0 {
+		b.hard++
+	}
+}
+
+// applyTriples takes two overlapping numbers away from one. If what is left is as high or as
+// low as its squares could make it, that settles them all.
+func (b *squareBoard) applyTriples(at int) {
+	c := &b.cells[at]
+	if !c.unfinished() {
+		return
+	}
+	own := uint64(c.around) << (2 * patchCentre)
+	var patches [25]uint64
+	var needs [25]int
+	others := 0
+	for i := range patches {
+		other := &b.cells[at+(i/5-2)*b.width+i%5-2]
+		if theirs := uint64(other.around) << (i/5*patchRow + i%5); own&theirs != 0 && other.state >= opened && own != theirs {
+			patches[others], needs[others], others = theirs, int(other.need), others+1
+		}
+	}
+	for i, first := range patches[:others] {
+		for j, second := range patches[:i] {
+			plus, minus, twice := own&^first&^second, (first^second)&^own|own&first&second, first&second&^own
+			left := int(c.need) - needs[i] - needs[j]
+			if plus|minus|twice != 0 && (left == bits.OnesCount64(plus) || -left == bits.OnesCount64(minus)+2*bits.OnesCount64(twice)) {
+				b.countHard(Deep)
+				b.settlePatch(at-3*b.width-3, plus|minus|twice)
+				b.review(at)
+				return
+			}
+		}
+	}
+	b.stalled = append(b.stalled, at)
+}
+
 // settlePatch settles the cells of a patch whose upper left cell is corner.
-func (b *board) settlePatch(corner int, patch uint64) {
+func (b *squareBoard) settlePatch(corner int, patch uint64) {
 	for ; patch != 0; patch &= patch - 1 {
 		b.settle(b.firstOf(corner, patch))
 	}
 }
 
 // firstOf returns the first cell of a patch whose upper left cell is corner.
-func (b *board) firstOf(corner int, patch uint64) int {
+func (b *squareBoard) firstOf(corner int, patch uint64) int {
 	bit := bits.TrailingZeros64(patch)
 	return corner + bit/patchRow*b.width + bit%patchRow
 }
 
 // settle opens or flags an unknown cell that the rules have decided.
-func (b *board) settle(at int) {
+func (b *squareBoard) settle(at int) {
 	var mines int8
 	if c := &b.cells[at]; c.mined {
 		c.state, mines = flagged, 1
@@ -126,16 +164,9 @@ func (b *board) settle(at int) {
 }
 
 // review queues a cell that has changed, if it is an alert number.
-func (b *board) review(at int) {
+func (b *squareBoard) review(at int) {
 	if c := &b.cells[at]; c.alert != 0 {
 		c.alert = 0
 		b.changed = append(b.changed, at)
 	}
-}
-
-func pop(stack *[]int) int {
-	last := len(*stack) - 1
-	top := (*stack)[last]
-	*stack = (*stack)[:last]
-	return top
 }
