@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework/internal/consoleui/widget"
@@ -13,7 +14,7 @@ import (
 	"example.com/gridgame/framework/internal/play/view"
 )
 
-// form is a sheet on the full screen: a page in the board's place, or else a question
+// form shows a sheet on the full screen. A page takes the board's place, and a question stands
 // under the board.
 type form struct {
 	*view.Sheet
@@ -21,10 +22,11 @@ type form struct {
 	// pick and sort are nil for the command line.
 	pick, sort func(int)
 
-	// page is nil for a question. Row is the table's row that the arrows have reached, or -1.
+	// page is nil for a question.
 	page *widget.Page
-	row  int
-	// fields are those of the sheet, of which focus takes the keys.
+	// row is the row of the table that the arrow keys have reached, or -1.
+	row int
+	// fields hold what is typed into the sheet's fields. The one at focus takes the keys.
 	fields []*widget.Field
 	focus  int
 }
@@ -68,12 +70,14 @@ func (f *form) footer(l messages.Language) (items []barItem) {
 }
 
 // takes reports whether a key is the form's, and not a command.
-func (f *form) takes(key input.Key) bool {
-	return !key.Chord() || f.AnswerTo(key) >= 0 || len(f.fields) > 0 && widget.Edits(string(key))
+func (f *form) takes(pressed tea.KeyPressMsg) bool {
+	key := keyOf(pressed)
+	return !f.PassesOn(key) || len(f.fields) > 0 && f.fields[f.focus].Edits(pressed)
 }
 
-// key takes a key, with the text that it types.
-func (f *form) key(key input.Key, typed string) {
+// key does what a key means in the form.
+func (f *form) key(pressed tea.KeyPressMsg) {
+	key := keyOf(pressed)
 	by := map[input.Key]int{"up": -1, "down": 1, "tab": 1}[key]
 	switch answer, table := f.AnswerTo(key), f.Table(); {
 	case key == input.Enter && f.row >= 0:
@@ -92,10 +96,10 @@ func (f *form) key(key input.Key, typed string) {
 		f.focus = (f.focus + by + len(f.fields)) % len(f.fields)
 	case len(f.Fields[f.focus].Choices) > 0 && (key == "left" || key == "right"):
 		f.turnChoice(map[input.Key]int{"left": -1, "right": 1}[key])
-	case typed != "":
-		f.insert(typed)
+	case pressed.Text != "":
+		f.insert(pressed.Text)
 	case f.Fields[f.focus].Free:
-		f.fields[f.focus].Edit(string(key))
+		f.fields[f.focus].Edit(pressed)
 	}
 }
 
@@ -115,7 +119,8 @@ func (f *form) turnChoice(by int) {
 	f.fields[f.focus] = widget.NewField(choices[(max(f.chosen(f.focus), 0)+by+len(choices))%len(choices)].Value, true)
 }
 
-// draw returns a question's lines, and the place of the caret in them, or -1 for its line.
+// draw returns a question's lines and the place of the caret in them. If there is no caret,
+// caretY is -1.
 func (f *form) draw(theme widget.Theme, width int) (lines []string, caretX, caretY int) {
 	say := func(tone widget.Tone, text string) {
 		if text != "" {
