@@ -10,8 +10,11 @@ type Adviser func(context.Context, Game) (Advice, error)
 type Advice struct {
 	// Message is a sentence or two for the player.
 	Message string
-	// Marks point at the squares that Message speaks of.
+	// Marks point at the squares that Message speaks of. A point just off the board marks
+	// the header there: {Row: 2, Col: -1} is the clues to the left of the third row.
 	Marks map[Point]Mark
+	// SideMarks point at sides, by either of their names.
+	SideMarks map[SquareSide]Mark
 	// Odds, if set, gives the chance from 0 to 1 that a square is dangerous, or
 	// false for a square that has none. Only certainty is exactly 0 or 1.
 	Odds func(Point) (float64, bool)
@@ -36,7 +39,9 @@ type Step struct {
 	Text string
 	// Pattern is the name that players have for the step, or empty. It is not translated.
 	Pattern string
-	Marks   map[Point]Mark
+	// Marks and SideMarks are as in [Advice].
+	Marks     map[Point]Mark
+	SideMarks map[SquareSide]Mark
 	// Lists give a program in JSON mode the squares that the step is about.
 	Lists []List
 }

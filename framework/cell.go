@@ -28,18 +28,22 @@ type Cell struct {
 	Solid bool
 	// Edges are the sides that are drawn thick.
 	Edges Side
+
+	// Turns is how many quarters the Piece is turned, clockwise.
+	Turns uint8
+	// Spokes are the sides to which a line runs from the centre, in the square's Color.
+	Spokes Side
+	// Sides holds what is drawn on the top, the right, the bottom and the left, in that
+	// order. It is enough for one of the two squares at a side to say so.
+	Sides [4]SideLook
+	// Tinted gives the square the colour of its Region. There are ten such colours.
+	Tinted bool
+	// Region is the number of the square's region or cage, from 0. An outline is drawn
+	// wherever two regions meet. A board whose squares are all in region 0 has none.
+	Region uint16
+	// Corner is a small label in the upper left corner, such as "12+".
+	Corner string
 }
-
-// Side is one side of a square. Sides combine into sets, as in Top|Left.
-type Side uint8
-
-// The sides of a square.
-const (
-	Top Side = 1 << iota
-	Right
-	Bottom
-	Left
-)
 
 // Face is the look of a square under its piece and text.
 type Face uint8
@@ -58,7 +62,7 @@ const (
 // light or dark theme.
 type Color uint8
 
-// The inks. Plain is the theme's own text colour.
+// The inks. Plain is the theme's own text colour, and Black is black in every theme.
 const (
 	Plain Color = iota
 	Blue
@@ -70,4 +74,5 @@ const (
 	Yellow
 	Pink
 	Gray
+	Black
 )

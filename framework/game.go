@@ -39,4 +39,6 @@ const (
 type Stat struct {
 	Name  string
 	Value int
+	// Text, if set, is shown in place of Value.
+	Text string
 }

@@ -2,9 +2,16 @@ package framework
 
 // Layout describes a board beyond its size. The zero Layout is a plain rectangle.
 type Layout struct {
-	// Left holds the clues beside the board, one for each row or none at all. Top holds
-	// those above it, one for each column or none at all.
-	Left, Top []Header
+	// Grid is how the squares lie, and must not change during a game. Only Squares and
+	// Wrapped have edges and spokes, and only Squares has moves on sides.
+	Grid Grid
+	// Left and Right hold the clues beside the board, one for each row or none at all. Top
+	// and Bottom hold one for each column or none at all.
+	Left, Top, Right, Bottom []Header
+	// Picture names one of PieceImages, which the window shows large beside the board.
+	Picture string
+	// Remaining says how many of each value are still to be placed. The pad shows that.
+	Remaining map[rune]int
 	// Home is where the keyboard's cursor goes on a new board.
 	Home Point
 	// DealsAround, if set, reports whether the board should be dealt again around the square
@@ -22,4 +29,6 @@ type Header struct {
 	// Labels are a character or two each, from the left or from the top.
 	Labels []string
 	Color  Color
+	// Colors, if set, gives each label a colour of its own in place of Color.
+	Colors []Color
 }

@@ -1,6 +1,9 @@
 package framework
 
-import "cmp"
+import (
+	"cmp"
+	"encoding/binary"
+)
 
 // Move is one use of one of the plugin's verbs. The verb's [Shape] says which of the
 // other fields it has. The rest are zero.
@@ -12,6 +15,43 @@ type Move struct {
 	At, To Point
 	// Value is the character that a [Value] move puts into its square.
 	Value rune
+	// Side is the side of At that a [Sides] move begins with.
+	Side Side
+	// further holds the other sides of such a move. It is a string so that moves can be compared.
+	further string
+}
+
+// Sides returns the sides of a [Sides] move, in the order of the drag, or none for another
+// move. A game is given each side once, and always by its [SquareSide.Canonical] name.
+func (m Move) Sides() []SquareSide {
+	if m.Side == 0 {
+		return nil
+	}
+	sides := []SquareSide{{At: m.At, Side: m.Side}}
+	rest := []byte(m.further)
+	next := func() int {
+		number, length := binary.Varint(rest)
+		rest = rest[length:]
+		return int(number)
+	}
+	for len(rest) > 0 {
+		sides = append(sides, SquareSide{At: Point{Row: next(), Col: next()}, Side: Side(next())})
+	}
+	return sides
+}
+
+// MoveAlong returns the move of a [Sides] verb on some sides.
+func MoveAlong(verb string, sides ...SquareSide) Move {
+	if len(sides) == 0 {
+		return Move{Verb: verb}
+	}
+	var further []byte
+	for _, s := range sides[1:] {
+		for _, number := range []int{s.At.Row, s.At.Col, int(s.Side)} {
+			further = binary.AppendVarint(further, int64(number))
+		}
+	}
+	return Move{Verb: verb, At: sides[0].At, Side: sides[0].Side, further: string(further)}
 }
 
 // Squares returns the squares of a [Stroke], from At to To. If those two share no row,

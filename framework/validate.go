@@ -67,7 +67,7 @@ func lackOf(metrics []Metric) string {
 func (v Verb) lack() string {
 	untypable := func(char rune) bool { return !unicode.IsPrint(char) || strings.ContainsRune(` ,\"'`, char) }
 	switch {
-	case v.Shape > Stroke:
+	case v.Shape > Sides:
 		return "one of the framework's shapes"
 	case (v.Shape == Value) != (v.Values != ""):
 		return "values for the shape value, and for no other"

@@ -49,6 +49,8 @@ const (
 	Pair
 	// Stroke is a move along a row or a column, by a drag.
 	Stroke
+	// Sides is a move on the side of a square, or by a drag on several: see [Move.Sides].
+	Sides
 )
 
 // Click is a set of mouse buttons.

@@ -63,10 +63,10 @@ func TestTheLayersStayApart(t *testing.T) {
 var layers = map[string][]string{
 	"play":      nil,
 	"keep":      {"play"},
-	"look":      {"play/scene", "keep/resources", "keep/store"},
+	"look":      {"play/scene", "play/geometry", "keep/resources", "keep/store"},
 	"control":   {"play", "keep"},
-	"gui":       {"control", "look", "play/view", "play/scene", "play/action", "play/input"},
-	"consoleui": {"control", "look", "play/view", "play/scene", "play/action", "play/input", "play/move", "keep/store", "keep/scores", "keep/record"},
+	"gui":       {"control", "look", "play/view", "play/scene", "play/action", "play/input", "play/geometry"},
+	"consoleui": {"control", "look", "play/view", "play/scene", "play/action", "play/input", "play/move", "play/geometry", "keep/store", "keep/scores", "keep/record"},
 }
 
 // skipsALayer reports whether one of the framework's internal packages may not import another.

@@ -106,7 +106,7 @@ func settle(g framework.Game, line []framework.Point, clue []string) (changed bo
 	}
 	for i, at := range line {
 		if g.Cell(at).Char == '.' && (always|^ever)>>i&1 == 1 {
-			changed = g.Play(framework.Move{Verb: []string{"cross", "fill"}[always>>i&1], At: at}) || changed
+			changed = g.Play(framework.Move{Verb: []string{"cross", "fill"}[always>>i&1], At: at, To: at}) || changed
 		}
 	}
 	return changed

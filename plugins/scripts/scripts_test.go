@@ -42,6 +42,19 @@ func TestContract(t *testing.T) {
 	}
 }
 
+// clues are what the digest holds of a header.
+type clues struct {
+	labels []string
+	color  framework.Color
+}
+
+func cluesOf(headers []framework.Header) (all []clues) {
+	for _, h := range headers {
+		all = append(all, clues{h.Labels, h.Color})
+	}
+	return all
+}
+
 func TestNumberedGamesStayTheSame(t *testing.T) {
 	tiles := dealt(t, "2048", 7, nil)
 	for i := range 40 {
@@ -52,7 +65,8 @@ func TestNumberedGamesStayTheSame(t *testing.T) {
 		all = append(all, board(dealt(t, "Sudoku", 7, framework.Options{"level": level}))...)
 	}
 	for _, size := range []string{"5x5", "15x10"} {
-		all = fmt.Append(all, fmt.Sprint(headers(dealt(t, "Nonogram", 7, framework.Options{"board-size": size}))))
+		rows, cols := headers(dealt(t, "Nonogram", 7, framework.Options{"board-size": size}))
+		all = fmt.Append(all, fmt.Sprint(cluesOf(rows), cluesOf(cols)))
 	}
 	if got := fmt.Sprintf("%.8x", sha256.Sum256(all)); got != "a7ffc5aab4ebad19" {
 		t.Errorf("the digest is %s of\n%s", got, all)

@@ -31,9 +31,9 @@ func boardText(shown scene.Scene) string {
 	if shown.Advice.Odds != nil {
 		g.width = max(g.width, len(" 100%"))
 	}
-	beside, above := shown.Headers()
+	beside, above := shown.Headers().Left, shown.Headers().Top
 	for _, h := range above {
-		for _, label := range h.Labels {
+		for _, label := range h.Texts() {
 			g.width = max(g.width, utf8.RuneCountInString(label)+1)
 		}
 	}
@@ -44,7 +44,7 @@ func boardText(shown scene.Scene) string {
 		}
 		line := g.row(row)
 		if beside != nil {
-			line += "   " + strings.Join(beside[row].Labels, " ")
+			line += "   " + strings.Join(beside[row].Texts(), " ")
 		}
 		lines = append(lines, line)
 	}
@@ -86,10 +86,10 @@ func (g textGrid) rule(row int) string {
 }
 
 // headers returns the labels above the columns, and a blank line under them.
-func (g textGrid) headers(above scene.Headers) (lines []string) {
+func (g textGrid) headers(above scene.Strip) (lines []string) {
 	for up := above.Depth(); up > 0; up-- {
 		lines = append(lines, strings.TrimRight(g.line("", func(col int) (string, bool) {
-			if labels := above[col].Labels; up <= len(labels) {
+			if labels := above[col].Texts(); up <= len(labels) {
 				return labels[len(labels)-up], false
 			}
 			return "", false

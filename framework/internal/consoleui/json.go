@@ -6,6 +6,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -43,7 +44,14 @@ func frameOf(r reply) (o object) {
 	}
 	o = withRows(o, "labels", board.labels)
 	o = withRows(o, "notes", board.notes)
-	o = withHeaders(o, shown)
+	o = withRows(o, "regions", board.regions)
+	o = withRows(o, "corners", board.corners)
+	o = withRows(o, "edges", board.edges)
+	o = withRows(o, "sides", board.sides)
+	if grid := shown.Game.Geometry().Grid; grid != framework.Squares {
+		o = with(o, "grid", geometry.GridNames()[grid])
+	}
+	o = withHeaders(o, shown.Headers())
 	o = withText(o, "warning", r.Warning)
 	if r.Replay != nil {
 		o = with(o, "replay", with(with(nil, "move", r.Replay.Played), "moves", r.Replay.Len))
@@ -70,7 +78,11 @@ func withRows[T any](o object, key string, rows [][]T) object {
 // statusOf keeps the counters in the order of the status panel.
 func statusOf(shown scene.Scene) (o object) {
 	for _, stat := range shown.Counters() {
-		o = with(o, stat.Name, stat.Value)
+		if stat.Text != "" {
+			o = with(o, stat.Name, strings.TrimSpace(stat.Text))
+		} else {
+			o = with(o, stat.Name, stat.Value)
+		}
 	}
 	return with(o, "Time", seconds(shown.Clock))
 }
@@ -89,70 +101,24 @@ func withAdvice(o object, advice framework.Advice) object {
 	return with(o, "steps", steps)
 }
 
-func withHeaders(o object, shown scene.Scene) object {
-	rows, cols := shown.Headers()
-	if rows == nil && cols == nil {
+// withHeaders adds the clues, if the game has any. The keys for the right and the bottom are
+// there only in a game that has clues on one of those sides.
+func withHeaders(o object, headers scene.Headers) object {
+	if !headers.Any() {
 		return o
 	}
-	labels := func(headers scene.Headers) [][]string {
-		all := make([][]string, len(headers))
-		for i, h := range headers {
-			all[i] = h.Labels
+	texts := func(strip scene.Strip) [][]string {
+		all := make([][]string, len(strip))
+		for i, h := range strip {
+			all[i] = h.Texts()
 		}
 		return all
 	}
-	return with(o, "headers", with(with(nil, "rows", labels(rows)), "cols", labels(cols)))
-}
-
-// jsonBoard is what JSON says of the squares, row by row. A table is nil until a square has
-// something for it.
-type jsonBoard struct {
-	chars         []string
-	labels, notes [][]string
-	// odds has nil for a square without any.
-	odds [][]*float64
-}
-
-func boardOf(shown scene.Scene) (b jsonBoard) {
-	rows, cols := shown.Game.Size()
-	b.chars = make([]string, rows)
-	if shown.Advice.Odds != nil {
-		b.odds = newTable[*float64](rows, cols)
+	sides := with(nil, "rows", texts(headers.Left))
+	sides = with(sides, "cols", texts(headers.Top))
+	if headers.Right != nil || headers.Bottom != nil {
+		sides = with(sides, "right", texts(headers.Right))
+		sides = with(sides, "bottom", texts(headers.Bottom))
 	}
-	chars := make([]rune, cols)
-	for row := range rows {
-		for col := range cols {
-			at := framework.Point{Row: row, Col: col}
-			square := shown.Square(at)
-			chars[col] = square.Char
-			b.labels = filled(b.labels, shown, at, square.Label)
-			b.notes = filled(b.notes, shown, at, square.Notes)
-			if square.HasOdds {
-				b.odds[row][col] = new(square.Odds)
-			}
-		}
-		b.chars[row] = string(chars)
-	}
-	return b
-}
-
-// filled puts a value into a table, which it makes for the first one that is not zero.
-func filled[T comparable](table [][]T, shown scene.Scene, at framework.Point, value T) [][]T {
-	var zero T
-	if value == zero {
-		return table
-	}
-	if table == nil {
-		table = newTable[T](shown.Game.Size())
-	}
-	table[at.Row][at.Col] = value
-	return table
-}
-
-func newTable[T any](rows, cols int) [][]T {
-	table := make([][]T, rows)
-	for row := range table {
-		table[row] = make([]T, cols)
-	}
-	return table
+	return with(o, "headers", sides)
 }

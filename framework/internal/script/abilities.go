@@ -7,6 +7,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/scene"
 )
@@ -28,10 +29,8 @@ func (g *game) Abilities() guard.Abilities {
 func (g *game) Clone() framework.Game       { return g.with(g.state, g.motions) }
 func (g *game) Motions() []framework.Motion { return g.motions }
 
-func (g *game) Layout() (l framework.Layout) {
-	if both := g.seen.headers.of(g, "headers", asHeaders); both != nil {
-		l.Left, l.Top = both[0], both[1]
-	}
+func (g *game) Layout() framework.Layout {
+	l := g.seen.layout.of(g, "headers", asLayout)
 	if g.function("starts") != nil || g.function("spares") != nil {
 		l.DealsAround = g.dealsAround
 	}
@@ -103,18 +102,19 @@ func asAdvice(ctx context.Context) reader[framework.Advice] {
 
 func newAdvice(c invocation) (starlark.Value, error) {
 	var a framework.Advice
-	var marks []entry[framework.Point, framework.Mark]
+	var marks []entry[framework.SquareSide, framework.Mark]
 	var odds []entry[framework.Point, float64]
 	var nudge framework.Advice
 	var steps []framework.Advice
 	err := c.unpack(into("message", &a.Message, asText),
-		into("marks?", &marks, dictOf(asPoint, oneOf[framework.Mark](markNames...))),
+		into("marks?", &marks, dictOf(asPlace, oneOf[framework.Mark](markNames...))),
 		into("odds", &odds, dictOf(asPoint, asShare)), into("suggest", &a.Suggest, asMove),
 		into("nudge", &nudge, asAdvice(c.ctx)), into("steps", &steps, listOf(asAdvice(c.ctx))))
 	a.Proof = proofOf(nudge, steps)
-	a.Message, a.Marks = sentence(a.Message).In(c.ctx), mapOf(marks)
+	a.Message = sentence(a.Message).In(c.ctx)
+	a.Marks, a.SideMarks = marksOf(marks)
 	if a.Proof != nil {
-		a.Lists = listsOf(a.Marks)
+		a.Lists = listsOf(a)
 	}
 	if chances := mapOf(odds); chances != nil {
 		a.Odds = func(p framework.Point) (float64, bool) { chance, ok := chances[p]; return chance, ok }
@@ -127,9 +127,9 @@ func proofOf(nudge framework.Advice, steps []framework.Advice) *framework.Proof 
 	if len(steps) == 0 {
 		return nil
 	}
-	proof := &framework.Proof{Nudge: framework.Step{Text: nudge.Message, Marks: nudge.Marks}}
+	proof := &framework.Proof{Nudge: framework.Step{Text: nudge.Message, Marks: nudge.Marks, SideMarks: nudge.SideMarks}}
 	for _, step := range steps {
-		proof.Steps = append(proof.Steps, framework.Step{Text: step.Message, Marks: step.Marks, Lists: listsOf(step.Marks)})
+		proof.Steps = append(proof.Steps, framework.Step{Text: step.Message, Marks: step.Marks, SideMarks: step.SideMarks, Lists: listsOf(step)})
 	}
 	return proof
 }
@@ -137,13 +137,32 @@ func proofOf(nudge framework.Advice, steps []framework.Advice) *framework.Proof 
 // markNames are a script's names of the marks, in their order.
 var markNames = []string{"none", "evidence", "safe", "danger", "guess", "wrong", "shaded", "known"}
 
-// listsOf returns the squares of each mark under its name, for JSON mode. The safe ones are
-// listed even where there are none.
-func listsOf(marks map[framework.Point]framework.Mark) (lists []framework.List) {
+// marksOf parts the marks on squares from those on sides.
+func marksOf(marks []entry[framework.SquareSide, framework.Mark]) (map[framework.Point]framework.Mark, map[framework.SquareSide]framework.Mark) {
+	var onSquares []entry[framework.Point, framework.Mark]
+	var onSides []entry[framework.SquareSide, framework.Mark]
+	for _, e := range marks {
+		if e.key.Side == 0 {
+			onSquares = append(onSquares, entry[framework.Point, framework.Mark]{e.key.At, e.value})
+		} else {
+			onSides = append(onSides, e)
+		}
+	}
+	return mapOf(onSquares), mapOf(onSides)
+}
+
+// listsOf returns the sides and the squares of each mark under its name, for JSON mode. The
+// safe ones are listed even where there are none.
+func listsOf(advice framework.Advice) (lists []framework.List) {
 	for mark := framework.Evidence; int(mark) < len(markNames); mark++ {
-		squares := scene.Marked(marks, func(m framework.Mark) bool { return m == mark })
-		if squares != nil || mark == framework.Safe {
-			lists = append(lists, framework.List{Key: markNames[mark], Squares: squares})
+		list, wanted := framework.List{Key: markNames[mark]}, func(m framework.Mark) bool { return m == mark }
+		for _, side := range scene.MarkedSides(advice.SideMarks, wanted) {
+			list.Squares = append(list.Squares, side.At)
+			list.Values = append(list.Values, geometry.NameOf(side.Side))
+		}
+		list.Squares = append(list.Squares, scene.Marked(advice.Marks, wanted)...)
+		if list.Squares != nil || mark == framework.Safe {
+			lists = append(lists, list)
 		}
 	}
 	return lists

@@ -18,6 +18,7 @@ func builtins() starlark.StringDict {
 	for name, do := range map[string]func(invocation) (starlark.Value, error){
 		"record": newRecord, "copy": copyData, "sum": sum, "parse_size": parseSize, "refuse": refuse, "words": words, "progress": progress,
 		"verb": newVerb, "move": newMove, "square": newSquare, "header": newHeader,
+		"layout": newLayout, "neighbours": neighbours, "sides_of": sidesOf,
 		"slide": moving(framework.Slide), "fall": moving(framework.Fall), "vanish": moving(framework.Vanish), "appear": moving(framework.Appear),
 		"button": newButton, "advice": newAdvice, "judgement": newJudgement,
 		"option": newOption, "board_format": newBoardFormat, "command": newCommand,

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -27,9 +28,9 @@ type game struct {
 type seen struct {
 	squares map[starlark.Callable]squares
 	state   answer[framework.State]
-	status  answer[[]entry[string, int]]
+	status  answer[[]entry[string, framework.Stat]]
 	score   answer[int]
-	headers answer[[][]framework.Header]
+	layout  answer[framework.Layout]
 	speech  map[messages.Language]answer[string]
 	// objection is why the latest move was refused, or nil.
 	objection error
@@ -83,16 +84,29 @@ func (g *game) State() framework.State                { return g.seen.state.of(g
 func (g *game) Score() int                            { return g.seen.score.of(g, "score", asInt) }
 
 func (g *game) Status() (stats []framework.Stat) {
-	for _, e := range g.seen.status.of(g, "status", dictOf(asText, asInt)) {
-		stats = append(stats, framework.Stat{Name: e.key, Value: e.value})
+	for _, e := range g.seen.status.of(g, "status", dictOf(asText, asStat)) {
+		stats = append(stats, framework.Stat{Name: e.key, Value: e.value.Value, Text: e.value.Text})
 	}
 	return stats
+}
+
+// asStat reads the value of a counter. An empty text becomes a space, or it would show as 0.
+func asStat(v starlark.Value) (framework.Stat, error) {
+	if said, isText := v.(starlark.String); isText {
+		return framework.Stat{Text: cmp.Or(string(said), " ")}, nil
+	}
+	value, err := asInt(v)
+	if err != nil {
+		err = want("a whole number or a string", v)
+	}
+	return framework.Stat{Value: value}, err
 }
 
 // Play spares the script every move that no game may take.
 func (g *game) Play(m framework.Move) bool {
 	g.seen.objection = nil
-	if !g.grammar.Allows(g.rows, g.cols, m) || !g.goesOn() {
+	fitted, err := g.grammar.Fit(g.rows, g.cols, g.grammar.Entry(m, 0))
+	if err != nil || !g.goesOn() {
 		return false
 	}
 	play, before := g.function("play"), *g
@@ -101,7 +115,7 @@ func (g *game) Play(m framework.Move) bool {
 		if err != nil {
 			return nil, err
 		}
-		taken, err := invoke(thread, play, asTaken, state, g.moveOf(m))
+		taken, err := invoke(thread, play, asTaken, state, g.moveOf(fitted.Move))
 		if err != nil || !taken {
 			return nil, err
 		}

@@ -7,12 +7,13 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 )
 
 var (
-	asColor = oneOf[framework.Color]("plain", "blue", "green", "red", "purple", "orange", "teal", "yellow", "pink", "gray")
+	asColor = oneOf[framework.Color]("plain", "blue", "green", "red", "purple", "orange", "teal", "yellow", "pink", "gray", "black")
 	asFace  = oneOf[framework.Face]("open", "closed", "blank")
-	asEdges = someOf[framework.Side]("top", "right", "bottom", "left")
+	asSides = someOf[framework.Side](geometry.SideNames()...)
 )
 
 func newSquare(c invocation) (starlark.Value, error) {
@@ -20,7 +21,47 @@ func newSquare(c invocation) (starlark.Value, error) {
 	return box(c, &s,
 		into("char", &s.Char, asChar), into("text?", &s.Text, asText), into("color", &s.Color, asColor), into("face", &s.Face, asFace),
 		into("piece", &s.Piece, asText), into("symbol", &s.Symbol, asChar), into("fill", &s.Fill, asColor), into("solid", &s.Solid, asBool),
-		into("edges", &s.Edges, asEdges), into("notes", &s.Notes, asText), into("label", &s.Label, asText))
+		into("edges", &s.Edges, asSides), into("notes", &s.Notes, asText), into("label", &s.Label, asText),
+		into("turns", &s.Turns, asTurns), into("spokes", &s.Spokes, asSides), into("corner", &s.Corner, asText),
+		into("region", &s.Region, asRegion), into("tinted", &s.Tinted, asBool),
+		onSides("lines", &s, framework.SideLook{Line: true}), onSides("crosses", &s, framework.SideLook{Cross: true, Color: framework.Gray}))
+}
+
+// asTurns takes any whole number of quarters, where a negative one turns the other way.
+func asTurns(v starlark.Value) (uint8, error) {
+	turns, err := asInt(v)
+	return uint8(turns & 3), err
+}
+
+func asRegion(v starlark.Value) (region uint16, _ error) {
+	if starlark.AsInt(v, &region) != nil {
+		return 0, want("a whole number from 0 to 65535", v)
+	}
+	return region, nil
+}
+
+// onSides returns a parameter that gives some sides of a cell a look. It takes their names, or
+// a dict from names to colours.
+func onSides(name string, cell *framework.Cell, look framework.SideLook) parameter {
+	put := func(set framework.Side, color framework.Color) {
+		for i, side := range geometry.Sides() {
+			if set&side != 0 {
+				cell.Sides[i] = framework.SideLook{Line: look.Line, Cross: look.Cross, Color: color}
+			}
+		}
+	}
+	return parameter{name, func(v starlark.Value) error {
+		if _, isDict := v.(*starlark.Dict); !isDict {
+			set, err := asSides(v)
+			put(set, look.Color)
+			return err
+		}
+		colored, err := dictOf(asSides, asColor)(v)
+		for _, e := range colored {
+			put(e.key, e.value)
+		}
+		return err
+	}}
 }
 
 // asSquare takes a character for a flat square that shows it.
@@ -32,31 +73,6 @@ func asSquare(v starlark.Value) (framework.Cell, error) {
 		return framework.Cell{Char: char, Text: string(char)}, nil
 	}
 	return framework.Cell{}, want("one character, or square(…) with one", v)
-}
-
-func newHeader(c invocation) (starlark.Value, error) {
-	var h framework.Header
-	return box(c, &h, into("labels", &h.Labels, listOf(asText)), into("color?", &h.Color, asColor))
-}
-
-// asHeader takes a list of labels too.
-func asHeader(v starlark.Value) (framework.Header, error) {
-	if h, ok := v.(*boxed[framework.Header]); ok {
-		return h.value, nil
-	}
-	labels, err := listOf(asText)(v)
-	if err != nil {
-		err = want("a list of labels, or header(…)", v)
-	}
-	return framework.Header{Labels: labels}, err
-}
-
-func asHeaders(v starlark.Value) ([][]framework.Header, error) {
-	both, err := listOf(listOf(asHeader))(v)
-	if err == nil && len(both) != 2 {
-		err = want("two lists, for the rows and for the columns", v)
-	}
-	return both, err
 }
 
 // blockLen is how many squares one call asks for. A call for each would be slow, as would one

@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 )
 
 func newVerb(c invocation) (starlark.Value, error) {
@@ -15,7 +16,7 @@ func newVerb(c invocation) (starlark.Value, error) {
 	var key rune
 	err := c.unpack(
 		into("name", &v.Name, asText), into("help?", &v.Help, asText),
-		into("shape", &v.Shape, oneOf[framework.Shape]("square", "board", "value", "pair", "stroke")),
+		into("shape", &v.Shape, oneOf[framework.Shape]("square", "board", "value", "pair", "stroke", "side")),
 		into("clicks", &v.Clicks, someOf[framework.Click]("left", "right", "middle")),
 		into("key", &key, asChar), into("keys", &v.Keys, listOf(asText)),
 		into("values", &v.Values, asText), into("diagonal", &v.Diagonal, asBool))
@@ -23,7 +24,7 @@ func newVerb(c invocation) (starlark.Value, error) {
 	if key != 0 {
 		v.Keys = slices.Insert(v.Keys, 0, string(key))
 	}
-	if v.Clicks == 0 && len(v.Keys) == 0 && (v.Shape == framework.Pair || v.Shape == framework.Stroke) {
+	if v.Clicks == 0 && len(v.Keys) == 0 && (v.Shape == framework.Pair || v.Shape == framework.Stroke || v.Shape == framework.Sides) {
 		v.Clicks = framework.LeftClick // There is no other way to make such a move by hand.
 	}
 	return &boxed[framework.Verb]{c.name, v}, err
@@ -43,7 +44,7 @@ func (s *script) moveOf(m framework.Move) starlark.Value {
 func (p *played) String() string { return "move(" + p.value.Verb + ")" }
 
 func (p *played) AttrNames() []string {
-	return []string{"at", "col", "row", "squares", "to", "value", "verb"}
+	return []string{"at", "col", "row", "side", "sides", "squares", "to", "value", "verb"}
 }
 
 func (p *played) Attr(name string) (starlark.Value, error) {
@@ -60,6 +61,14 @@ func (p *played) Attr(name string) (starlark.Value, error) {
 		return pointOf(m.To), nil
 	case "value":
 		return starlark.String(strings.Trim(string(m.Value), "\x00")), nil
+	case "side":
+		return starlark.String(geometry.NameOf(m.Side)), nil
+	case "sides":
+		var sides []starlark.Value
+		for _, side := range m.Sides() {
+			sides = append(sides, squareSideOf(side))
+		}
+		return starlark.NewList(sides), nil
 	case "squares":
 		var squares []starlark.Value
 		for _, at := range m.Squares() {
@@ -88,7 +97,10 @@ func newMove(c invocation) (starlark.Value, error) {
 		end, err := asPoint(v)
 		return &end, err
 	}
-	err := c.unpack(into("verb", &m.Verb, asText), into("at?", &m.At, asPoint), into("to", &to, asEnd), into("value", &m.Value, asChar))
+	var place framework.SquareSide
+	err := c.unpack(into("verb", &m.Verb, asText), into("at?", &place, asPlace), into("to", &to, asEnd), into("value", &m.Value, asChar),
+		into("side", &m.Side, asSide))
+	m.At, m.Side = place.At, cmp.Or(m.Side, place.Side)
 	m.To = *cmp.Or(to, &m.At)
 	if length := max(m.To.Row-m.At.Row, m.At.Row-m.To.Row, m.To.Col-m.At.Col, m.At.Col-m.To.Col); length > maxLength {
 		err = tooLong()

@@ -165,12 +165,12 @@ func TestAScriptHasWhatACompiledGameHas(t *testing.T) {
 	game := dealt(t, everything, func(err error) { t.Error(err) }).Game()
 	typed, _ := game.Type('2')
 	verdict, _ := game.Judge(t.Context(), typed, framework.Thorough)
-	rows, _ := game.Headers()
+	rows := game.Layout().Left
 	var said strings.Builder
 	p.Buttons[3].Do(&framework.Host{Ask: func(_ string, answer func(string) error) { _ = answer("Ada") }, Tell: func(s string) { said.WriteString(s) }})
 	testgame.Must(t, p.Commands[0].Run(t.Context(), framework.Invocation{Setup: framework.Setup{Number: 4}, Count: 2, Output: &said}))
 	got := fmt.Sprint(game.Reach(typed), verdict.Advice.Message, game.Measure(framework.Effort{Moves: 3}), game.Speak(t.Context()), rows, said.String())
-	if want := "[{0 2}]Too soon.[{Pace 0 3}]Popped 0.[{[3] 3}]Hello, Ada4\n5\n"; got != want {
+	if want := "[{0 2}]Too soon.[{Pace 0 3}]Popped 0.[{[3] 3 []}]Hello, Ada4\n5\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if _, err := p.BoardFormats[0].Read(nil); !errors.As(err, new(*framework.InputError)) || err.Error() != "line 1: want a board" {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/guard"
 )
 
@@ -73,8 +74,13 @@ func (t *trial) checkJudge() error {
 // checkAdvice returns a fault that reads on from the name of whoever gave the advice.
 func (t *trial) checkAdvice(advice framework.Advice) error {
 	for p := range advice.Marks {
-		if !t.seen.contains(p) {
+		if !t.seen.contains(p) && !t.seen.hasHeaderAt(p) {
 			return errors.New("marks a square off the board")
+		}
+	}
+	for side := range advice.SideMarks {
+		if !t.seen.contains(side.At) || !geometry.IsOneSide(side.Side) {
+			return errors.New("marks a side that the board lacks")
 		}
 	}
 	if m := advice.Suggest; m != nil && !t.isMove(*m) {

@@ -36,6 +36,8 @@ func (t *trial) movesOn(at framework.Point) (moves []framework.Move) {
 			moves = append(moves, framework.Move{Verb: verb.Name, At: at, Value: []rune(verb.Values)[0]})
 		case framework.Pair, framework.Stroke:
 			moves = append(moves, m, framework.Move{Verb: verb.Name, To: at})
+		case framework.Sides:
+			moves = append(moves, framework.Move{Verb: verb.Name, At: at, Side: framework.Top})
 		default:
 			moves = append(moves, m)
 		}

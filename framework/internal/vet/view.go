@@ -2,9 +2,11 @@ package vet
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
@@ -28,8 +30,8 @@ type view struct {
 	state      framework.State
 	status     []framework.Stat
 	score      int
-	// headers holds those of the rows and of the columns.
-	headers [2][]framework.Header
+	// layout has no DealsAround, so that it can be compared.
+	layout framework.Layout
 }
 
 func look(g framework.Game) view {
@@ -39,8 +41,11 @@ func look(g framework.Game) view {
 	for i := range v.cells {
 		v.cells[i] = g.Cell(v.point(i))
 	}
-	layout := layoutOf(g)
-	v.headers = [2][]framework.Header{slices.Clone(layout.Left), slices.Clone(layout.Top)}
+	l := layoutOf(g)
+	v.layout = framework.Layout{
+		Grid: l.Grid, Picture: l.Picture, Remaining: maps.Clone(l.Remaining),
+		Left: slices.Clone(l.Left), Top: slices.Clone(l.Top), Right: slices.Clone(l.Right), Bottom: slices.Clone(l.Bottom),
+	}
 	return v
 }
 
@@ -76,8 +81,8 @@ func (v view) difference(got view) string {
 		return fmt.Sprintf("Score is %d, want %d", got.score, v.score)
 	case !slices.Equal(got.status, v.status):
 		return fmt.Sprintf("Status is %v, want %v", got.status, v.status)
-	case !reflect.DeepEqual(got.headers, v.headers):
-		return "its Headers differ"
+	case !reflect.DeepEqual(got.layout, v.layout):
+		return "its Layout differs"
 	}
 	for i, want := range v.cells {
 		if got.cells[i] != want {
@@ -87,9 +92,19 @@ func (v view) difference(got view) string {
 	return ""
 }
 
+// describe spells the fields of a cell that are set.
 func describe(c framework.Cell) string {
-	return fmt.Sprintf("{Char:%q Symbol:%q Face:%d Piece:%q Text:%q Color:%d Fill:%d Label:%q Notes:%q Edges:%d}",
-		c.Char, c.Symbol, c.Face, c.Piece, c.Text, c.Color, c.Fill, c.Label, c.Notes, c.Edges)
+	fields := []string{fmt.Sprintf("Char:%q", c.Char)}
+	for field, value := range reflect.ValueOf(c).Fields() {
+		switch {
+		case field.Name == "Char" || value.IsZero():
+		case field.Name == "Symbol" || value.Kind() == reflect.String:
+			fields = append(fields, fmt.Sprintf("%s:%q", field.Name, value))
+		default:
+			fields = append(fields, fmt.Sprintf("%s:%v", field.Name, value))
+		}
+	}
+	return "{" + strings.Join(fields, " ") + "}"
 }
 
 // checkView holds that every front end can show the game as it stands.
@@ -108,8 +123,8 @@ func (t *trial) checkView() error {
 		}
 		names = append(names, stat.Name)
 	}
-	if rows, cols := len(v.headers[0]), len(v.headers[1]); rows != 0 && rows != v.rows || cols != 0 && cols != v.cols {
-		return fmt.Errorf("it has %d and %d Headers: want one for each of %d rows and %d columns, or none", rows, cols, v.rows, v.cols)
+	if err := t.checkLayout(); err != nil {
+		return err
 	}
 	for i, cell := range v.cells {
 		if want := t.cellNeeds(cell); want != "" {
@@ -126,15 +141,22 @@ func (t *trial) cellNeeds(c framework.Cell) string {
 		return "a printable Char, one column wide"
 	case c.Symbol != 0 && !fitsOneColumn(c.Symbol):
 		return "a printable Symbol, one column wide"
-	case c.Face > framework.Blank || max(c.Color, c.Fill) > framework.Gray || c.Edges >= 2*framework.Left:
+	case c.Face > framework.Blank || c.Edges|c.Spokes >= 2*framework.Left ||
+		max(c.Color, c.Fill, c.Sides[0].Color, c.Sides[1].Color, c.Sides[2].Color, c.Sides[3].Color) > framework.Black:
 		return "one of the framework's faces and colours, and its sides"
-	case c.Piece == "" || c.Text != "" || t.pictured[c.Piece]:
-		return ""
-	case !pictures.HasPiece(t.plugin.Resources, c.Piece):
+	case t.seen.layout.Grid == framework.Hexagons && (c.Edges|c.Spokes != 0 || c.Sides != [4]framework.SideLook{}):
+		return "no edges, spokes, lines or crosses on a hexagon"
+	case c.Piece != "" && c.Text == "" && !t.hasPicture(c.Piece):
 		return "Text, or a picture of that piece in PieceImages"
 	}
-	t.pictured[c.Piece] = true
 	return ""
+}
+
+func (t *trial) hasPicture(name string) bool {
+	if !t.pictured[name] {
+		t.pictured[name] = pictures.HasPiece(t.plugin.Resources, name)
+	}
+	return t.pictured[name]
 }
 
 func fitsOneColumn(char rune) bool {

@@ -69,9 +69,9 @@ func (b *Board) Fit(shown scene.Scene, width, height int) (changed bool) {
 
 // headerRoom leaves the squares at least half of a space.
 func headerRoom(shown scene.Scene, width, height int) (s shape) {
-	beside, above := shown.Headers()
+	beside, above := shown.Headers().Left, shown.Headers().Top
 	for _, h := range beside {
-		for _, label := range h.Labels {
+		for _, label := range h.Texts() {
 			s.clue = max(s.clue, ansi.StringWidth(label), 1)
 		}
 	}

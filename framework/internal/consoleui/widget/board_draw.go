@@ -11,7 +11,7 @@ import (
 
 // Draw returns the lines of the view. It asks the scene only for squares in view.
 func (b *Board) Draw(theme Theme, shown scene.Scene) []string {
-	beside, above := shown.Headers()
+	beside, above := shown.Headers().Left, shown.Headers().Top
 	lines, margin := b.drawHeaders(theme, above), Spaces(b.shape.left)
 	upper := make([]square, b.cols.shown)
 	for r := range b.rows.shown {
@@ -95,31 +95,32 @@ func (b *Board) drawBetween(theme Theme, upper, lower []square, ruled bool) stri
 }
 
 // drawHeaders returns the lines of the labels above the columns, which line up against the board.
-func (b *Board) drawHeaders(theme Theme, headers scene.Headers) (lines []string) {
+func (b *Board) drawHeaders(theme Theme, headers scene.Strip) (lines []string) {
 	for up := b.shape.top; up > 0; up-- {
 		lines = append(lines, Spaces(b.shape.left)+b.across(func(c int) string {
 			h := headers[b.cols.first+c]
 			if up > len(h.Labels) {
 				return Spaces(b.shape.width)
 			}
-			return theme.clue(h, Fit(Centre(h.Labels[len(h.Labels)-up], b.shape.width), b.shape.width))
+			label := h.Labels[len(h.Labels)-up]
+			return theme.clue(label, Fit(Centre(label.Text, b.shape.width), b.shape.width))
 		}, func(int) string { return " " }))
 	}
 	return lines
 }
 
 // drawClues returns the labels beside a row.
-func (b *Board) drawClues(theme Theme, headers scene.Headers, row int) string {
+func (b *Board) drawClues(theme Theme, headers scene.Strip, row int) string {
 	if headers == nil {
 		return ""
 	}
 	line := Spaces(b.shape.left)
 	for _, label := range headers[row].Labels {
-		line += Spaces(b.shape.clue-ansi.StringWidth(label)) + label + " "
+		line += Spaces(b.shape.clue-ansi.StringWidth(label.Text)) + theme.clue(label, label.Text) + " "
 	}
-	return theme.clue(headers[row], ansi.TruncateLeft(line, ansi.StringWidth(line)-b.shape.left, ""))
+	return ansi.TruncateLeft(line, ansi.StringWidth(line)-b.shape.left, "")
 }
 
-func (t Theme) clue(h framework.Header, text string) string {
+func (t Theme) clue(h scene.Label, text string) string {
 	return pen{ink: t.ink(h.Color), faint: h.Color == framework.Gray, bold: h.Color != framework.Gray}.write(text)
 }

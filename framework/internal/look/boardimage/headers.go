@@ -13,11 +13,11 @@ import (
 // and stays in view across it.
 type strip struct {
 	Chunk
-	headers scene.Headers
+	headers scene.Strip
 }
 
 // paint brings the strip up to date. Beside is true for the rows' headers.
-func (s *strip) paint(v Viewport, sp *sprites, headers scene.Headers, beside, afresh bool) {
+func (s *strip) paint(v Viewport, sp *sprites, headers scene.Strip, beside, afresh bool) {
 	size, margin := v.View().Size(), v.margin()
 	bounds := image.Rect(0, -margin.Y, size.X, 0)
 	if beside {
@@ -28,7 +28,7 @@ func (s *strip) paint(v Viewport, sp *sprites, headers scene.Headers, beside, af
 	}
 	s.Changed = false
 	for i, h := range headers {
-		if i < len(s.headers) && h.Color == s.headers[i].Color && slices.Equal(h.Labels, s.headers[i].Labels) {
+		if i < len(s.headers) && slices.Equal(h.Labels, s.headers[i].Labels) {
 			continue
 		}
 		// Labels line up against the board, so they are placed from the last.
@@ -43,7 +43,7 @@ func (s *strip) paint(v Viewport, sp *sprites, headers scene.Headers, beside, af
 		}
 		draw.Draw(s.Pixels, whole, image.NewUniform(sp.colours.Window), image.Point{}, draw.Src)
 		for _, label := range slices.Backward(h.Labels) {
-			draw.Draw(s.Pixels, place, sp.label(label, h.Color, place.Size()), image.Point{}, draw.Over)
+			draw.Draw(s.Pixels, place, sp.label(label.Text, label.Color, place.Size()), image.Point{}, draw.Over)
 			place = place.Sub(back)
 		}
 		s.Changed = true

@@ -100,8 +100,8 @@ func (p *Painter) Paint(v Viewport, colours palette.Palette, shown scene.Scene) 
 		return p.chunks
 	}
 	chunks := slices.Clip(p.chunks)
-	rows, cols := shown.Headers()
-	for i, headers := range []scene.Headers{rows, cols} {
+	all := shown.Headers()
+	for i, headers := range []scene.Strip{all.Left, all.Top} {
 		p.strips[i].paint(v, p.sprites, headers, i == 0, afresh)
 		if !p.strips[i].Bounds.Empty() {
 			chunks = append(chunks, p.strips[i].Chunk)

@@ -30,9 +30,9 @@ const labelTenths = 6
 
 // ViewportOf returns a viewport of a scene that has yet to be given its area.
 func ViewportOf(shown scene.Scene) (v Viewport) {
-	beside, above := shown.Headers()
+	headers := shown.Headers()
 	v.Rows, v.Cols = shown.Game.Size()
-	v.Depth = image.Pt(beside.Depth(), above.Depth())
+	v.Depth = image.Pt(headers.Left.Depth(), headers.Top.Depth())
 	return v
 }
 

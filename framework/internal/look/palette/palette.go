@@ -52,6 +52,10 @@ func (p Palette) Fill(cell framework.Cell) (paper, written color.NRGBA) {
 		framework.Teal: 0x0c7c84, framework.Yellow: 0xf5c211, framework.Pink: 0xc72c82, framework.Gray: 0x666c77,
 	}[known(cell.Fill)]
 	switch fill := known(cell.Fill); {
+	case cell.Fill == framework.Black && cell.Solid:
+		return Black(), Dark().Ink(cell.Color)
+	case cell.Fill == framework.Black:
+		return Faded(Black(), 0.26), p.Ink(cell.Color)
 	case !cell.Solid && fill == framework.Plain:
 		return color.NRGBA{}, p.Ink(cell.Color)
 	case !cell.Solid:

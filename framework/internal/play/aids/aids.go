@@ -159,8 +159,8 @@ func (a *Aids) Refresh() {
 func (a *Aids) Over(shown scene.Scene) scene.Scene {
 	advice, watched := a.once.advice(), a.watched.advice()
 	advice.Message = cmp.Or(advice.Message, watched.Message)
-	if advice.Marks == nil {
-		advice.Marks = watched.Marks
+	if advice.Marks == nil && advice.SideMarks == nil {
+		advice.Marks, advice.SideMarks = watched.Marks, watched.SideMarks
 	}
 	if advice.Odds == nil {
 		advice.Odds = watched.Odds

@@ -16,7 +16,7 @@ func stagesOf(advice framework.Advice, atOnce bool) []framework.Advice {
 		return []framework.Advice{advice}
 	}
 	stageOf := func(step framework.Step) framework.Advice {
-		return framework.Advice{Message: step.Text, Marks: step.Marks, Odds: advice.Odds}
+		return framework.Advice{Message: step.Text, Marks: step.Marks, SideMarks: step.SideMarks, Odds: advice.Odds}
 	}
 	var steps []framework.Advice
 	var texts []string
@@ -24,7 +24,8 @@ func stagesOf(advice framework.Advice, atOnce bool) []framework.Advice {
 		steps, texts = append(steps, stageOf(step)), append(texts, step.Text)
 	}
 	whole, nudged := advice, proof.Nudge.Text != ""
-	whole.Marks = allMarks(advice)
+	whole.Marks = allMarks(proof.Steps, advice.Marks, func(s framework.Step) map[framework.Point]framework.Mark { return s.Marks })
+	whole.SideMarks = allMarks(proof.Steps, advice.SideMarks, func(s framework.Step) map[framework.SquareSide]framework.Mark { return s.SideMarks })
 	switch {
 	case atOnce && nudged:
 		whole.Message = strings.Join(append(texts, advice.Message), " ")
@@ -41,22 +42,23 @@ func stagesOf(advice framework.Advice, atOnce bool) []framework.Advice {
 
 // answerOf returns the suggestion, unless it is only a step on the way to the answer.
 func answerOf(advice framework.Advice) *framework.Move {
-	if advice.Suggest == nil || advice.Marks[advice.Suggest.At] == 0 {
+	if advice.Suggest == nil || advice.Marks[advice.Suggest.At] == 0 && len(advice.SideMarks) == 0 {
 		return nil
 	}
 	return advice.Suggest
 }
 
-// allMarks lays the steps over each other. Only the last keeps its shading.
-func allMarks(advice framework.Advice) map[framework.Point]framework.Mark {
-	marks, steps := map[framework.Point]framework.Mark{}, advice.Proof.Steps
+// allMarks lays the steps over each other, and the answer over them. Only the last step keeps
+// its shading.
+func allMarks[K comparable](steps []framework.Step, answer map[K]framework.Mark, marksOf func(framework.Step) map[K]framework.Mark) map[K]framework.Mark {
+	marks := map[K]framework.Mark{}
 	for i, step := range steps {
-		for at, mark := range step.Marks {
+		for at, mark := range marksOf(step) {
 			if faint := mark == framework.Shaded || mark == framework.Known; !faint || marks[at] == 0 && i == len(steps)-1 {
 				marks[at] = mark
 			}
 		}
 	}
-	maps.Copy(marks, advice.Marks)
+	maps.Copy(marks, answer)
 	return marks
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 )
 
 // Cell returns what the player sees on a square.
@@ -20,18 +21,13 @@ func (g Game) Layout() framework.Layout {
 	return ask(g, g.can().Layout, framework.Layout{}, framework.LayoutProvider.Layout)
 }
 
-// Headers returns one for each row, or none, and the same for the columns.
-func (g Game) Headers() (rows, cols []framework.Header) {
-	layout := g.Layout()
-	padded := func(headers []framework.Header, count int) []framework.Header {
-		if len(headers) == 0 {
-			return nil
-		}
-		all := make([]framework.Header, count)
-		copy(all, headers)
-		return all
+// Geometry returns the shape of the board.
+func (g Game) Geometry() geometry.Board {
+	b := geometry.Board{Rows: g.has().rows, Cols: g.has().cols, Grid: g.Layout().Grid, Sided: g.Grammar().Has(framework.Sides)}
+	if b.Grid > framework.Wrapped || b.Sided {
+		b.Grid = framework.Squares // No other can be drawn, and package vet says so.
 	}
-	return padded(layout.Left, g.has().rows), padded(layout.Top, g.has().cols)
+	return b
 }
 
 // Motions returns what the last move did.

@@ -7,6 +7,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/geometry"
 )
 
 // Grammar is the verbs of a plugin, in their order.
@@ -35,6 +36,11 @@ func (g Grammar) Shaped(shape framework.Shape) Grammar {
 	return slices.DeleteFunc(slices.Clone(g), func(v Verb) bool { return v.Shape != shape })
 }
 
+// Has reports whether any verb has a shape.
+func (g Grammar) Has(shape framework.Shape) bool {
+	return slices.ContainsFunc(g, func(v Verb) bool { return v.Shape == shape })
+}
+
 // Entry returns a move as a log holds it, with only the fields that its verb uses.
 func (g Grammar) Entry(m framework.Move, at time.Duration) Entry {
 	e := Entry{Move: framework.Move{Verb: m.Verb, At: m.At}, At: at, Shape: g.Named(m.Verb).Shape}
@@ -45,6 +51,10 @@ func (g Grammar) Entry(m framework.Move, at time.Duration) Entry {
 		e.Move.Value = m.Value
 	case framework.Pair, framework.Stroke:
 		e.Move.To = m.To
+	case framework.Sides:
+		if m.Side != 0 {
+			e.Move = framework.MoveAlong(m.Verb, m.Sides()...)
+		}
 	case framework.OneSquare:
 	}
 	return e
@@ -63,8 +73,8 @@ func (g Grammar) Fit(rows, cols int, e Entry) (Entry, error) {
 	e, ok := verb.reshape(e)
 	m := e.Move
 	for _, at := range []framework.Point{m.At, m.To} {
-		if at.Row < 0 || at.Row >= rows || at.Col < 0 || at.Col >= cols {
-			return e, messages.New("move.off-board").Part("Place", Place(at)).Int("Rows", rows).Int("Cols", cols)
+		if err := checkOnBoard(rows, cols, at); err != nil {
+			return e, err
 		}
 	}
 	switch {
@@ -74,8 +84,19 @@ func (g Grammar) Fit(rows, cols int, e Entry) (Entry, error) {
 		return e, messages.New("move.no-value").Quote("Typed", string(m.Value)).With("Values", verb.Values)
 	case verb.Shape == framework.Stroke && verb.Snap(m.At, m.To) != m.To:
 		return e, messages.New("move.crooked").Part("From", Place(m.At)).Part("To", Place(m.To))
+	case verb.Shape == framework.Sides:
+		var err error
+		e.Move, err = verb.fitSides(rows, cols, m)
+		return e, err
 	}
 	return e, nil
+}
+
+func checkOnBoard(rows, cols int, at framework.Point) error {
+	if (geometry.Board{Rows: rows, Cols: cols}).Contains(at) {
+		return nil
+	}
+	return messages.New("move.off-board").Part("Place", Place(at)).Int("Rows", rows).Int("Cols", cols)
 }
 
 // Allows reports whether Fit would take a move.
@@ -100,6 +121,8 @@ func (g Grammar) Describe(m framework.Move) messages.Text {
 		return verb
 	case e.Shape == framework.Value:
 		return messages.New("move.value-at").Part("Verb", verb).With("Value", string(m.Value)).Part("Place", Place(m.At))
+	case e.Shape == framework.Sides:
+		return describeSides(verb, m.Sides())
 	case e.hasSecondSquare():
 		return messages.New("move.from-to").Part("Verb", verb).Part("From", Place(m.At)).Part("To", Place(m.To))
 	}

@@ -32,6 +32,8 @@ func (e Entry) String() string {
 		return m.Verb
 	case e.Shape == framework.Value:
 		return onSquare + " " + string(m.Value)
+	case e.Shape == framework.Sides:
+		return m.Verb + " " + formatSides(m.Sides())
 	case e.hasSecondSquare():
 		return onSquare + " " + FormatPoint(m.To)
 	}
@@ -54,6 +56,9 @@ func ParseEntry(verb, rest string) (Entry, bool) {
 	if len(words) == 0 {
 		e.Shape = framework.WholeBoard
 		return e, true
+	}
+	if sides, ok := sidesOf(words); ok {
+		return Entry{Move: framework.MoveAlong(verb, sides...), Shape: framework.Sides}, true
 	}
 	var ok bool
 	e.Move.At, ok = pointOf(words[:min(len(words), 2)])

@@ -24,6 +24,7 @@ func everyShape() Grammar {
 		Verbs: []framework.Verb{
 			{Name: "dig"}, {Name: "left", Shape: framework.WholeBoard}, {Name: "put", Shape: framework.Value, Values: "1Aä"},
 			{Name: "swap", Shape: framework.Pair}, {Name: "fill", Shape: framework.Stroke}, {Name: "slash", Shape: framework.Stroke, Diagonal: true},
+			{Name: "line", Shape: framework.Sides},
 		},
 	})
 }
@@ -49,10 +50,26 @@ func TestAMoveOfTheWrongShapeSaysWhatWouldBeRight(t *testing.T) {
 		"dig": "want dig ROW COL", "dig 1 1 1": "want dig ROW COL", "left 1 1": "want left", "put 1 1": "want put ROW COL VALUE",
 		"put 1 1 7": "want one of 1Aä", "swap 1 1 1 1": "want swap ROW COL ROW COL", "swap 1 1 9 1": "row 9, column 1 is off the board",
 		"fill 1 1 2 2": "not in line", "slash 1 1 2 3": "not in line", "fill 1 1 x": "want fill ROW COL [ROW COL]", "hop": "want dig, left",
+		"line 1 1": "want line ROW COL top|right|bottom|left", "line 1 1 up": "want line ROW", "dig 1 1 top": "want dig ROW COL",
+		"line 1 1 top 5 1 top": "row 5, column 1 is off the board", "line" + strings.Repeat(" 1 1 top", MostSides+1): "at most 500 sides",
 	} {
 		name, rest, _ := strings.Cut(stored, " ")
 		entry, _ := ParseEntry(name, rest)
 		_, err := verbs.Fit(4, 4, entry)
 		testgame.WantError(t, err, want)
+	}
+}
+
+func TestAGameIsGivenOneSpellingOfASide(t *testing.T) {
+	verbs := everyShape()
+	for typed, want := range map[string]string{
+		"3 4 top": "line 3 4 top", "2 4 Bottom": "line 3 4 top", "1, 1, right": "line 1 2 left", "4 4 bottom": "line 4 4 bottom",
+		"4 4 right": "line 4 4 right", "1 1 right 1 1 bottom 1 2 left": "line 1 2 left 2 1 top",
+	} {
+		m, err := verbs.Named("line").Parse(typed)
+		testgame.Must(t, err)
+		if got, err := verbs.Fit(4, 4, verbs.Entry(m, 0)); got.String() != want || err != nil {
+			t.Errorf("%q became %q and %v, want %q", typed, got, err, want)
+		}
 	}
 }

@@ -1,6 +1,9 @@
 package move
 
-import "example.com/gridgame/framework"
+import (
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
+)
 
 // Random returns a move of the verb's shape that passes Fit, on a board of two squares or
 // more. A second square is mostly near the first, as few games reach far.
@@ -23,6 +26,9 @@ func (v Verb) Random(random *framework.Rand, rows, cols int) framework.Move {
 		for m.To == m.At && rows*cols > 1 {
 			m.To = framework.Point{Row: near(m.At.Row, rows), Col: near(m.At.Col, cols)}
 		}
+	case framework.Sides:
+		side := framework.SquareSide{At: m.At, Side: geometry.Sides()[random.IntN(4)]}
+		m = framework.MoveAlong(v.Name, side.Canonical(rows, cols))
 	default:
 	}
 	return m

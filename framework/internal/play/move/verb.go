@@ -26,6 +26,8 @@ func (v Verb) Arguments() string {
 		return "ROW COL ROW COL"
 	case framework.Stroke:
 		return "ROW COL [ROW COL]"
+	case framework.Sides:
+		return "ROW COL top|right|bottom|left"
 	default:
 		return "ROW COL"
 	}

@@ -5,7 +5,6 @@ import (
 	"unicode/utf8"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/text"
 )
 
 // Layout is what a board of text must make room for.
@@ -65,35 +64,6 @@ func (s Scene) Edges(p framework.Point) framework.Side {
 		}
 	}
 	return edges
-}
-
-// Headers are the clues of the rows or of the columns: one for each, or none.
-type Headers []framework.Header
-
-// Depth returns the most labels in a header.
-func (headers Headers) Depth() (depth int) {
-	for _, h := range headers {
-		depth = max(depth, len(h.Labels))
-	}
-	return depth
-}
-
-// Headers returns the clues, fit to show. On a hidden board they keep their room and say
-// nothing.
-func (s Scene) Headers() (rows, cols Headers) {
-	rows, cols = s.Game.Headers()
-	for _, headers := range []Headers{rows, cols} {
-		for i, h := range headers {
-			labels := make([]string, len(h.Labels))
-			for n, label := range h.Labels {
-				if !s.Hidden {
-					labels[n] = text.Printable(label)
-				}
-			}
-			headers[i].Labels = labels
-		}
-	}
-	return rows, cols
 }
 
 // SpreadNotes returns notes with a space for each of the game's values that is not among

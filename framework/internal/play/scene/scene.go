@@ -66,12 +66,7 @@ func (s Scene) Square(p framework.Point) Square {
 	if s.Hidden {
 		return Square{Cell: covered(), Touch: s.Touches[p] & Cursor}
 	}
-	square := Square{Mark: s.Advice.Marks[p], Touch: s.Touches[p]}
-	if s.View != nil {
-		square.Cell = s.Game.Through(s.View, p)
-	} else {
-		square.Cell = s.Game.Cell(p)
-	}
+	square := Square{Cell: s.cell(p), Mark: s.Advice.Marks[p], Touch: s.Touches[p]}
 	square.makeDrawable()
 	if s.Advice.Odds != nil {
 		// After a panic the square has no odds, which is message enough.
@@ -79,6 +74,14 @@ func (s Scene) Square(p framework.Point) Square {
 		square.HasOdds = square.HasOdds && square.Odds >= 0 && square.Odds <= 1
 	}
 	return square
+}
+
+// cell returns what the game shows on a square, or what the view that replaces it does.
+func (s Scene) cell(p framework.Point) framework.Cell {
+	if s.View != nil {
+		return s.Game.Through(s.View, p)
+	}
+	return s.Game.Cell(p)
 }
 
 // Drawable returns a cell as a square that any front end can draw.
@@ -93,19 +96,27 @@ func (s *Square) makeDrawable() {
 	if s.Face > framework.Blank {
 		s.Face = framework.Open
 	}
-	if s.Color > framework.Gray {
+	if s.Color > framework.Black {
 		s.Color = framework.Plain
 	}
-	if s.Mark >= framework.Signed+framework.Signs {
-		s.Mark = 0
+	s.Mark = drawableMark(s.Mark)
+	if s.Label != "" || s.Notes != "" || s.Corner != "" {
+		s.Label, s.Notes, s.Corner = text.Printable(s.Label), text.Printable(s.Notes), text.Printable(s.Corner)
 	}
-	s.Label, s.Notes = text.Printable(s.Label), text.Printable(s.Notes)
 	if unicode.IsControl(s.Char) {
 		s.Char = '?'
 	}
 	if unicode.IsControl(s.Symbol) {
 		s.Symbol = 0
 	}
+}
+
+// drawableMark returns no mark for one that the contract lacks.
+func drawableMark(mark framework.Mark) framework.Mark {
+	if mark >= framework.Signed+framework.Signs {
+		return 0
+	}
+	return mark
 }
 
 // Percent returns the odds from 0 to 100. Only certainty is either of those.
@@ -131,7 +142,11 @@ type Figure struct{ Name, Value string }
 func (s Scene) Status(l messages.Language) []Figure {
 	var figures []Figure
 	for _, stat := range s.Counters() {
-		figures = append(figures, Figure{Name: l.Say(messages.Label("stat", stat.Name)), Value: strconv.Itoa(stat.Value)})
+		value := strconv.Itoa(stat.Value)
+		if stat.Text != "" {
+			value = l.Say(messages.Label("say", stat.Text))
+		}
+		figures = append(figures, Figure{Name: l.Say(messages.Label("stat", stat.Name)), Value: value})
 	}
 	clock := text.Clock(s.Clock)
 	if s.Game.State() != framework.Playing {
@@ -194,3 +209,16 @@ func Marked(marks map[framework.Point]framework.Mark, wanted func(framework.Mark
 
 // ReadingOrder orders squares row by row.
 func ReadingOrder(a, b framework.Point) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
+
+// MarkedSides returns the sides that have some marks, in reading order.
+func MarkedSides(marks map[framework.SquareSide]framework.Mark, wanted func(framework.Mark) bool) (sides []framework.SquareSide) {
+	for side, mark := range marks {
+		if wanted(mark) {
+			sides = append(sides, side)
+		}
+	}
+	slices.SortFunc(sides, func(a, b framework.SquareSide) int {
+		return cmp.Or(ReadingOrder(a.At, b.At), cmp.Compare(a.Side, b.Side))
+	})
+	return sides
+}
