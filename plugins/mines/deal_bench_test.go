@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/grid"
 )
 
 // BenchmarkDealWithoutGuessing reports the CPU time a board, beside that of
@@ -44,6 +45,23 @@ func BenchmarkDealWithoutGuessing(b *testing.B) {
 				b.ReportMetric(peer/own, "times-faster")
 			}
 		})
+	}
+}
+
+// BenchmarkDealOnOtherGrids reports the CPU time a board without guessing, beside that on squares.
+func BenchmarkDealOnOtherGrids(b *testing.B) {
+	for _, c := range []struct{ size, logic string }{
+		{"30x16/80", "any"}, {"30x16/99", "any"}, {"30x16/99", "basic"}, {"30x16/99", "patterns"}, {"30x16/99", "deep"},
+	} {
+		for _, kind := range grid.Kinds() {
+			b.Run(fmt.Sprint(c.size, " ", c.logic, " ", kind), func(b *testing.B) {
+				before := cpuTimeUsed(b)
+				for number := 1; b.Loop(); number++ {
+					dealt(b, number, optionGrid, kind.String(), optionSize, c.size, optionGuessing, "0", optionLogic, c.logic)
+				}
+				b.ReportMetric(1000*(cpuTimeUsed(b)-before).Seconds()/float64(b.N), "cpu-ms/board")
+			})
+		}
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/boardfile"
+	"example.com/gridgame/plugins/mines/internal/grid"
 )
 
 // dealt deals a numbered game. The options are names and values in turn.
@@ -34,7 +36,14 @@ func dealtFrom(t testing.TB, setup framework.Setup) *game {
 // a flag is F with a mine and ! without, and a digit is open.
 func inProgress(t testing.TB, rows ...string) *game {
 	t.Helper()
-	g := dealtFrom(t, framework.Setup{Board: strings.Map(func(char rune) rune {
+	return inProgressOn(t, grid.Squares, rows...)
+}
+
+// inProgressOn is inProgress on any grid. It ignores spaces, so hexagons can be drawn as they lie.
+func inProgressOn(t testing.TB, kind grid.Kind, rows ...string) *game {
+	t.Helper()
+	rows = strings.Fields(strings.ReplaceAll(strings.Join(rows, "\n"), " ", ""))
+	g := dealtFrom(t, framework.Setup{Board: boardfile.GridLine(kind) + strings.Map(func(char rune) rune {
 		switch char {
 		case '*', 'F':
 			return '*'
@@ -62,6 +71,9 @@ func inProgress(t testing.TB, rows ...string) *game {
 	}
 	return g
 }
+
+// gridFor takes the grids in turn.
+func gridFor(number int) string { return grid.Kinds()[number%len(grid.Kinds())].String() }
 
 // moveAt counts rows and columns from 1, as messages do.
 func moveAt(verb string, row, col int) framework.Move {

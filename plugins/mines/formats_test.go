@@ -1,7 +1,9 @@
 package mines
 
 import (
+	"bytes"
 	"errors"
+	"io"
 	"strings"
 	"testing"
 
@@ -92,5 +94,65 @@ func TestAnalyzeTakesOtherProgramsBoards(t *testing.T) {
 func TestAFileThatIsNotTextIsToldWhichFormatsOpen(t *testing.T) {
 	if _, err := readText([]byte("PK\x03\x04\x14\x00\x00\x00"), grid.Squares); err == nil || !strings.Contains(err.Error(), ".avf") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestATextNamesItsGridOrElseTakesThatOfTheOptions(t *testing.T) {
+	for _, c := range []struct{ file, option, want string }{
+		{"*..\n...", "square", "*..\n...\n"},
+		{"*..\n...", "hex", "grid hex\n*..\n...\n"},
+		{"grid square\n*..\n...", "hex", "*..\n...\n"},
+		{"* . .\n . . .\nGrid: HEX # as it lies", "wrap", "grid hex\n*..\n...\n"},
+		{"grid;wrap;\n*;.;.\n.;.;.", "square", "grid wrap\n*..\n...\n"},
+		{"# a grid of my own\n*..", "square", "*..\n"},
+		{"mines 1\n1...", "wrap", "mines 1\ngrid wrap\n1...\n"},
+		{"grid = wrap\n2...\n2 mines", "square", "mines 2\ngrid wrap\n2...\n"},
+		{`{"mines":2,"grid":"wrap","rows":["2..."]}`, "hex", "mines 2\ngrid wrap\n2...\n"},
+		{`{"mines":1,"grid":[4,1],"rows":["1..."]}`, "hex", "mines 1\ngrid hex\n1...\n"},
+		{"mines 2\n2...", "square", "the position is impossible"},
+		{"*..\ngrid triangles", "square", `line 2: cannot read the grid: want "grid square", "grid hex" or "grid wrap"`},
+		{"grid hex\n*..\ngrid wrap", "square", "line 3: the grid is on line 1 already"},
+	} {
+		got, err := boardFormats()[0].ReadWith([]byte(c.file), optionsOf(optionGrid, c.option))
+		if err != nil {
+			got = err.Error()[:min(len(c.want), len(err.Error()))]
+		}
+		if got != c.want {
+			t.Errorf("%q with the grid %s gives %q, want %q", c.file, c.option, got, c.want)
+		}
+	}
+}
+
+func TestABoardThatNamesNoGridIsDealtOnSquaresWhateverTheOptions(t *testing.T) {
+	for _, setup := range []framework.Setup{{Board: "*..\n...\n"}, {Board: "mines 1\n1..\n"}, exercise("1*.", "11.")} {
+		setup.Options = optionsOf(optionGrid, "hex")
+		if got := dealtFrom(t, setup).field.Kind; got != grid.Squares {
+			t.Errorf("%q is dealt on the grid %s", setup.Board, got)
+		}
+	}
+}
+
+func TestTheCommunitysFormatsRefuseOtherGrids(t *testing.T) {
+	formats := boardFormats()
+	for _, f := range formats[1:] {
+		for _, board := range []string{"grid hex\n*..\n...\n", "mines 1\ngrid wrap\n1...\n"} {
+			if _, err := f.Write(dealtFrom(t, framework.Setup{Board: board})); err == nil || !strings.Contains(err.Error(), "export it as .txt") {
+				t.Errorf("%s writes %q with error %v", f.Extension, board, err)
+			}
+		}
+		file, err := f.Write(twoCorners(t))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, namedAs := range []framework.BoardFormat{f, formats[0]} {
+			if _, err := namedAs.ReadWith(file, optionsOf(optionGrid, "wrap")); err == nil || !strings.Contains(err.Error(), "choose the grid square") {
+				t.Errorf("%s named %s loads with error %v", f.Extension, namedAs.Extension, err)
+			}
+		}
+		in := framework.Invocation{Setup: framework.Setup{Options: optionsOf(optionGrid, "hex")}, Input: bytes.NewReader(file), Output: io.Discard}
+		in.Bytes = func() ([]byte, error) { return file, nil }
+		if err := analyze(t.Context(), in); err == nil || !strings.Contains(err.Error(), "choose the grid square") {
+			t.Errorf("%s is analysed with error %v", f.Extension, err)
+		}
 	}
 }

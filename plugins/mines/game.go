@@ -4,6 +4,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/plugins/mines/internal/core"
 	"example.com/gridgame/plugins/mines/internal/explain"
+	"example.com/gridgame/plugins/mines/internal/grid"
 )
 
 // game presents a core.Field to the framework.
@@ -91,7 +92,8 @@ func (g *game) Clone() framework.Game {
 }
 
 func (g *game) Layout() framework.Layout {
-	return framework.Layout{Home: g.point(max(g.start, 0)), DealsAround: g.dealsAround}
+	grids := [...]framework.Grid{grid.Squares: framework.Squares, grid.Hexagons: framework.Hexagons, grid.Wrapped: framework.Wrapped}
+	return framework.Layout{Grid: grids[g.field.Kind], Home: g.point(max(g.start, 0)), DealsAround: g.dealsAround}
 }
 
 // dealsAround is true for the first square that is opened on a board with no mines yet, and for

@@ -193,9 +193,9 @@ func TestFollowingHintsEndsAnyGameAndWinsOneWithoutGuessing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	coin := func() string { return strconv.Itoa(random.IntN(2)) }
 	sizes := []string{"4x4/5", "6x5/9", "9x9/10", "9x9/25", "12x10/30"}
-	for number := 1; number <= 150; number++ {
+	for number := 1; number <= 240; number++ {
 		setup := framework.Setup{Number: number, Options: optionsOf(optionSize, sizes[number%len(sizes)],
-			optionGuessing, coin(), optionFirstClick, coin(), optionQuestions, coin())}
+			optionGrid, gridFor(number), optionGuessing, coin(), optionFirstClick, coin(), optionQuestions, coin())}
 		tb := &table{game: dealtFrom(t, setup), setup: setup}
 		squares, guessed := tb.field.Squares(), false
 		tb.meddle(t, random, random.IntN(squares))

@@ -14,6 +14,8 @@ func TestPluginKeepsTheContract(t *testing.T) {
 		framework.Options{optionSize: "4x4/1", optionQuestions: "1"},
 		framework.Options{optionSize: "30x16/99", optionFirstClick: "1"},
 		framework.Options{optionGuessing: "0"},
+		framework.Options{optionGrid: "hex", optionGuessing: "0"},
+		framework.Options{optionGrid: "wrap", optionSize: "4x4/6", optionFirstClick: "1"},
 		framework.Options{optionGuessing: "0", optionFirstClick: "1"})
 	if err != nil {
 		t.Fatal(err)

@@ -52,8 +52,10 @@ func playUnlessItLoses(g *game, m framework.Move) {
 
 func TestSkimAgreesWithJudge(t *testing.T) {
 	random, labels := rand.New(rand.NewPCG(3, 4)), map[string]int{}
-	for number, size := range []string{"36x30/200", "36x30/130", "110x10/220", "36x30/40"} {
-		g := dealt(t, number+1, optionSize, size)
+	for number, c := range []struct{ size, grid string }{
+		{"36x30/200", "square"}, {"36x30/130", "square"}, {"110x10/220", "square"}, {"36x30/40", "square"}, {"36x30/180", "hex"}, {"110x10/200", "wrap"},
+	} {
+		g := dealt(t, number+1, optionSize, c.size, optionGrid, c.grid)
 		for moves := 0; g.State() == framework.Playing && moves < 1500; moves++ {
 			m := carelessMove(t, g, random)
 			got, want := skimmed(t, g, m), hastily(t, g, m)
@@ -83,7 +85,7 @@ func TestSkimAgreesWithJudge(t *testing.T) {
 func TestSkimLeavesNothingOutOnASmallBoard(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	for number := 1; number <= 10; number++ {
-		for g := dealt(t, number, optionSize, "12x10/24"); g.State() == framework.Playing; {
+		for g := dealt(t, number, optionSize, "12x10/24", optionGrid, gridFor(number)); g.State() == framework.Playing; {
 			m := carelessMove(t, g, random)
 			if got, want := skimmed(t, g, m), judged(t, g, m); !reflect.DeepEqual(got, want) {
 				t.Fatalf("%v in\n%s\ngot  %+v\nwant %+v", m, g.seen().Text(), got, want)
@@ -108,23 +110,29 @@ func hastily(t *testing.T, g *game, m framework.Move) framework.Verdict {
 	return verdict
 }
 
+// labelOf returns the label that an opening move deserves.
+func labelOf(risk float64, anySafe bool) string {
+	switch {
+	case risk < 1e-11:
+		return labelCertain
+	case risk == 1:
+		return labelKnownMine
+	case anySafe:
+		return labelNeedless
+	}
+	return labelForced
+}
+
 func TestEveryRiskAndLabelAgreesWithBruteForce(t *testing.T) {
 	random, chords := rand.New(rand.NewPCG(5, 6)), 0
 	for number := 1; number <= 120; number++ {
-		g := dealt(t, number, optionSize, "6x5/8")
+		g := dealt(t, number, optionSize, "6x5/8", optionGrid, gridFor(number))
 		for g.field.Open(g.start); g.State() == framework.Playing; {
 			m := carelessMove(t, g, random)
 			if trial, weighed := g.trialOf(m); weighed && trial.squares != nil {
 				b, got := bruteOf(g), skimmed(t, g, m)
-				risk, label := b.risk(trial.squares...), labelForced
-				switch {
-				case risk < 1e-11:
-					label = labelCertain
-				case risk == 1:
-					label = labelKnownMine
-				case len(b.safe()) > 0:
-					label = labelNeedless
-				}
+				risk := b.risk(trial.squares...)
+				label := labelOf(risk, len(b.safe()) > 0)
 				if got.Label != label || math.Abs(got.Risk-risk) > 1e-9 {
 					t.Fatalf("%v in\n%s\ngot %+v, want a %s with risk %v", m, g.seen().Text(), got, label, risk)
 				}

@@ -26,6 +26,7 @@ func TestZiNiChordsWhereThatSavesClicks(t *testing.T) {
 func TestZiNiIsWhatTryingEveryChordGives(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		layout := Layout{Grid: grid.Grid{Rows: rapid.IntRange(1, 8).Draw(t, "rows"), Cols: rapid.IntRange(1, 8).Draw(t, "cols")}}
+		layout.Kind = rapid.SampledFrom(grid.Kinds()).Draw(t, "grid")
 		for range layout.Squares() {
 			layout.Mined = append(layout.Mined, rapid.IntRange(0, 7).Draw(t, "square") == 5)
 		}

@@ -67,19 +67,65 @@ func isWellNamed(g grid.Grid, step Proof) bool {
 	case OneTwo:
 		return digits == "2-1"
 	case OneTwoOne, OneTwoTwoOne:
-		apart := at[1] - at[0]
-		return digits == string(step.Pattern) && (apart == 1 || apart == g.Cols) && at[len(at)-1]-at[0] == apart*(len(at)-1)
+		return digits == string(step.Pattern) && (inLine(g, at, 0, 1) || inLine(g, at, 1, 0))
 	default:
 		return step.Rule == Gathered || digits != "1-1" && digits != "2-1"
 	}
 }
 
+// inLine reports whether each square is one step from the last, round the rim if need be.
+func inLine(g grid.Grid, squares []int, down, right int) bool {
+	row, col := g.RowCol(squares[0])
+	for i, square := range squares {
+		if square != g.Square((row+i*down)%g.Rows, (col+i*right)%g.Cols) || g.Kind != grid.Wrapped && !g.Contains(row+i*down, col+i*right) {
+			return false
+		}
+	}
+	return true
+}
+
 func TestStepsInRealGamesHoldAloneAndAreWellNamed(t *testing.T) {
-	random, g := rand.New(rand.NewPCG(9, 10)), grid.Grid{Rows: 9, Cols: 9}
-	patterns, rules := map[Pattern]int{}, map[Rule]int{}
+	for _, g := range []grid.Grid{{Rows: 9, Cols: 9}, {Rows: 9, Cols: 9, Kind: grid.Wrapped}} {
+		if patterns, rules := checkStepsInGames(t, g, 16); len(patterns) < 7 || rules[Gathered] == 0 {
+			t.Errorf("%s: too few kinds of step came up: %v and %v", g.Kind, patterns, rules)
+		}
+	}
+	if _, rules := checkStepsInGames(t, grid.Grid{Rows: 4, Cols: 5, Kind: grid.Wrapped}, 4); rules[Contained] == 0 {
+		t.Errorf("too few kinds of step came up on a small wrapped board: %v", rules)
+	}
+}
+
+func TestHexagonsHaveNoWallsAndNoHoles(t *testing.T) {
+	random, patterns := rand.New(rand.NewPCG(1, 2)), map[Pattern]int{}
+	for range 3000 {
+		p := scattered(random, grid.Grid{Rows: 6, Cols: 6, Kind: grid.Hexagons}, 10, 14)
+		newView(p).eachPattern(func(found proof) { patterns[found.pattern(p.Grid)]++ })
+	}
+	if patterns[OneOne] == 0 || patterns[OneTwo] == 0 || patterns[OneTwoOne]+patterns[OneTwoTwoOne]+patterns[Hole] > 0 {
+		t.Errorf("got %v, want only 1-1, 1-2 and pairs without a name", patterns)
+	}
+}
+
+func TestAWallMayCrossTheRim(t *testing.T) {
+	p, flagged := drawn(6,
+		"......",
+		"21...1",
+		"21...1",
+		"......")
+	p.Kind = grid.Wrapped
+	way, err := Study(p).Way(t.Context(), flagged, anywhere)
+	if err != nil || len(way) != 1 || way[0].Pattern != OneTwoOne || !slices.Equal(evidenceOf(way[0]), []int{11, 6, 7}) || !slices.Equal(way[0].Mines, []int{5, 1}) {
+		t.Errorf("got %+v and error %v, want a 1-2-1 with its 2 on the left rim", way, err)
+	}
+}
+
+// checkStepsInGames follows the ways through many games, and counts the kinds of their steps.
+func checkStepsInGames(t *testing.T, g grid.Grid, mines int) (patterns map[Pattern]int, rules map[Rule]int) {
+	random, start := rand.New(rand.NewPCG(9, 10)), g.Square(3, 3)
+	patterns, rules = map[Pattern]int{}, map[Rule]int{}
 	for game := range 400 {
-		f, flagged := core.NewField(core.Scatter(g, 16, 30, random)), make([]bool, g.Squares())
-		for f.Open(30); f.State() == core.PLAYING; {
+		f, flagged := core.NewField(core.Scatter(g, mines, start, random)), make([]bool, g.Squares())
+		for f.Open(start); f.State() == core.PLAYING; {
 			p := positionOf(f)
 			way, err := Study(p).Way(t.Context(), flagged, anywhere)
 			if err != nil {
@@ -105,9 +151,7 @@ func TestStepsInRealGamesHoldAloneAndAreWellNamed(t *testing.T) {
 			t.Fatalf("game %d was led onto a mine", game)
 		}
 	}
-	if len(patterns) < 7 || rules[Gathered] == 0 {
-		t.Errorf("too few kinds of step came up: %v and %v", patterns, rules)
-	}
+	return patterns, rules
 }
 
 func wantNoSafeSquare(t *testing.T, p solver.Position) {

@@ -99,7 +99,7 @@ type wayCase struct {
 
 // newWayCase has no flags, right ones, or any. One goal in three is a certain square.
 func newWayCase(t *testing.T, random *rand.Rand) wayCase {
-	p := scattered(random, grid.Grid{Rows: 3, Cols: 5}, 2+random.IntN(5), 3+random.IntN(5))
+	p := scattered(random, grid.Grid{Rows: 3, Cols: 5, Kind: grid.Kinds()[random.IntN(3)]}, 2+random.IntN(5), 3+random.IntN(5))
 	k, c := Study(p), wayCase{flagged: make([]bool, p.Squares()), goal: anywhere}
 	if err := k.Complete(t.Context()); err != nil {
 		t.Fatal(err)

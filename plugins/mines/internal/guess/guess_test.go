@@ -95,7 +95,7 @@ func isStuck(p solver.Position, a *solver.Analysis) bool {
 func TestBestIsClosedUncertainAndRepeatable(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for tried := 0; tried < 300; {
-		g := grid.Grid{Rows: 1 + random.IntN(9), Cols: 2 + random.IntN(9)}
+		g := grid.Grid{Rows: 1 + random.IntN(9), Cols: 2 + random.IntN(9), Kind: grid.Kinds()[random.IntN(3)]}
 		p := scattered(random, g, random.IntN(g.Squares()), random.Float64())
 		a := analysis(t, p)
 		if !isStuck(p, a) {

@@ -58,7 +58,7 @@ func smallEndgames(t *testing.T, count int, check func(g *guesser, regret func(s
 	t.Helper()
 	random := rand.New(rand.NewPCG(2, 2))
 	for count > 0 {
-		board := grid.Grid{Rows: 2 + random.IntN(4), Cols: 3 + random.IntN(5)}
+		board := grid.Grid{Rows: 2 + random.IntN(4), Cols: 3 + random.IntN(5), Kind: grid.Kinds()[random.IntN(3)]}
 		p := scattered(random, board, 1+random.IntN(board.Squares()/2), random.Float64())
 		if !isStuck(p, analysis(t, p)) {
 			continue

@@ -122,20 +122,47 @@ func TestABoardNeedsItsLogicAndNoMore(t *testing.T) {
 	}
 }
 
+func TestABoardOnAnotherGridNeedsItsLogicAndNoMore(t *testing.T) {
+	for _, kind := range []grid.Kind{grid.Hexagons, grid.Wrapped} {
+		for _, logic := range []Logic{Basic, Patterns, Deep} {
+			for _, c := range []struct{ cols, rows, mines int }{{9, 9, 10}, {16, 16, 40}, {30, 16, 99}} {
+				g := grid.Grid{Rows: c.rows, Cols: c.cols, Kind: kind}
+				for number := range 6 {
+					checkLevel(t, Request{Grid: g, Mines: c.mines, Start: g.Square(3, 3), Logic: logic}, number)
+				}
+			}
+		}
+	}
+}
+
 func TestEachLogicIsServedAtItsLimits(t *testing.T) {
-	for _, logic := range []Logic{Basic, Patterns, Deep} {
-		side, _, _ := logic.Serves(grid.Grid{})
-		smallest := grid.Grid{Rows: side, Cols: side}
-		for _, g := range []grid.Grid{smallest, {Rows: side, Cols: side + 1}, {Rows: 9, Cols: 9}, {Rows: 16, Cols: 30}, {Rows: side, Cols: 100}, {Rows: 200, Cols: side}} {
-			starts := []int{0, g.Square(g.Rows/2, g.Cols/2)}
-			for square := 1; g == smallest && square < g.Squares()/2; square++ {
+	for _, kind := range grid.Kinds() {
+		for _, logic := range []Logic{Basic, Patterns, Deep} {
+			checkLimits(t, kind, logic)
+		}
+	}
+}
+
+func checkLimits(t *testing.T, kind grid.Kind, logic Logic) {
+	side, _, _ := logic.Serves(grid.Grid{Kind: kind})
+	longSide, _, _ := logic.Serves(grid.Grid{Rows: 200, Kind: kind})
+	for i, g := range []grid.Grid{
+		{Rows: side, Cols: side}, {Rows: side, Cols: side + 1}, {Rows: 9, Cols: 9}, {Rows: 16, Cols: 30}, {Rows: side, Cols: 100}, {Rows: 200, Cols: longSide},
+	} {
+		g.Kind = kind
+		starts := []int{0, g.Square(g.Rows/2, g.Cols/2)}
+		switch {
+		case kind == grid.Wrapped:
+			starts = starts[:1] // All its squares are alike.
+		case i == 0:
+			for square := 1; square < g.Squares()/2; square++ {
 				starts = append(starts, square) // The rest are their mirror images.
 			}
-			_, least, most := logic.Serves(g)
-			for _, start := range starts {
-				checkLevel(t, Request{Grid: g, Mines: least, Start: start, Logic: logic}, start)
-				checkLevel(t, Request{Grid: g, Mines: most, Start: start, Logic: logic}, start)
-			}
+		}
+		_, least, most := logic.Serves(g)
+		for _, start := range starts {
+			checkLevel(t, Request{Grid: g, Mines: least, Start: start, Logic: logic}, start)
+			checkLevel(t, Request{Grid: g, Mines: most, Start: start, Logic: logic}, start)
 		}
 	}
 }

@@ -60,8 +60,18 @@ func checkBoard(t *testing.T, r Request, number int) {
 	}
 }
 
+// onEveryGrid returns each of some sizes with each kind of grid.
+func onEveryGrid(sizes []grid.Grid) (all []grid.Grid) {
+	for _, g := range sizes {
+		for _, g.Kind = range grid.Kinds() {
+			all = append(all, g)
+		}
+	}
+	return all
+}
+
 func TestSmallBoardsAreServedFromEveryStart(t *testing.T) {
-	for _, g := range []grid.Grid{{Rows: 4, Cols: 4}, {Rows: 4, Cols: 5}, {Rows: 5, Cols: 5}, {Rows: 7, Cols: 4}, {Rows: 6, Cols: 6}} {
+	for _, g := range onEveryGrid([]grid.Grid{{Rows: 4, Cols: 4}, {Rows: 4, Cols: 5}, {Rows: 5, Cols: 5}, {Rows: 7, Cols: 4}, {Rows: 6, Cols: 6}}) {
 		for start := range g.Squares() {
 			for mines := 1; mines <= MostMines(g); mines++ {
 				checkBoard(t, Request{Grid: g, Mines: mines, Start: start}, start+mines)
@@ -77,7 +87,8 @@ func TestTheSolverClearsBoardsOfEveryShape(t *testing.T) {
 	} {
 		g := grid.Grid{Rows: c.rows, Cols: c.cols}
 		starts := []int{g.Square(3, 3), 0, g.Squares() - 1, g.Square(c.rows/2, c.cols/2), g.Square(0, c.cols/2)}
-		for number := range c.boards {
+		for number := range c.boards + 2 {
+			g.Kind = grid.Kinds()[number%3]
 			for _, mines := range []int{g.Squares() / 20, g.Squares() / 5, MostMines(g)} {
 				checkBoard(t, Request{Grid: g, Mines: mines, Start: starts[number%len(starts)]}, number)
 			}
@@ -89,7 +100,7 @@ func TestTheSolverClearsBoardsOfEveryShape(t *testing.T) {
 // in every direction.
 func TestTheLongestBoardsAreServedFromEitherEnd(t *testing.T) {
 	const ample = 1000
-	for _, g := range []grid.Grid{{Rows: 4, Cols: 1000}, {Rows: 1000, Cols: 4}, {Rows: 1000, Cols: 30}} {
+	for _, g := range onEveryGrid([]grid.Grid{{Rows: 4, Cols: 1000}, {Rows: 1000, Cols: 4}, {Rows: 1000, Cols: 30}}) {
 		for _, start := range []int{0, g.Square(g.Rows/2, g.Cols/2), g.Squares() - 1} {
 			passes := 0
 			_, err := Lay(t.Context(), Request{Grid: g, Mines: MostMines(g), Start: start}, seeded(1), func(float64) {

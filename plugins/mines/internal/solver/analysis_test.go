@@ -49,7 +49,7 @@ func scattered(random *rand.Rand, g grid.Grid, density, open float64) (p Positio
 // small returns a possible position that bruteForce can take.
 func small(random *rand.Rand) Position {
 	for {
-		g := grid.Grid{Rows: 1 + random.IntN(5), Cols: 1 + random.IntN(7)}
+		g := grid.Grid{Rows: 1 + random.IntN(5), Cols: 1 + random.IntN(7), Kind: grid.Kinds()[random.IntN(3)]}
 		if p, _ := scattered(random, g, 0.1+0.4*random.Float64(), random.Float64()); len(closedSquares(p)) <= 14 {
 			return p
 		}
