@@ -65,6 +65,25 @@ func BenchmarkDealOnOtherGrids(b *testing.B) {
 	}
 }
 
+// BenchmarkClickOnEachGrid wins games by opening their safe squares in turn, and reports the CPU
+// time a click.
+func BenchmarkClickOnEachGrid(b *testing.B) {
+	for _, kind := range grid.Kinds() {
+		b.Run(kind.String(), func(b *testing.B) {
+			closed := dealt(b, 1, optionGrid, kind.String(), optionSize, "30x16/80", optionGuessing, "0")
+			moves := sweepingMoves(b, closed.Clone().(*game))
+			before := cpuTimeUsed(b)
+			for b.Loop() {
+				g := closed.Clone()
+				for _, m := range moves {
+					g.Play(m)
+				}
+			}
+			b.ReportMetric(float64(cpuTimeUsed(b)-before)/float64(b.N*len(moves)), "cpu-ns/click")
+		})
+	}
+}
+
 // cpuTimeUsed counts every thread, so the garbage collector's too.
 func cpuTimeUsed(b *testing.B) time.Duration {
 	var usage syscall.Rusage

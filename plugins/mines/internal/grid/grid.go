@@ -34,38 +34,52 @@ func (g Grid) RowCol(square int) (row, col int) { return square / g.Cols, square
 func (g Grid) Neighbours(square int, buf *[8]int) []int {
 	row, col := g.RowCol(square)
 	if row == 0 || row == g.Rows-1 || col == 0 || col == g.Cols-1 {
-		return g.rimNeighbours(row, col, buf[:0])
+		return g.rimNeighbours(row, col, buf)
 	}
+	// Most of a game's time goes here, and an array literal would be built and then copied.
 	up, down := square-g.Cols, square+g.Cols
 	if g.Kind == Hexagons {
-		up, down = up+row%2, down+row%2
-		*buf = [8]int{up - 1, up, square - 1, square + 1, down - 1, down}
+		buf[0], buf[1] = up-1+row%2, up+row%2
+		buf[2], buf[3] = square-1, square+1
+		buf[4], buf[5] = down-1+row%2, down+row%2
 		return buf[:6]
 	}
-	*buf = [8]int{up - 1, up, up + 1, square - 1, square + 1, down - 1, down, down + 1}
+	buf[0], buf[1], buf[2] = up-1, up, up+1
+	buf[3], buf[4] = square-1, square+1
+	buf[5], buf[6], buf[7] = down-1, down, down+1
 	return buf[:]
 }
 
-// rimNeighbours appends to found the neighbours of a square on the rim.
-func (g Grid) rimNeighbours(row, col int, found []int) []int {
+// rimNeighbours is Neighbours for a square on the rim.
+func (g Grid) rimNeighbours(row, col int, buf *[8]int) []int {
 	if g.Kind == Wrapped {
-		return g.wrappedNeighbours(row, col, found)
+		return g.wrappedNeighbours(row, col, buf)
 	}
-	for r := max(row-1, 0); r <= min(row+1, g.Rows-1); r++ {
-		first, last := col-1, col+1
-		if g.Kind == Hexagons && r != row {
-			first, last = first+row%2, col+row%2
-		}
-		for c := max(first, 0); c <= min(last, g.Cols-1); c++ {
-			if r != row || c != col {
-				found = append(found, g.Square(r, c))
-			}
+	found, first, last := 0, max(col-1, 0), min(col+1, g.Cols-1)
+	// These bound the neighbours in the rows above and below.
+	left, right := first, last
+	if g.Kind == Hexagons {
+		left, right = max(col-1+row%2, 0), min(col+row%2, last)
+	}
+	add := func(row, from, to int) {
+		for square := g.Square(row, from); square <= g.Square(row, to); square++ {
+			buf[found] = square
+			found++
 		}
 	}
-	return found
+	if row > 0 {
+		add(row-1, left, right)
+	}
+	add(row, first, col-1)
+	add(row, col+1, last)
+	if row < g.Rows-1 {
+		add(row+1, left, right)
+	}
+	return buf[:found]
 }
 
-func (g Grid) wrappedNeighbours(row, col int, found []int) []int {
+func (g Grid) wrappedNeighbours(row, col int, buf *[8]int) []int {
+	found := buf[:0]
 	// With a side below 3, some of the eight ways lead to one square, or back to this one.
 	for down := -1; down <= 1; down++ {
 		for right := -1; right <= 1; right++ {
