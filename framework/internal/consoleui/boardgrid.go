@@ -3,12 +3,15 @@ package consoleui
 import (
 	"cmp"
 	"fmt"
+	"image"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/text"
@@ -17,99 +20,175 @@ import (
 // textGrid is a board as line mode prints it, with numbered rows and columns.
 type textGrid struct {
 	shown scene.Scene
-	scene.Layout
-	// margin is the width of a row's number, and width that of a square.
-	margin, width int
+	scene.Survey
+	board   geometry.Board
+	headers scene.Headers
+	borders scene.Borders
+	// margin is the width of a row's number, clues that of the headers that stand before the
+	// squares, and width that of a square.
+	margin, clues, width int
 }
 
-// boardText draws the board. A square with odds shows them in place of its character, and the
-// headers of the rows follow them.
-func boardText(shown scene.Scene) string {
-	rows, cols := shown.Game.Size()
-	g := textGrid{shown: shown, Layout: shown.Layout(), margin: len(strconv.Itoa(rows))}
-	g.width = max(len(strconv.Itoa(cols)), g.Label) + 1
+func newTextGrid(shown scene.Scene) *textGrid {
+	g := &textGrid{shown: shown, Survey: shown.Survey(), board: shown.Game.Geometry(), headers: shown.Headers()}
+	if g.Detailed {
+		g.borders = shown.Borders(image.Rect(0, 0, g.board.Cols, g.board.Rows))
+	}
+	g.margin, g.width = len(strconv.Itoa(g.board.Rows)), max(len(strconv.Itoa(g.board.Cols)), g.Label)+1
 	if shown.Advice.Odds != nil {
 		g.width = max(g.width, len(" 100%"))
 	}
-	beside, above := shown.Headers().Left, shown.Headers().Top
-	for _, h := range above {
-		for _, label := range h.Texts() {
-			g.width = max(g.width, utf8.RuneCountInString(label)+1)
+	for _, h := range slices.Concat(g.headers.Top, g.headers.Bottom) {
+		for _, label := range h.Labels {
+			g.width = max(g.width, label.Width+1)
 		}
 	}
-	lines := append(g.headers(above), g.line("", func(col int) (string, bool) { return strconv.Itoa(col + 1), false }))
-	for row := range rows {
-		if g.RowRules != nil && g.RowRules[row] {
+	if g.board.Grid == framework.Hexagons {
+		g.width = max(g.width+g.width%2, 4) // Only an even width can be shifted by half.
+	}
+	if g.headers.Right != nil {
+		g.clues = g.headers.Left.Depth(func(l scene.Label) int { return l.Width + 1 }) + 2
+	}
+	return g
+}
+
+// boardText draws the board. A square with odds shows them in place of its character. The
+// headers of the rows follow them, unless there are headers on both sides.
+func boardText(shown scene.Scene) string {
+	g := newTextGrid(shown)
+	lines := g.headerLines(g.headers.Top, true)
+	if len(lines) > 0 {
+		lines = append(lines, "")
+	}
+	numbers := g.plainLine(func(col int) string { return strconv.Itoa(col + 1) })
+	lines = append(lines, strings.TrimRight(numbers, " "))
+	for row := range g.board.Rows + 1 {
+		if g.RowRules[row] {
 			lines = append(lines, g.rule(row))
 		}
-		line := g.row(row)
-		if beside != nil {
-			line += "   " + strings.Join(beside[row].Texts(), " ")
+		if row < g.board.Rows {
+			lines = append(lines, g.row(row))
 		}
-		lines = append(lines, line)
+	}
+	if below := g.headerLines(g.headers.Bottom, false); len(below) > 0 {
+		lines = slices.Concat(lines, []string{""}, below)
 	}
 	return strings.Join(lines, "\n")
 }
 
-// line lines up a label for each column, and a bar before those that have a thick edge there.
-func (g textGrid) line(number string, column func(col int) (label string, thick bool)) string {
+// line joins what stands in each column, and in each rule before or after one.
+func (g *textGrid) line(start string, column, rule func(col int) string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "%*s ", g.margin, number)
-	_, cols := g.shown.Game.Size()
-	for col := range cols {
-		label, thick := column(col)
-		if g.ColRules != nil && g.ColRules[col] {
-			out.WriteString(map[bool]string{true: " |", false: "  "}[thick])
+	fmt.Fprintf(&out, "%*s ", g.margin+g.clues, start)
+	for col := range g.board.Cols + 1 {
+		if g.ColRules[col] {
+			out.WriteString(rule(col))
 		}
-		out.WriteString(strings.Repeat(" ", max(g.width-utf8.RuneCountInString(label), 1)) + label)
+		if col < g.board.Cols {
+			out.WriteString(column(col))
+		}
 	}
 	return out.String()
 }
 
-func (g textGrid) row(row int) string {
-	return g.line(strconv.Itoa(row+1), func(col int) (string, bool) {
-		at := framework.Point{Row: row, Col: col}
-		square := g.shown.Square(at)
-		label := cmp.Or(square.Label, text.Printable(string(square.Char)))
-		if square.HasOdds {
-			label = strconv.Itoa(square.Percent()) + "%"
-		}
-		return label, g.ColRules[col] && g.shown.Edges(at)&framework.Left != 0
-	})
+// padded returns a label at the right of its column.
+func (g *textGrid) padded(label string) string {
+	return strings.Repeat(" ", max(g.width-utf8.RuneCountInString(label), 1)) + label
 }
 
-func (g textGrid) rule(row int) string {
-	return g.line("", func(col int) (string, bool) {
-		edges := g.shown.Edges(framework.Point{Row: row, Col: col})
-		return map[bool]string{true: "-"}[edges&framework.Top != 0], edges&framework.Left != 0
-	})
+// plainLine lines up a label for each column, with nothing in the rules.
+func (g *textGrid) plainLine(label func(col int) string) string {
+	return g.line("", func(col int) string { return g.padded(label(col)) }, func(int) string { return "  " })
 }
 
-// headers returns the labels above the columns, and a blank line under them.
-func (g textGrid) headers(above scene.Strip) (lines []string) {
-	for up := above.Depth(); up > 0; up-- {
-		lines = append(lines, strings.TrimRight(g.line("", func(col int) (string, bool) {
-			if labels := above[col].Texts(); up <= len(labels) {
-				return labels[len(labels)-up], false
-			}
-			return "", false
-		}), " "))
+func (g *textGrid) row(row int) string {
+	start, after := strconv.Itoa(row+1), g.headers.Left
+	if g.headers.Right != nil {
+		start, after = fmt.Sprintf("%s%*s", start, g.clues, cluesText(g.headers.Left, row)), g.headers.Right
 	}
-	if len(lines) > 0 {
-		lines = append(lines, "")
+	line := g.line(start, func(col int) string {
+		square := g.shown.Square(framework.Point{Row: row, Col: col})
+		label := g.padded(cmp.Or(square.Label, text.Printable(string(square.Char))))
+		if square.HasOdds {
+			label = g.padded(strconv.Itoa(square.Percent()) + "%")
+		}
+		if col == 0 && g.board.Shifted(row) {
+			label = strings.Repeat(" ", g.width/2) + label
+		}
+		return label
+	}, func(col int) string { return " " + g.sign(row, col, framework.Left, "|") })
+	if after != nil {
+		line += "   " + cluesText(after, row)
+	}
+	return line
+}
+
+func cluesText(strip scene.Strip, n int) string {
+	if strip == nil {
+		return ""
+	}
+	return strings.Join(strip[n].Texts(), " ")
+}
+
+// sign returns the character of a side: the given one for a line of any kind, or "x" for a cross.
+func (g *textGrid) sign(row, col int, side framework.Side, line string) string {
+	switch border := g.borders.Side(geometry.PlaceOf(framework.Point{Row: row, Col: col}, side)); {
+	case border.Line:
+		return line
+	case border.Cross:
+		return "x"
+	case border.Thick || border.Outline:
+		return line
+	}
+	return " "
+}
+
+// rule returns the line above a row. On a framed board its sides run from one "+" to the next.
+func (g *textGrid) rule(row int) string {
+	level := func(col int) string { return g.sign(row, col, framework.Top, "-") }
+	if !g.Framed {
+		return g.line("", func(col int) string { return g.padded(level(col)) }, func(col int) string { return " " + g.sign(row, col, framework.Left, "|") })
+	}
+	run := func(col, length int) string {
+		if level(col) == "-" {
+			return strings.Repeat("-", length)
+		}
+		return strings.Repeat(" ", length)
+	}
+	return g.line("", func(col int) string { return run(col, g.width-1) + level(col) }, func(col int) string { return run(col-1, 1) + "+" })
+}
+
+// headerLines returns the labels above or below the columns, which line up against the board.
+func (g *textGrid) headerLines(strip scene.Strip, above bool) (lines []string) {
+	depth := strip.Depth(scene.Count)
+	for line := range depth {
+		lines = append(lines, strings.TrimRight(g.plainLine(func(col int) string {
+			labels, n := strip[col].Labels, line
+			if above {
+				n -= depth - len(labels)
+			}
+			if n < 0 || n >= len(labels) {
+				return ""
+			}
+			return labels[n].Text
+		}), " "))
 	}
 	return lines
 }
 
-// notesText lists the small notes of the squares, or is empty.
-func notesText(l messages.Language, shown scene.Scene) string {
-	var parts []string
+// smallPrintText lists the corner labels and the notes of the squares, or is empty.
+func smallPrintText(l messages.Language, shown scene.Scene) string {
+	var corners, notes []string
 	rows, cols := shown.Game.Size()
 	for i := range rows * cols {
 		at := framework.Point{Row: i / cols, Col: i % cols}
-		if notes := shown.Square(at).Notes; notes != "" {
-			parts = append(parts, l.Say(messages.New("screen.notes-at").With("Notes", notes).Part("Place", move.Place(at))))
+		square := shown.Square(at)
+		if square.Corner != "" {
+			corners = append(corners, l.Say(messages.New("lines.corner-at").With("Label", square.Corner).Part("Place", move.Place(at))))
+		}
+		if square.Notes != "" {
+			notes = append(notes, l.Say(messages.New("screen.notes-at").With("Notes", square.Notes).Part("Place", move.Place(at))))
 		}
 	}
-	return strings.Join(parts, "; ")
+	return strings.TrimSpace(strings.Join(corners, "; ") + "\n" + strings.Join(notes, "; "))
 }

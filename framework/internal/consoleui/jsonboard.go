@@ -90,7 +90,7 @@ func (b *jsonBoard) takeBorders(borders scene.Borders) {
 		for col := range b.cols {
 			at := framework.Point{Row: row, Col: col}
 			if b.edges != nil {
-				b.edges[row][col] = geometry.NameOf(borders.Edges(at))
+				b.edges[row][col] = edgesText(borders.Sides(at))
 			}
 			if b.sides != nil {
 				b.sides[row][col] = sidesText(borders.Sides(at))
@@ -99,8 +99,19 @@ func (b *jsonBoard) takeBorders(borders scene.Borders) {
 	}
 }
 
+// edgesText names the thick sides of a square, as in "top left".
+func edgesText(sides [4]scene.Border) string {
+	var thick framework.Side
+	for i, side := range sides {
+		if side.Thick {
+			thick |= geometry.Sides()[i]
+		}
+	}
+	return geometry.NameOf(thick)
+}
+
 // sidesText has a character for each side: "-" for a line, "x" for a cross, and else ".".
-func sidesText(sides [4]framework.SideLook) string {
+func sidesText(sides [4]scene.Border) string {
 	chars := []byte("....")
 	for i, side := range sides {
 		switch {

@@ -69,6 +69,6 @@ func describe(l messages.Language, r reply) []string {
 	if len(r.Notes) > 0 {
 		status += " (" + strings.Join(r.Notes, ", ") + ")"
 	}
-	parts := slices.Concat([]string{r.Title, boardText(r.Scene), notesText(l, r.Scene), status, figuresText(r.Figures), r.Message}, adviceText(l, r.Scene))
+	parts := slices.Concat([]string{r.Title, boardText(r.Scene), smallPrintText(l, r.Scene), status, figuresText(r.Figures), r.Message}, adviceText(l, r.Scene))
 	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }

@@ -24,8 +24,8 @@ func (s *screen) point(msg tea.MouseMsg) {
 		s.scroll(m)
 	}
 	x, y := m.X-l.left, m.Y-l.board.top
-	at, inside := s.board.At(x, y)
-	s.game.Point(at, inside && s.form == nil)
+	hit, inside := s.board.Hit(x, y)
+	s.game.Point(hit, inside && s.form == nil)
 	under, do := s.spotAt(m)
 	switch msg.(type) {
 	case tea.MouseClickMsg:

@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/scene"
 )
 
@@ -13,7 +14,7 @@ func TestALeftClickActsOnReleaseAndARightOneOnPress(t *testing.T) {
 	p := play(t, twoMines(t))
 	p.down(p.over(1, 1, tea.MouseLeft))
 	p.send(tea.MouseMotionMsg(p.over(1, 2, tea.MouseLeft)))
-	if pressed := p.view.Scene.Touches; len(pressed) != 1 || pressed[framework.Point{Col: 1}]&scene.Pressed == 0 {
+	if pressed := p.view.Scene.Touches.Places; len(pressed) != 1 || pressed[geometry.PlaceOf(framework.Point{Col: 1}, 0)]&scene.Pressed == 0 {
 		t.Errorf("the pressed squares are %v, want the one under the pointer", pressed)
 	}
 	p.sees("Moves 0")

@@ -195,8 +195,12 @@ func (p *picture) buttonBar(pressed spot) widget.Bar {
 
 func (p *picture) padBar() widget.Bar {
 	bar := widget.Bar{Width: p.width}
+	remaining := p.view.Scene.Remaining()
 	for _, key := range p.view.Pad {
 		letter, _ := key.Key.Char()
+		if left, counted := remaining[letter]; counted {
+			key.Label += widget.Lowered(max(left, 0))
+		}
 		bar.Items = append(bar.Items, p.theme.Button(key.Label, letter, key.On))
 	}
 	return bar

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/input"
 )
 
@@ -31,14 +32,14 @@ func TestPauseStopsTheClockHidesTheBoardAndTakesNoInput(t *testing.T) {
 	p.wait(2)
 	p.pause()
 	p.wait(60)
-	p.Point(framework.Point{}, true)
+	p.Point(geometry.Hit{At: framework.Point{}}, true)
 	for _, input := range []func(){func() { p.dig(4) }, p.undo, p.redo, func() { p.push("Cheat") }, func() { p.push("Hint") }} {
 		input()
 		p.wantRefusal("paused")
 	}
 	p.want("....", 2)
 	p.wantMessage("Paused.")
-	if touches := p.View().Scene.Touches; len(touches) > 0 {
+	if touches := p.View().Scene.Touches.Places; len(touches) > 0 {
 		t.Errorf("the hands touch %v", touches)
 	}
 	p.pause()

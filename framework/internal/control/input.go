@@ -6,6 +6,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/session"
 )
@@ -30,7 +31,7 @@ type Input struct {
 func (in Input) Cursor() *input.Cursor { return &in.hands.Cursor }
 
 // Point follows the pointer, which is over a square or else off the board.
-func (in Input) Point(at framework.Point, over bool) { in.hands.Point(at, over) }
+func (in Input) Point(hit geometry.Hit, over bool) { in.hands.Point(hit, over) }
 
 // LetGo cancels a click whose release will not be seen.
 func (in Input) LetGo() {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
@@ -13,7 +14,7 @@ func withThreeClicks(p *framework.Plugin) {
 }
 
 func (p *player) click(square int, buttons ...framework.Click) {
-	p.Point(framework.Point{Col: square - 1}, true)
+	p.Point(geometry.Hit{At: framework.Point{Col: square - 1}}, true)
 	for _, button := range buttons {
 		p.Down(button)
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
@@ -25,7 +26,7 @@ func TestAMoveThatChangesNothingIsNeitherCountedNorRefused(t *testing.T) {
 func TestClicksAndKeys(t *testing.T) {
 	p := sit(t, seat{options: long()})
 	click := func(button framework.Click, col int) {
-		p.Point(framework.Point{Col: col}, true)
+		p.Point(geometry.Hit{At: framework.Point{Col: col}}, true)
 		p.Down(button)
 		p.Up(button)
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/testgame"
 )
@@ -26,7 +27,7 @@ func tryEverything(p *player) string {
 	for _, line := range append(lines, "export board "+filepath.Join(dir, "exported.txt"), "preferences start anywhere", "dig 1", "dig 1 2", "dig 1 3", "undo",
 		"dig 1 4", "save game "+game, "undo", "redo", "load game "+game, "yes", "save score Bo", "review", "statistics") {
 		p.say(line)
-		p.Point(framework.Point{}, true)
+		p.Point(geometry.Hit{At: framework.Point{}}, true)
 		said = append(said, fmt.Sprint(p.board(), p.View().Status, p.View().Message))
 	}
 	return fmt.Sprint(said, p.refused, p.logged, p.told)

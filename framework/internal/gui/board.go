@@ -23,6 +23,10 @@ const (
 	// squares of scrollingSide, until the player asks to see all of it.
 	smallestFit   = 11
 	scrollingSide = 28
+	// cluedSide takes the place of scrollingSide on a board with headers, which need room too.
+	cluedSide = 18
+	// smallestLabel is the least room in which a label of a header is easy to read.
+	smallestLabel = 13
 	smallestZoom  = 8
 	largestSide   = 160
 )
@@ -82,13 +86,26 @@ func gutters() fyne.Size { return fyne.NewSize(2*margin, margin-2) }
 
 // comfortableSize returns the room that a board should get in a new window.
 // Expert then fits a laptop's screen at twice the scale.
-func comfortableSize(tenths image.Point) fyne.Size {
-	const width, height, least, most = 660, 448, 340, 64
-	side := min(10*width/tenths.X, 10*height/tenths.Y, max(most, 10*least/tenths.Y))
-	if side < smallestFit {
+func comfortableSize(v boardimage.Viewport) fyne.Size {
+	const least, most = 340, 64
+	fit := func(width, height int) int {
+		v.Area, v.SmallestLabel = image.Pt(width, height), smallestLabel
+		return v.Fit()
+	}
+	side := min(fit(660, 448), max(most, fit(660, least)))
+	if v.HasHeaders() && side < cluedSide {
+		// Clues must be read, so such a board takes as much as a small laptop has.
+		side = min(fit(1000, 540), cluedSide)
+	}
+	size := v.SizeWith(side)
+	switch {
+	case side >= smallestFit:
+	case v.HasHeaders():
+		size = image.Pt(1000, 540)
+	default:
 		return fyne.NewSize(23*scrollingSide, 12*scrollingSide).Add(gutters())
 	}
-	return fyne.NewSize(float32(tenths.X*side/10), float32(max(tenths.Y*side/10, least))).Add(gutters())
+	return fyne.NewSize(float32(size.X), float32(max(size.Y, least))).Add(gutters())
 }
 
 // show draws a view's board.
@@ -126,6 +143,7 @@ func (b *board) layOut() {
 	}
 	area := b.Size().Subtract(gutters()).Max(fyne.Size{})
 	v.Area = image.Pt(int(area.Width*b.scale), int(area.Height*b.scale))
+	v.SmallestLabel = b.toPixels(smallestLabel)
 	v = b.sized(v)
 	b.viewport = v.ScrolledTo(v.Scroll)
 	b.input.Cursor().Leaf = v.RowsInView() - 1
@@ -146,13 +164,15 @@ func (b *board) paint() {
 
 // sized gives a viewport the size of its squares.
 func (b *board) sized(v boardimage.Viewport) boardimage.Viewport {
-	switch {
+	switch fit := v.Fit(); {
 	case b.zoom > 0:
 		v.Side = b.toPixels(b.zoom)
-	case v.Fit() >= b.toPixels(smallestFit):
-		v.Side = min(v.Fit(), b.toPixels(largestSide))
+	case fit >= b.toPixels(smallestFit):
+		v.Side = min(fit, b.toPixels(largestSide))
 	case b.whole:
 		return v.Fitted()
+	case v.HasHeaders():
+		v.Side = b.toPixels(cluedSide)
 	default:
 		v.Side = b.toPixels(scrollingSide)
 	}

@@ -15,6 +15,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/look/palette"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/view"
 	"example.com/gridgame/framework/internal/testgame"
@@ -24,7 +25,7 @@ func TestReachLightsUpAndLooksPressed(t *testing.T) {
 	p := sitDown(t, digConfig(t))
 	want := func(touch scene.Touch) {
 		t.Helper()
-		if got := p.frame.board.shown.Touches; len(got) != 2 || got[framework.Point{Col: 1}] != touch || got[framework.Point{Col: 2}] != touch {
+		if got := p.frame.board.shown.Touches.Places; len(got) != 2 || got[geometry.PlaceOf(framework.Point{Col: 1}, 0)] != touch || got[geometry.PlaceOf(framework.Point{Col: 2}, 0)] != touch {
 			t.Errorf("the touches are %v, want %v on squares 2 and 3", got, touch)
 		}
 	}
@@ -106,7 +107,8 @@ func TestAClickOnAnOverviewZoomsInAndPlaysNothing(t *testing.T) {
 	b.MouseDown(e)
 	b.MouseUp(e)
 	b.Tapped(&e.PointEvent)
-	at, _ := b.viewport.SquareAt(b.pixelAt(e.Position))
+	hit, _ := b.viewport.Hit(b.pixelAt(e.Position))
+	at := hit.At
 	if b.shown.Moves != 0 || b.chosen.Side != scrollingSide || at.Col < 697 || at.Col > 702 {
 		t.Errorf("after %d moves the pointer is on %v of %+v", b.shown.Moves, at, b.viewport)
 	}

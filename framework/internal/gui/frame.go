@@ -193,7 +193,7 @@ func (f *frame) draw() {
 	f.status.show(v.Status)
 	f.caption.show(v.Caption)
 	f.banner.show(v.Banner, v.Warning, v.Scene)
-	f.pad.show(v.Pad)
+	f.pad.show(v)
 	if !v.Exercise {
 		f.fitWindow(v.Scene, news.Renewed)
 	}
@@ -240,7 +240,7 @@ func (f *frame) fitWindow(shown scene.Scene, renewed bool) {
 	if f.resized() {
 		return
 	}
-	want, least := comfortableSize(v.Tenths()), c.Content().MinSize()
+	want, least := comfortableSize(v), c.Content().MinSize()
 	around := least.Height - f.board.MinSize().Height + c.Content().Position().Y + fynefix.MenuBarToCome(c)
 	first := f.fitted.IsZero()
 	f.fitted = fyne.NewSize(max(want.Width, least.Width), want.Height+around)

@@ -21,7 +21,7 @@ func (b *board) Scrolled(e *fyne.ScrollEvent) {
 	case held&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0:
 		b.zoomAround(float64(e.Scrolled.DY)/notch, b.pixelAt(e.Position))
 		return
-	case by.X == 0 && (held&fyne.KeyModifierShift != 0 || b.viewport.Board().Y <= b.viewport.Area.Y):
+	case by.X == 0 && (held&fyne.KeyModifierShift != 0 || b.viewport.Board().Y <= b.viewport.View().Dy()):
 		by = image.Pt(by.Y, 0)
 	}
 	b.scrollTo(b.viewport.Scroll.Sub(by))
@@ -39,8 +39,6 @@ func (b *board) Tapped(e *fyne.PointEvent) {
 		b.zoomTo(scrollingSide, b.pixelAt(e.Position))
 	}
 }
-
-// 0 if the board fits the window. It is what [view.News.Side] takes.
 
 // zoomAround zooms by steps. Beyond the smallest squares comes the whole board.
 func (b *board) zoomAround(steps float64, anchor image.Point) {
@@ -68,7 +66,6 @@ func (b *board) fit() {
 
 // follow zooms and scrolls as the news asks, around the cursor.
 func (b *board) follow(news view.News, cursor framework.Point) {
-
 	if news.Fit {
 		b.fit()
 	}

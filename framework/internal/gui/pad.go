@@ -2,8 +2,10 @@ package gui
 
 import (
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -17,6 +19,8 @@ import (
 type pad struct {
 	root    *fyne.Container
 	buttons []*fynefix.Button
+	// counts are the small numbers in the corners of the buttons.
+	counts []*canvas.Text
 }
 
 func newPad(keys []view.PadKey, press func(input.Key)) *pad {
@@ -31,7 +35,10 @@ func newPad(keys []view.PadKey, press func(input.Key)) *pad {
 			button := fynefix.NewButton(key.Label, icons[key.Key], func() { press(key.Key) })
 			button.LeastWidth = 36
 			p.buttons = append(p.buttons, button)
-			row.Add(button)
+			count := &canvas.Text{TextSize: 10, Alignment: fyne.TextAlignTrailing}
+			count.Move(fyne.NewPos(button.MinSize().Width-3, 0))
+			p.counts = append(p.counts, count)
+			row.Add(container.NewStack(button, container.NewWithoutLayout(count)))
 		}
 		p.root.Add(container.NewCenter(row))
 	}
@@ -39,16 +46,29 @@ func newPad(keys []view.PadKey, press func(input.Key)) *pad {
 	return p
 }
 
-// show marks the keys that stay down.
-func (p *pad) show(keys []view.PadKey) {
-	for i, key := range keys {
-		importance := widget.MediumImportance
-		if key.On {
+// show marks the keys that stay down, and says how many of each value are left. A value of which
+// none is left steps back.
+func (p *pad) show(v view.View) {
+	remaining := v.Scene.Remaining()
+	for i, key := range v.Pad {
+		value, _ := key.Key.Char()
+		left, counted := remaining[value]
+		importance, count := widget.MediumImportance, ""
+		switch {
+		case key.On:
 			importance = widget.HighImportance
+		case counted && left <= 0:
+			importance = widget.LowImportance
+		case counted:
+			count = strconv.Itoa(left)
 		}
 		if button := p.buttons[i]; button.Importance != importance {
 			button.Importance = importance
 			button.Refresh()
+		}
+		if label, ink := p.counts[i], theme.Color(theme.ColorNamePlaceHolder); label.Text != count || label.Color != ink {
+			label.Text, label.Color, label.Hidden = count, ink, count == ""
+			label.Refresh()
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (b *board) pixelAt(position fyne.Position) image.Point {
 // point reports where the pointer is, and then what else it does.
 func (b *board) point(position fyne.Position, then func()) {
 	b.act(func() {
-		b.input.Point(b.viewport.SquareAt(b.pixelAt(position)))
+		b.input.Point(b.viewport.Hit(b.pixelAt(position)))
 		then()
 	})
 }

@@ -1,126 +1,134 @@
 package widget
 
 import (
+	"image"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
-	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/scene"
 )
 
+// drawing is one frame of a board in the making.
+type drawing struct {
+	*Board
+	theme   Theme
+	shown   scene.Scene
+	headers scene.Headers
+	borders scene.Borders
+}
+
 // Draw returns the lines of the view. It asks the scene only for squares in view.
 func (b *Board) Draw(theme Theme, shown scene.Scene) []string {
-	beside, above := shown.Headers().Left, shown.Headers().Top
-	lines, margin := b.drawHeaders(theme, above), Spaces(b.shape.left)
-	upper := make([]square, b.cols.shown)
-	for r := range b.rows.shown {
-		row := make([]square, b.cols.shown)
-		for c := range row {
-			at := framework.Point{Row: b.rows.first + r, Col: b.cols.first + c}
-			row[c] = square{Square: shown.Square(at), at: at}
-			if b.rules.Detailed {
-				row[c].Edges = shown.Edges(at)
-			}
-			row[c].pen = theme.pen(row[c])
-		}
-		if ruled := b.rows.ruled(b.rules.RowRules, r); ruled || b.shape.large() {
-			lines = append(lines, margin+b.drawBetween(theme, upper, row, ruled))
-		}
-		lines, upper = append(lines, b.drawClues(theme, beside, b.rows.first+r)+b.drawRow(theme, row)), row
+	d := &drawing{Board: b, theme: theme, shown: shown, headers: shown.Headers()}
+	if first := b.drawnAt(0, 0); b.survey.Detailed {
+		d.borders = shown.Borders(image.Rect(first.Col, first.Row, first.Col+b.cols.shown, first.Row+b.rows.shown))
 	}
-	if b.shape.large() {
-		lines = append(lines, margin+b.drawBetween(theme, upper, make([]square, len(upper)), false))
-	}
+	lines, room := d.cluesAbove(), b.shape.headers
+	lines = append(lines, d.body()...)
 	if b.shape.sideBar {
-		for i, sign := range b.rows.bar(theme, len(lines)-b.shape.top, upright()) {
-			lines[b.shape.top+i] += sign
+		for i, sign := range b.rows.bar(theme, len(lines)-room.top, upright()) {
+			lines[room.top+i] += sign
 		}
 	}
-	if xs, _ := b.places(); b.shape.footBar {
-		lines = append(lines, margin+strings.Join(b.cols.bar(theme, xs[len(xs)-1]-xs[0], level()), ""))
+	lines = append(lines, d.cluesBelow()...)
+	if end, _ := b.end(); b.shape.footBar {
+		lines = append(lines, Spaces(room.left)+strings.Join(b.cols.bar(theme, end-room.right-room.left, level()), ""))
 	}
 	return lines
 }
 
-// across joins what is drawn for each column in view, and for each rule between two.
-func (b *Board) across(column, rule func(c int) string) string {
+// body returns the lines of the squares, with the clues beside them.
+func (d *drawing) body() (lines []string) {
+	none, room := make([]square, d.cols.shown), d.shape.headers
+	upper := none
+	for r := range d.rows.shown + 1 {
+		row := none
+		if r < d.rows.shown {
+			row = d.squaresIn(r)
+		}
+		if d.rowRuled(r) || d.shape.large() {
+			lines = append(lines, Spaces(room.left)+d.between(r, upper, row)+Spaces(room.right))
+		}
+		if r < d.rows.shown {
+			lines = append(lines, d.cluesLeft(r)+d.row(r, row)+d.cluesRight(r))
+		}
+		upper = row
+	}
+	return lines
+}
+
+// squaresIn returns a row of the view.
+func (d *drawing) squaresIn(r int) []square {
+	row := make([]square, d.cols.shown)
+	for c := range row {
+		s, drawn := &row[c], d.drawnAt(r, c)
+		at, _ := d.geometry.Real(drawn)
+		s.Square, s.at, s.echo, s.bare = d.shown.Square(at), at, at != drawn, d.geometry.Sided
+		switch {
+		case d.shape.shift > 0:
+			s.turn = (at.Col + 2*(at.Row&1)) % 3 // No two hexagons that touch have the same shade.
+		case !d.survey.Framed:
+			s.turn = (at.Row + at.Col) % 2
+		}
+		s.pen = d.theme.pen(*s)
+	}
+	return row
+}
+
+// across joins what is drawn for each column in view, and for each rule before or after one.
+func (d *drawing) across(column, rule func(c int) string) string {
 	var line strings.Builder
-	for c := range b.cols.shown {
-		if b.cols.ruled(b.rules.ColRules, c) {
+	for c := range d.cols.shown + 1 {
+		if d.colRuled(c) {
 			line.WriteString(rule(c))
 		}
-		line.WriteString(column(c))
+		if c < d.cols.shown {
+			line.WriteString(column(c))
+		}
 	}
 	return line.String()
 }
 
-// edge returns the sign of a thick edge, or a space where there is none.
-func edge(theme Theme, thick bool, sign string) string {
-	if !thick {
-		return Spaces(ansi.StringWidth(sign))
-	}
-	return theme.Say(Quiet, sign)
+// indent returns how far a row of the view is shifted.
+func (d *drawing) indent(r int) int {
+	return d.shape.shift * count(d.geometry.Shifted(d.drawnAt(r, 0).Row))
 }
 
-func (b *Board) drawRow(theme Theme, row []square) string {
-	return b.across(func(c int) string {
-		s := row[c]
-		if b.shape.width < mediumWidth {
+// inked returns how many columns of a square are coloured. Hexagons have a gap between them,
+// where there is room for one.
+func (d *drawing) inked() int { return d.shape.width - count(d.shape.shift > 1) }
+
+func (d *drawing) row(r int, row []square) string {
+	return Spaces(d.indent(r)) + d.across(func(c int) string {
+		s := &row[c]
+		if d.shape.width < mediumWidth {
 			// A small square has no room for brackets.
-			s.pen.underline = s.is(scene.Hovered | scene.Selected)
+			s.pen.underline = s.pen.underline || s.is(scene.Hovered|scene.Selected)
 		}
-		return s.pen.write(s.label(b.shape.width))
-	}, func(c int) string { return edge(theme, row[c].Edges&framework.Left != 0, "│") })
+		return s.pen.write(s.label(d.inked())) + Spaces(d.shape.width-d.inked())
+	}, func(c int) string { return d.uprightRule(r, c, row) }) + Spaces(d.shape.shift-d.indent(r))
 }
 
-// drawBetween returns the line between two rows: a rule, or else the seam of large squares.
-func (b *Board) drawBetween(theme Theme, upper, lower []square, ruled bool) string {
-	thick := func(c int) bool { return ruled && lower[c].Edges&framework.Top != 0 }
-	return b.across(func(c int) string {
-		if thick(c) || !b.shape.large() {
-			return edge(theme, thick(c), strings.Repeat("─", b.shape.width))
+// between returns the line before a row: a rule, or else the seam of large squares.
+func (d *drawing) between(r int, upper, lower []square) string {
+	if d.shape.shift > 0 {
+		return d.hexagonSeam(r, upper, lower)
+	}
+	return d.across(
+		func(c int) string { return d.levelRule(r, c, upper[c], lower[c]) },
+		func(c int) string { return d.junction(r, c, upper, lower) })
+}
+
+// hexagonSeam returns the seam between two rows that are shifted against each other.
+func (d *drawing) hexagonSeam(r int, upper, lower []square) string {
+	penAt := func(row []square, x int) pen {
+		if x < 0 || x/d.shape.width >= len(row) || x%d.shape.width >= d.inked() {
+			return pen{}
 		}
-		return seam(upper[c].pen, lower[c].pen, b.shape.width)
-	}, func(c int) string {
-		upright := (upper[c].Edges|lower[c].Edges)&framework.Left != 0
-		switch level := thick(c-1) || thick(c); {
-		case level && upright:
-			return edge(theme, true, "┼")
-		case level:
-			return edge(theme, true, "─")
-		}
-		return edge(theme, upright, "│")
-	})
-}
-
-// drawHeaders returns the lines of the labels above the columns, which line up against the board.
-func (b *Board) drawHeaders(theme Theme, headers scene.Strip) (lines []string) {
-	for up := b.shape.top; up > 0; up-- {
-		lines = append(lines, Spaces(b.shape.left)+b.across(func(c int) string {
-			h := headers[b.cols.first+c]
-			if up > len(h.Labels) {
-				return Spaces(b.shape.width)
-			}
-			label := h.Labels[len(h.Labels)-up]
-			return theme.clue(label, Fit(Centre(label.Text, b.shape.width), b.shape.width))
-		}, func(int) string { return " " }))
+		return row[x/d.shape.width].pen
 	}
-	return lines
-}
-
-// drawClues returns the labels beside a row.
-func (b *Board) drawClues(theme Theme, headers scene.Strip, row int) string {
-	if headers == nil {
-		return ""
+	var line strings.Builder
+	for x := range d.cols.shown*d.shape.width + d.shape.shift {
+		line.WriteString(seam(penAt(upper, x-d.indent(r-1)), penAt(lower, x-d.indent(r)), 1))
 	}
-	line := Spaces(b.shape.left)
-	for _, label := range headers[row].Labels {
-		line += Spaces(b.shape.clue-ansi.StringWidth(label.Text)) + theme.clue(label, label.Text) + " "
-	}
-	return ansi.TruncateLeft(line, ansi.StringWidth(line)-b.shape.left, "")
-}
-
-func (t Theme) clue(h scene.Label, text string) string {
-	return pen{ink: t.ink(h.Color), faint: h.Color == framework.Gray, bold: h.Color != framework.Gray}.write(text)
+	return line.String()
 }

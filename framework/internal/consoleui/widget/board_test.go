@@ -47,7 +47,8 @@ func TestAHugeBoardScrollsAndCostsOnlyWhatIsInView(t *testing.T) {
 	game, b := &letters{rows: 1000, cols: 1000}, Board{}
 	shown := game.scene(t)
 	b.Fit(shown, 9, 4)
-	game.asked, shown.Touches = 0, map[framework.Point]scene.Touch{{}: scene.Cursor, {Row: 999, Col: 3}: scene.Cursor}
+	game.asked = 0
+	shown.Touches.AddSquares([]framework.Point{{}, {Row: 999, Col: 3}}, scene.Cursor)
 	wantLines(t, b.Draw(Theme{}, shown),
 		"a◂b c d ┃",
 		"a b c d │",
@@ -67,7 +68,7 @@ func TestAHugeBoardScrollsAndCostsOnlyWhatIsInView(t *testing.T) {
 func TestEverySquareIsFoundWhereItIsDrawn(t *testing.T) {
 	shown := (&letters{rows: 5, cols: 6}).scene(t)
 	cursor := framework.Point{Row: 3, Col: 4}
-	shown.Touches = map[framework.Point]scene.Touch{cursor: scene.Cursor}
+	shown.Touches.AddSquares([]framework.Point{cursor}, scene.Cursor)
 	for width := 2; width <= 32; width++ {
 		for height := 1; height <= 12; height++ {
 			var b Board
@@ -75,9 +76,9 @@ func TestEverySquareIsFoundWhereItIsDrawn(t *testing.T) {
 			b.Reveal(cursor)
 			lines := strings.Split(ansi.Strip(strings.Join(b.Draw(Theme{Depth: Rich}, shown), "\n")), "\n")
 			y := slices.IndexFunc(lines, func(line string) bool { return strings.ContainsAny(line, "[◂") })
-			at, inside := b.At(strings.Index(lines[y], "e"), y)
-			if across, down := b.Size(); !inside || at != cursor || across > width || down > height || down != len(lines) {
-				t.Fatalf("in %dx%d the cursor is found at %v:\n%s", width, height, at, strings.Join(lines, "\n"))
+			hit, inside := b.Hit(strings.Index(lines[y], "e"), y)
+			if across, down := b.Size(); !inside || hit.At != cursor || across > width || down > height || down != len(lines) {
+				t.Fatalf("in %dx%d the cursor is found at %v:\n%s", width, height, hit, strings.Join(lines, "\n"))
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"fmt"
+	"image/color"
 	"strconv"
 	"strings"
 	"unicode"
@@ -19,12 +20,22 @@ type square struct {
 	scene.Square
 	at  framework.Point
 	pen pen
+	// turn picks one of the shades that alternate, so that squares stand apart without lines.
+	turn int
+	// echo is true in the ring around a wrapped board, and bare on a board of dots and lines.
+	echo, bare bool
 }
 
 func (s square) is(touch scene.Touch) bool { return s.Touch&touch != 0 }
 
 // glyph returns the square's one character, which cannot steer the terminal.
 func (s square) glyph() string {
+	if s.Spokes != 0 && s.Symbol == 0 && s.Text == "" {
+		return heavyJoint(s.Spokes)
+	}
+	if s.bare && s.Symbol == 0 && s.Text == "" && s.Piece == "" {
+		return " " // A character for nothing would pass for one of the dots.
+	}
 	r := cmp.Or(s.Symbol, s.Char, ' ')
 	if !unicode.IsGraphic(r) || ansi.StringWidth(string(r)) == 0 {
 		r = unicode.ReplacementChar
@@ -32,9 +43,9 @@ func (s square) glyph() string {
 	return string(r)
 }
 
-// signs returns the characters before and after a marked square's glyph.
-func (s square) signs() (before, after string) {
-	switch s.Mark {
+// signsOf returns the characters before and after what is marked, which are spaces for no mark.
+func signsOf(mark framework.Mark) (before, after string) {
+	switch mark {
 	case framework.Evidence:
 		return "»", "«"
 	case framework.Safe:
@@ -50,7 +61,7 @@ func (s square) signs() (before, after string) {
 	case framework.Known:
 		return "*", "*"
 	}
-	return cmp.Or(s.Mark.Sign(), " "), cmp.Or(s.Mark.Sign(), " ")
+	return cmp.Or(mark.Sign(), " "), cmp.Or(mark.Sign(), " ")
 }
 
 func (s square) marked() bool {
@@ -60,6 +71,10 @@ func (s square) marked() bool {
 // label returns the columns of a square.
 func (s square) label(width int) string {
 	switch {
+	case s.Length > 0:
+		return s.bracketed(strconv.Itoa(int(s.Length)), width)
+	case s.Spokes != 0 && !s.HasOdds && !s.marked() && !s.is(scene.Cursor|scene.Selected):
+		return s.withSpokes(width)
 	case s.Notes != "" && s.Text == "" && !s.HasOdds && !s.marked():
 		return s.bracketed(s.smallNotes(width), width)
 	case s.Label != "" && !s.HasOdds && !s.marked():
@@ -88,6 +103,22 @@ func (s square) bracketed(label string, width int) string {
 	return before + Fit(Centre(label, width-2), width-2) + after
 }
 
+// withSpokes returns the glyph, with lines to the left and the right where the square has those.
+func (s square) withSpokes(width int) string {
+	arm := func(side framework.Side, length int) string {
+		if s.Spokes&side == 0 {
+			return Spaces(length)
+		}
+		return strings.Repeat("━", length)
+	}
+	return Fit(arm(framework.Left, (width-1)/2)+s.glyph()+arm(framework.Right, width/2), width)
+}
+
+// Lowered returns a count in small, low digits.
+func Lowered(count int) string {
+	return strings.Map(func(digit rune) rune { return '₀' + digit - '0' }, strconv.Itoa(count))
+}
+
 // smallNotes returns as many notes as fit, raised so that they do not pass for a value.
 func (s square) smallNotes(width int) string {
 	return ansi.Truncate(strings.Map(func(char rune) rune {
@@ -100,7 +131,7 @@ func (s square) smallNotes(width int) string {
 
 // largeLabel returns the middle three columns of a large square.
 func (s square) largeLabel() string {
-	before, after := s.signs()
+	before, after := signsOf(s.Mark)
 	middle := before + s.glyph() + after
 	switch {
 	case s.marked() || !s.HasOdds:
@@ -117,7 +148,7 @@ func (s square) largeLabel() string {
 
 // smallLabel returns the two columns of a small square.
 func (s square) smallLabel() string {
-	_, sign := s.signs()
+	_, sign := signsOf(s.Mark)
 	switch {
 	case s.marked():
 	case s.HasOdds && s.Color == framework.Plain:
@@ -150,40 +181,73 @@ func Fit(label string, width int) string {
 
 // pen returns the way to write a square.
 func (t Theme) pen(s square) pen {
-	if t.Depth != Rich {
-		return pen{ink: t.ink(s.Color), bold: s.Face == framework.Closed || s.marked(), reverse: s.is(scene.Cursor) != s.is(scene.Pressed|scene.Selected)}
+	switch {
+	case s.echo:
+		return pen{ink: t.ink(s.Color), faint: true}
+	case t.Depth != Rich:
+		return pen{
+			ink: t.ink(s.Color), bold: s.Face == framework.Closed || s.marked(), underline: s.is(scene.Matching),
+			reverse: s.is(scene.Cursor) != s.is(scene.Pressed|scene.Selected),
+		}
 	}
-	shades, turn := t.palette(), (s.at.Row+s.at.Col)%2
+	shades := t.palette()
 	p := pen{ink: t.ink(s.Color), bold: true}
 	switch {
 	case s.is(scene.Pressed):
-		p.paper = shades.Open[turn]
+		p.paper = shades.Open[s.turn]
 	case s.is(scene.Cursor):
 		p.ink, p.paper = t.opposite().ink(s.Color), shades.Cursor
 	case s.is(scene.Selected):
 		p.ink, p.paper = t.opposite().ink(framework.Plain), shades.Accent
-	case s.Mark.Sign() != "":
-		p.ink, p.paper = Theme{Depth: Rich, Light: true}.ink(framework.Plain), fill(palette.SignInk(s.Mark))
 	case s.marked():
-		p.ink, p.paper = t.ink(framework.Plain), shades.Marks[s.Mark]
+		p = t.markPen(s.Mark)
 	case s.is(scene.Hovered):
 		p.paper = shades.Lit
 	case s.Solid && s.Fill == framework.Plain:
 		p.ink, p.paper = t.opposite().ink(framework.Plain), shades.Accent
+	case s.Solid && s.Fill == framework.Black:
+		p.ink, p.paper = Theme{Depth: Rich}.ink(s.Color), palette.BlackShade
 	case s.Solid:
-		p.ink, p.paper = Theme{Depth: Rich, Light: true}.ink(framework.Plain), fill(s.Fill)
+		p.ink, p.paper = darkInk(), fill(s.Fill)
+	case s.Color == framework.Black:
+		p.ink, p.paper = palette.BlackShade, fill(framework.Gray)
+	case s.is(scene.Matching):
+		p.ink, p.paper, p.underline = t.ink(framework.Plain), shades.Tint(framework.Yellow), true
+	case s.is(scene.InLine) && (s.Fill == framework.Plain || s.Fill == framework.Gray):
+		p.paper = shades.InLine
 	case s.Fill != framework.Plain:
 		p.paper = shades.Tint(s.Fill)
 	case s.Face == framework.Closed && s.Color != framework.Plain:
-		p.ink, p.paper = Theme{Depth: Rich, Light: true}.ink(framework.Plain), fill(s.Color)
+		p.ink, p.paper = darkInk(), fill(s.Color)
 	case s.HasOdds:
 		p.paper, p.bold = shades.Odds(s.Percent()), false
-	case s.Face == framework.Closed:
-		p.paper = shades.Closed[turn]
-	case s.Face == framework.Open:
-		p.paper = shades.Open[turn]
+	default:
+		p.paper = t.ground(s)
 	}
 	return p
+}
+
+// ground returns the colour of a square on which nothing is happening, or nil for none.
+func (t Theme) ground(s square) color.Color {
+	switch {
+	case t.Depth != Rich || s.Face == framework.Blank:
+		return nil
+	case s.Tinted:
+		return t.palette().Region(s.Region)
+	case s.Face == framework.Closed:
+		return t.palette().Closed[s.turn]
+	case s.bare:
+		return nil
+	}
+	return t.palette().Open[s.turn]
+}
+
+// markPen returns the way to write what is marked, in a terminal with many colours.
+func (t Theme) markPen(mark framework.Mark) pen {
+	if mark.Sign() != "" {
+		return pen{ink: darkInk(), paper: fill(palette.SignInk(mark)), bold: true}
+	}
+	return pen{ink: t.ink(framework.Plain), paper: t.palette().Marks[mark], bold: true}
 }
 
 // seam returns the line between two large squares, half of which belongs to each.

@@ -48,6 +48,9 @@ func (t Theme) ink(c framework.Color) color.Color {
 // background, and takes dark text.
 func fill(c framework.Color) color.Color { return Theme{Depth: Rich}.ink(c) }
 
+// darkInk returns the ink that reads on such a fill.
+func darkInk() color.Color { return Theme{Depth: Rich, Light: true}.ink(framework.Plain) }
+
 // opposite returns the theme for text on a patch that stands out.
 func (t Theme) opposite() Theme { return Theme{Depth: t.Depth, Light: !t.Light} }
 

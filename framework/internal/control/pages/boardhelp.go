@@ -29,8 +29,10 @@ func boardTerms(l messages.Language, game guard.Game, verbs move.Grammar, front 
 		add(len(inputs) > 0, strings.Join(inputs, ", "), l.Say(VerbHelp(verb)))
 	}
 	aims := len(verbs.Shaped(framework.WholeBoard)) < len(verbs)
-	add(len(verbs.Shaped(framework.Pair)) > 0, l.Word("guide.pair"), l.Word("guide.pair-does"))
-	add(len(verbs.Shaped(framework.Stroke)) > 0, l.Word("guide.stroke"), l.Word("guide.stroke-does"))
+	add(verbs.Has(framework.Pair), l.Word("guide.pair"), l.Word("guide.pair-does"))
+	add(verbs.Has(framework.Stroke), l.Word("guide.stroke"), l.Word("guide.stroke-does"))
+	add(verbs.Has(framework.Sides), l.Word("guide.stroke"), l.Word("guide.sides-do"))
+	add(game.Geometry().Grid == framework.Wrapped, l.Word("guide.far-side"), l.Word("guide.far-side-does"))
 	add(some(func(v move.Verb) bool { return v.Clicks&framework.MiddleClick != 0 }), l.Word("guide.both-buttons"), l.Word("guide.both-buttons-do"))
 	swipes := some(func(v move.Verb) bool {
 		return v.Shape == framework.WholeBoard && slices.ContainsFunc(v.Keys, input.IsArrow)

@@ -2,6 +2,7 @@ package boardimage
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"strconv"
 
@@ -13,18 +14,22 @@ import (
 func (s *sprites) drawOdds(dst *image.RGBA, l look) {
 	percent := l.percent
 	tint, ink := palette.Odds(percent)
-	area, label, size := s.tile, dst, 0.38*float64(s.side)
-	if s.colours.Cut == palette.Bevelled {
+	area, label, size := s.tile, within(dst, s.content()), 0.38*float64(s.side)
+	if s.colours.Cut == palette.Bevelled && !s.hexagonal() {
 		area = roundedSquare(1, float64(s.side-1), 0) // These squares have no gap to part them.
 	}
 	// A square with a colour or text has something of its own to show, such as a flag.
 	if top := s.side * 3 / 5; l.cell.Color != framework.Plain || l.cell.Text != "" || l.badged() {
 		area = func(_, y float64) float64 { return float64(top) - y }
-		label, size = dst.SubImage(image.Rect(0, top, s.side, s.side-1)).(*image.RGBA), 0.3*float64(s.side)
+		label, size = within(dst, image.Rect(0, top, s.side, s.side-1)), 0.3*float64(s.side)
 	}
 	fill(dst, area, palette.Faded(tint, 0.92))
 	// A shaded foot keeps the square looking raised, and the sign tells odds from a clue.
-	fill(dst, func(_, y float64) float64 { return 0.88*float64(s.side) - y }, palette.Faded(palette.Black(), 0.16))
+	foot := func(_, y float64) float64 { return 0.88*float64(s.side) - y }
+	if s.hexagonal() {
+		foot = func(x, y float64) float64 { return -s.tile(x, y+float64(s.side)/11) }
+	}
+	fill(dst, foot, palette.Faded(palette.Black(), 0.16))
 	s.typeface.Write(label, strconv.Itoa(percent)+"%", size, ink)
 }
 
@@ -55,7 +60,7 @@ func (s *sprites) drawMark(dst *image.RGBA, l look) {
 	case mark == framework.Shaded:
 		// Stripes tell it apart without colour.
 		fill(dst, s.tile, palette.Faded(ink, 0.34))
-		fill(dst, func(x, y float64) float64 { return max(s.tile(x, y), math.Abs(math.Mod(x+y, 25*u)-12.5*u)-3*u) }, palette.Faded(ink, 0.55))
+		fill(dst, func(x, y float64) float64 { return max(s.tile(x, y), math.Abs(math.Mod(x+y+100*u, 25*u)-12.5*u)-3*u) }, palette.Faded(ink, 0.55))
 		return
 	case mark.Sign() != "":
 		s.drawSign(dst, mark)
@@ -76,13 +81,22 @@ func (s *sprites) drawMark(dst *image.RGBA, l look) {
 	}
 }
 
+// markInk returns the colour of any mark.
+func (s *sprites) markInk(mark framework.Mark) color.NRGBA {
+	if mark.Sign() == "" {
+		return palette.Mark(mark)
+	}
+	paper, _ := s.colours.Fill(framework.Cell{Fill: palette.SignInk(mark), Solid: true})
+	return paper
+}
+
 func (s *sprites) drawSign(dst *image.RGBA, mark framework.Mark) {
 	paper, written := s.colours.Fill(framework.Cell{Fill: palette.SignInk(mark), Solid: true})
 	corner := max(s.side*2/5, 8)
 	fill(dst, s.tile, palette.Faded(paper, 0.14))
 	fill(dst, s.tile.rim(0, max(2, 0.08*float64(s.side))), paper)
 	fill(dst, roundedSquare(0, float64(corner), float64(corner)/4), paper)
-	s.typeface.Write(dst.SubImage(image.Rect(-corner, 0, corner, corner)).(*image.RGBA), mark.Sign(), 0.7*float64(corner), written)
+	s.typeface.Write(within(dst, image.Rect(0, 0, corner, corner)), mark.Sign(), 0.7*float64(corner), written)
 }
 
 func (s *sprites) drawBadge(dst *image.RGBA, mark framework.Mark, small bool) {

@@ -3,7 +3,6 @@ package boardimage
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -11,8 +10,6 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-
-	"example.com/gridgame/framework/internal/look/palette"
 )
 
 // Typeface is the fonts of the text on squares. A character comes from the first that has it.
@@ -78,26 +75,25 @@ func (t Typeface) Write(dst *image.RGBA, text string, size float64, ink color.Co
 	if width := float64(l.width) / 64; width > room {
 		l = t.set(text, size*room/width)
 	}
+	l.draw(dst, (fixed.I(dst.Rect.Min.X+dst.Rect.Max.X)-l.width)/2, ink)
+}
+
+// writeFromLeft is Write for a text that begins at the left of the image.
+func (t Typeface) writeFromLeft(dst *image.RGBA, text string, size float64, ink color.Color) {
+	l := t.set(text, size)
+	if width, room := float64(l.width)/64, float64(dst.Rect.Dx()); width > room {
+		l = t.set(text, size*room/width)
+	}
+	l.draw(dst, fixed.I(dst.Rect.Min.X), ink)
+}
+
+// draw writes a line across the middle of an image.
+func (l line) draw(dst *image.RGBA, left fixed.Int26_6, ink color.Color) {
 	// A baseline on a whole pixel keeps the tops and feet of the letters sharp.
 	baseline := fixed.I(dst.Rect.Min.Y+dst.Rect.Max.Y)/2 + l.rise
-	pen := font.Drawer{Dst: dst, Src: image.NewUniform(ink), Dot: fixed.Point26_6{
-		X: (fixed.I(dst.Rect.Min.X+dst.Rect.Max.X) - l.width) / 2, Y: fixed.I(baseline.Round()),
-	}}
+	pen := font.Drawer{Dst: dst, Src: image.NewUniform(ink), Dot: fixed.Point26_6{X: left, Y: fixed.I(baseline.Round())}}
 	for i, char := range l.chars {
 		pen.Face = l.faces[i]
 		pen.DrawString(string(char))
 	}
-}
-
-// writeWhite writes in white with a dark halo, which reads on any picture.
-func (t Typeface) writeWhite(dst *image.RGBA, text string, size float64) {
-	shadow := image.NewRGBA(dst.Rect)
-	t.Write(shadow, text, size, palette.Faded(palette.Black(), 0.22))
-	reach := max(1, int(size/18))
-	for y := -1; y <= 2; y++ {
-		for x := -1; x <= 1; x++ {
-			draw.Draw(dst, dst.Rect, shadow, image.Pt(x, -y).Mul(reach), draw.Over)
-		}
-	}
-	t.Write(dst, text, size, palette.White())
 }

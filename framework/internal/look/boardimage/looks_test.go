@@ -18,7 +18,7 @@ import (
 func TestNoBadgeCoversADigit(t *testing.T) {
 	p := newPainter(t)
 	for _, side := range []int{16, 22, 28, 44, 64} {
-		drawer := newSprites(style{side: side, colours: palette.Light()}, p.pictures, p.typeface)
+		drawer := newSprites(style{width: side, colours: palette.Light()}, p.pictures, p.typeface)
 		for _, mark := range []framework.Mark{framework.Safe, framework.Danger, framework.Guess, framework.Wrong, framework.Known, framework.Signed} {
 			for digit := '1'; digit <= '9'; digit++ {
 				l := look{cell: framework.Cell{Face: framework.Closed, Text: string(digit)}, mark: mark}
@@ -66,27 +66,6 @@ func TestABareBoardHasNoPictureEvenAfterAWin(t *testing.T) {
 	}
 }
 
-// specks is a white picture with black dots.
-type specks struct{}
-
-func (specks) Fill(width, height int) *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, width, height))
-	cover(picture, picture.Rect, palette.White())
-	for i := 0; i < width*height; i += 37 {
-		picture.Set(i%width, i/width, color.Black)
-	}
-	return picture
-}
-
-func TestSpecksInTheBackgroundDoNotShow(t *testing.T) {
-	for _, size := range []image.Point{{660, 352}, {900, 30}, {1, 1}} {
-		gray := newBackdrop(specks{}, size, palette.Light(), false).(*image.Gray)
-		if same := bytes.Count(gray.Pix, gray.Pix[:1]); same != size.X*size.Y {
-			t.Errorf("in %v only %d pixels are alike", size, same)
-		}
-	}
-}
-
 // field is a board of closed squares, of which a move opens a whole row.
 type field struct {
 	framework.Game
@@ -119,7 +98,7 @@ func TestAnyBoardFitsAndEveryPixelHasASquare(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for range 5000 {
 		v := Viewport{Rows: 1 + random.IntN(1000), Cols: 1 + random.IntN(1000), Area: image.Pt(1+random.IntN(1500), 1+random.IntN(1500))}.Fitted()
-		if size := v.View().Size(); size != v.Board() || v.View().Empty() || v.squaresIn(size.X-1) >= v.Cols || v.squaresIn(size.Y-1) >= v.Rows {
+		if size := v.View().Size(); size != v.Board() || v.View().Empty() || v.Overview() && (v.squaresIn(size.X-1) >= v.Cols || v.squaresIn(size.Y-1) >= v.Rows) {
 			t.Fatalf("%+v shows %v of %v", v, size, v.Board())
 		}
 	}
@@ -129,9 +108,9 @@ func TestAnOverviewFollowsTheGameAndTheCursor(t *testing.T) {
 	p, f := newPainter(t), field{rows: 1000, cols: 1000, open: map[int]bool{}}
 	shown, v := overviewOf(t, f, image.Pt(600, 500))
 	closed := joined(p.Paint(v, palette.Light(), shown))
-	shown.Touches = map[framework.Point]scene.Touch{{Row: 512, Col: 512}: scene.Cursor}
+	shown.Touches.AddSquares([]framework.Point{{Row: 512, Col: 512}}, scene.Cursor)
 	pointed := joined(p.Paint(v, palette.Light(), shown))
-	shown.Touches = nil
+	shown.Touches = scene.Touches{}
 	if left := joined(p.Paint(v, palette.Light(), shown)); bytes.Equal(pointed.Pix, closed.Pix) || !bytes.Equal(left.Pix, closed.Pix) {
 		t.Error("want the cursor to show, and to leave no trace")
 	}

@@ -21,7 +21,7 @@ func (p *Painter) Animate(motions []framework.Motion, shown scene.Scene) {
 		return
 	}
 	p.film = newFilm(motions, func(at framework.Point) (look, bool) {
-		if !image.Pt(at.Col, at.Row).In(inView) {
+		if !image.Pt(at.Col, at.Row).In(inView) || !shown.Game.Contains(at) {
 			return look{percent: noOdds}, false
 		}
 		return before[(at.Row-inView.Min.Y)*inView.Dx()+at.Col-inView.Min.X].bare(), true
@@ -44,11 +44,11 @@ func (p *Painter) Advance(elapsed time.Duration) bool {
 
 // still returns what a square shows under the pieces in flight.
 func (p *Painter) still(at framework.Point, rest look) look {
-	if p.film == nil || p.film.stills[at] == nil {
+	if p.film == nil || p.film.stills[at] == nil || !p.viewport.tiling().Contains(at) {
 		return rest
 	}
 	l := p.film.stills[at][p.elapsed/StepTime]
-	l.cell.Edges, l.touch = rest.cell.Edges, rest.touch&scene.Cursor
+	l.borders, l.touch = rest.borders, rest.touch&scene.Cursor
 	return l
 }
 
@@ -94,7 +94,7 @@ func (f flight) place(v Viewport, share float64) image.Rectangle {
 
 func drawScaled(dst *image.RGBA, place image.Rectangle, sprite *image.RGBA) {
 	if place.Size() == sprite.Rect.Size() {
-		draw.Draw(dst, place, sprite, image.Point{}, draw.Over)
+		draw.Draw(dst, place, sprite, sprite.Rect.Min, draw.Over)
 		return
 	}
 	xdraw.NearestNeighbor.Scale(dst, place, sprite, sprite.Rect, draw.Over, nil)

@@ -46,7 +46,7 @@ func (o *overview) paint(chunks []Chunk, v Viewport, sp *sprites, shown scene.Sc
 	case slices.Equal(beacons, o.beacons):
 		return
 	}
-	o.of, o.beacons, shown.Touches = now, beacons, nil
+	o.of, o.beacons, shown.Touches = now, beacons, scene.Touches{}
 	for i := range chunks {
 		chunk := &chunks[i]
 		for _, old := range stale {
@@ -88,7 +88,7 @@ func (o *overview) sample(chunk *Chunk, part image.Rectangle, v Viewport, sp *sp
 func (o *overview) tint(l look, sp *sprites) color.NRGBA {
 	tint, known := o.tints[l]
 	if !known {
-		sprite, level := sp.of(l), sp.colours.Shadow/2+sp.colours.Highlight/2
+		sprite, level := sp.of(l), sp.colours.Ground
 		ground := color.NRGBA{R: level, G: level, B: level}
 		if sp.colours.Cut == palette.Bevelled {
 			ground = sp.colours.Grid // Without its bevel a closed square is the gray of an open one.
@@ -108,9 +108,9 @@ func beaconsOf(v Viewport, colours palette.Palette, shown scene.Scene) (beacons 
 	if at, advised := shown.Focus(); advised && !shown.Hidden {
 		add(at, palette.Mark(shown.Advice.Marks[at]))
 	}
-	for at, touch := range shown.Touches {
+	for place, touch := range shown.Touches.Places {
 		if touch&scene.Cursor != 0 {
-			add(at, colours.Ink(framework.Plain))
+			add(v.tiling().SquareAt(place), colours.Ink(framework.Plain))
 		}
 	}
 	return beacons

@@ -38,8 +38,9 @@ type Painter struct {
 	sprites  *sprites
 	backdrop image.Image
 	chunks   []Chunk
-	// strips are the headers beside the view and above it.
-	strips [2]strip
+	// strips are the headers on the four sides of the view.
+	strips  [4]strip
+	picture sidePicture
 	// looks holds the squares in view as they are painted, row by row, and rest holds them as
 	// they are once all motion is over.
 	looks, rest []look
@@ -73,11 +74,12 @@ func (p *Painter) Paint(v Viewport, colours palette.Palette, shown scene.Scene) 
 	if v.View().Empty() {
 		return nil
 	}
-	st := style{side: v.Side, colours: colours}
+	st := style{width: v.Side, grid: v.Grid, sided: v.Sided, colours: colours}
 	if v.Overview() {
-		st.side, st.colours = sampleSide, colours.Bare()
+		st = style{width: sampleSide, colours: colours.Bare()}
 	}
-	st.bright = shown.Game.State() == framework.Solved && p.background(st.colours) != nil
+	st.pictured = p.background(st.colours) != nil
+	st.bright = st.pictured && shown.Game.State() == framework.Solved
 	afresh := p.prepare(v, st) || shown.Paused != p.curtained
 	p.curtained = shown.Paused
 	for i := range p.chunks {
@@ -99,30 +101,59 @@ func (p *Painter) Paint(v Viewport, colours palette.Palette, shown scene.Scene) 
 	if v.Overview() {
 		return p.chunks
 	}
-	chunks := slices.Clip(p.chunks)
-	all := shown.Headers()
-	for i, headers := range []scene.Strip{all.Left, all.Top} {
-		p.strips[i].paint(v, p.sprites, headers, i == 0, afresh)
-		if !p.strips[i].Bounds.Empty() {
-			chunks = append(chunks, p.strips[i].Chunk)
-		}
-	}
-	return chunks
+	return slices.Concat(p.chunks, p.paintHeaders(shown, afresh), p.paintPicture(shown, afresh))
 }
 
 // paintSquares paints those in view that have changed, or all of them.
 func (p *Painter) paintSquares(shown scene.Scene, all bool) {
-	inView, i, lost := p.viewport.squares(), 0, shown.Game.OwnState() == framework.Failed
-	for row := inView.Min.Y; row < inView.Max.Y; row++ {
-		for col := inView.Min.X; col < inView.Max.X; col, i = col+1, i+1 {
-			at, rest := framework.Point{Row: row, Col: col}, &p.rest[i]
-			*rest = lookOf(shown.Square(at))
-			rest.cell.Edges = shown.Edges(at)
-			rest.cell.Notes, rest.quiet = shown.SpreadNotes(rest.cell.Notes), lost && rest.cell.Face == framework.Closed && rest.cell.Text != ""
-			if l := p.still(at, *rest); all || l != p.looks[i] {
-				p.looks[i] = l
-				p.paintSquare(p.viewport.square(at), p.sprites.of(l))
-			}
+	p.read(shown)
+	inView, tiling, corner := p.viewport.squares(), p.viewport.tiling(), p.viewport.corner()
+	for i := range p.rest {
+		at, l := pointIn(inView, i), &p.rest[i]
+		if p.film != nil {
+			l = new(p.still(at, *l))
+		}
+		if all || *l != p.looks[i] {
+			p.looks[i] = *l
+			p.paintSquare(tiling.Bounds(at).Sub(corner), p.sprites.of(*l))
+		}
+	}
+}
+
+// pointIn returns the nth square of some columns and rows, in reading order.
+func pointIn(squares image.Rectangle, n int) framework.Point {
+	return framework.Point{Row: squares.Min.Y + n/squares.Dx(), Col: squares.Min.X + n%squares.Dx()}
+}
+
+// read works out how each square in view looks at rest. Most boards have nothing between their
+// squares, and those cost one question to the game for each square.
+func (p *Painter) read(shown scene.Scene) {
+	inView, board, lost := p.viewport.squares(), p.viewport.tiling().Board, shown.Game.OwnState() == framework.Failed
+	bordered, cornered := board.Sided || len(shown.Advice.SideMarks) > 0, false
+	for i := range p.rest {
+		drawn, l := pointIn(inView, i), &p.rest[i]
+		at, onBoard := board.Real(drawn)
+		if !onBoard {
+			*l = look{cell: framework.Cell{Face: framework.Blank}, percent: noOdds}
+			continue
+		}
+		square := shown.Square(at)
+		*l = lookOf(square)
+		l.echo, l.quiet = at != drawn, lost && square.Face == framework.Closed && square.Text != ""
+		if square.Notes != "" {
+			l.cell.Notes = shown.SpreadNotes(square.Notes)
+		}
+		bordered, cornered = bordered || square.HasBorders(), cornered || square.Corner != ""
+	}
+	if !bordered && !cornered {
+		return
+	}
+	all := shown.Borders(inView)
+	for i := range p.rest {
+		l := &p.rest[i]
+		l.borders, l.cornered = bordersAt(&all, board, pointIn(inView, i)), cornered
+		if !l.cell.Tinted {
+			l.cell.Region = 0 // Squares that look alike can then share a sprite.
 		}
 	}
 }
@@ -133,14 +164,6 @@ func (p *Painter) background(colours palette.Palette) pictures.Picture {
 		return nil
 	}
 	return p.pictures.Background()
-}
-
-func lookOf(square scene.Square) look {
-	l := look{cell: square.Cell, mark: square.Mark, percent: noOdds, touch: square.Touch}
-	if square.HasOdds {
-		l.percent = square.Percent()
-	}
-	return l
 }
 
 // prepare renews whatever a change of viewport or style has outdated, and reports
@@ -154,8 +177,8 @@ func (p *Painter) prepare(v Viewport, st style) bool {
 	if resized {
 		p.chunks = cut(size)
 	}
-	if resized || st.colours != old.colours || st.bright != old.bright {
-		p.backdrop = newBackdrop(p.background(st.colours), size, st.colours, st.bright)
+	if resized || st.colours != old.colours || st.bright != old.bright || st.pictured != old.pictured {
+		p.backdrop = newBackdrop(p.background(st.colours), size, st)
 	}
 	if st != old {
 		p.sprites = newSprites(st, p.pictures, p.typeface)
@@ -176,16 +199,19 @@ func cut(size image.Point) []Chunk {
 	return chunks
 }
 
+// paintSquare paints the pixels that are a square's own, given its bounds.
 func (p *Painter) paintSquare(square image.Rectangle, sprite *image.RGBA) {
 	for i := range p.chunks {
 		chunk := &p.chunks[i]
 		if !square.Overlaps(chunk.Bounds) {
 			continue
 		}
-		part := square.Intersect(chunk.Bounds)
-		target := part.Sub(chunk.Bounds.Min)
-		draw.Draw(chunk.Pixels, target, p.backdrop, part.Min, draw.Src)
-		draw.Draw(chunk.Pixels, target, sprite, part.Min.Sub(square.Min), draw.Over)
+		for _, band := range p.sprites.bands {
+			part := band.Add(square.Min).Intersect(chunk.Bounds)
+			target := part.Sub(chunk.Bounds.Min)
+			draw.Draw(chunk.Pixels, target, p.backdrop, part.Min, draw.Src)
+			draw.Draw(chunk.Pixels, target, sprite, part.Min.Sub(square.Min).Add(sprite.Rect.Min), draw.Over)
+		}
 		chunk.Changed = true
 	}
 }

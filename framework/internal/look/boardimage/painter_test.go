@@ -114,7 +114,7 @@ func TestEveryLookIsItsOwnEvenInGray(t *testing.T) {
 	looks = append(looks, look{cell: closed}, look{cell: closed, percent: 1}, look{cell: closed, percent: 100})
 
 	p, seen := newPainter(t), map[string]look{}
-	drawer := newSprites(style{side: 28, colours: palette.Light()}, p.pictures, p.typeface)
+	drawer := newSprites(style{width: 28, colours: palette.Light()}, p.pictures, p.typeface)
 	for _, l := range looks {
 		gray := image.NewGray(image.Rect(0, 0, 28, 28))
 		draw.Draw(gray, gray.Rect, drawer.of(l), image.Point{}, draw.Src)

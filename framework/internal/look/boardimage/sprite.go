@@ -1,84 +1,179 @@
 package boardimage
 
 import (
-	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
+	"strconv"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/look/palette"
 	"example.com/gridgame/framework/internal/look/pictures"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/scene"
 )
 
 // look is everything that decides a square's pixels, but for the background.
 type look struct {
 	cell    framework.Cell
-	mark    framework.Mark
 	percent int // noOdds, or 0 to 100
+	// length is that of the stroke in the making that ends here, or 0.
+	length  int32
+	mark    framework.Mark
 	touch   scene.Touch
+	borders borders
 	// loose is true for a piece in flight, around which there is nothing.
 	loose bool
 	// quiet is true for text that a loss has given away, which must not pass for the player's work.
 	quiet bool
-}
-
-// bare returns the look of what stands on a square, without what belongs to the place.
-func (l look) bare() look {
-	l.cell.Edges = 0
-	return look{cell: l.cell, percent: noOdds}
+	// cornered is true on a board with corner labels, where every square leaves room for one.
+	cornered bool
+	// echo is true where a square of a wrapped board shows again, beyond the opposite rim.
+	echo bool
 }
 
 const noOdds = -1
 
-// sprites draws each look once, for one size of square and one style.
-type sprites struct {
-	style
-	pieces   *pictures.Set
-	typeface Typeface
-	drawn    map[look]*image.RGBA
-	scaled   map[string]*image.RGBA
-	// tile is the outline of a square, inside the gap between it and the next.
-	tile shape
+func lookOf(square scene.Square) look {
+	l := look{cell: square.Cell, mark: square.Mark, percent: noOdds, touch: square.Touch, length: square.Length}
+	if square.HasOdds {
+		l.percent = square.Percent()
+	}
+	return l
 }
+
+// bare returns the look of what stands on a square, without what belongs to the place.
+func (l look) bare() look { return look{cell: l.cell, percent: noOdds, cornered: l.cornered} }
 
 // style is what all sprites have in common.
 type style struct {
-	side    int
+	// width is that of a square or a hexagon.
+	width   int
+	grid    framework.Grid
+	sided   bool
 	colours palette.Palette
-	// bright is true when the background shows in full colour.
-	bright bool
+	// pictured is true when a background picture shows, and bright when it shows in full colour.
+	pictured, bright bool
 }
 
-func newSprites(st style, pieces *pictures.Set, typeface Typeface) *sprites {
-	return &sprites{
-		style: st, pieces: pieces, typeface: typeface,
-		drawn: map[look]*image.RGBA{}, scaled: map[string]*image.RGBA{},
-		tile: tileOf(st),
-	}
+func (st style) hexagonal() bool { return st.grid == framework.Hexagons }
+
+// sprites draws each look once, for one style.
+//
+// Whatever a square shows is drawn in the pixels from 0 to side. A hexagon shows the same in a
+// smaller square at its middle, so its sprite reaches beyond those pixels on all sides.
+type sprites struct {
+	style
+	side   int
+	bounds image.Rectangle
+	// tile is the outline of a square, inside the gap between it and the next.
+	tile shape
+	// bands are the pixels of a sprite that are its square's own, from the corner of its bounds.
+	bands []image.Rectangle
+
+	pieces   *pictures.Set
+	typeface Typeface
+	drawn    map[look]*image.RGBA
+	scaled   map[turnedPiece]*image.RGBA
+	labels   map[labelLook]*image.RGBA
 }
+
+// mostSprites keeps a game whose squares show ever new texts from filling the memory.
+const mostSprites = 2000
+
+func newSprites(st style, pieces *pictures.Set, typeface Typeface) *sprites {
+	tiling := geometry.Tiling{Board: geometry.Board{Grid: st.grid}, Side: st.width}
+	s := &sprites{
+		style: st, side: st.width, bounds: tiling.Bounds(framework.Point{}), bands: tiling.Bands(), pieces: pieces, typeface: typeface,
+		drawn: map[look]*image.RGBA{}, scaled: map[turnedPiece]*image.RGBA{}, labels: map[labelLook]*image.RGBA{},
+	}
+	if st.hexagonal() {
+		s.side = s.bounds.Dx() - 2*(s.bounds.Dx()*9/100)
+		s.bounds = s.bounds.Sub(s.bounds.Size().Sub(s.content().Max).Div(2))
+	}
+	s.tile = s.newTile()
+	return s
+}
+
+// content returns the pixels in which a square shows its piece and its text.
+func (s *sprites) content() image.Rectangle { return image.Rect(0, 0, s.side, s.side) }
 
 // of returns the image to lay over the background.
 func (s *sprites) of(l look) *image.RGBA {
-	// A game whose squares show ever new texts must not fill the memory.
-	const most = 2000
-	if len(s.drawn) > most {
-		clear(s.drawn)
+	sprite := s.drawn[l]
+	if sprite == nil {
+		if len(s.drawn) > mostSprites {
+			clear(s.drawn)
+		}
+		sprite = s.draw(l)
+		s.drawn[l] = sprite
 	}
-	if s.drawn[l] == nil {
-		s.drawn[l] = s.draw(l)
-	}
-	return s.drawn[l]
+	return sprite
 }
 
 func (s *sprites) draw(l look) *image.RGBA {
-	dst := image.NewRGBA(image.Rect(0, 0, s.side, s.side))
+	dst := image.NewRGBA(s.bounds)
 	s.drawCell(dst, l)
 	if l.percent != noOdds {
 		s.drawOdds(dst, l)
 	}
+	s.drawTouch(dst, l)
+	s.drawMark(dst, l)
+	if l.touch&scene.Cursor != 0 {
+		colours := s.colours.On(l.cell.Face)
+		width := max(2, min(float64(s.side)/12, 2+float64(s.side)/36))
+		fill(dst, s.tile.rim(0, width), colours.Ink(framework.Plain))
+		fill(dst, s.tile.rim(width, 1.6*width), colours.Window)
+	}
+	s.drawGap(dst, l)
+	if l.cell.Spokes != 0 {
+		// Spokes run on through the gap, to meet those of the next square.
+		_, ink := s.colours.On(l.cell.Face).Fill(l.cell)
+		for i := range 4 {
+			s.drawSpokes(within(dst, band(s.dotAt(i), s.dotAt(i+1), 2*s.gap())), l.cell.Spokes, ink)
+		}
+	}
+	s.drawEdges(dst, l.borders)
+	s.drawSides(dst, l.borders)
+	if l.echo {
+		veil(dst, palette.Faded(s.colours.Window, 0.5))
+	}
+	return dst
+}
+
+// drawCell draws the face, the fill, the piece and what is written.
+func (s *sprites) drawCell(dst *image.RGBA, l look) {
+	s.drawFace(dst, l.cell.Face)
+	if l.cell.Tinted {
+		veil(dst, s.colours.Region(l.cell.Region))
+	}
+	paper, ink := s.colours.On(l.cell.Face).Fill(l.cell)
+	veil(dst, paper)
+	if l.cell.Solid && l.cell.Fill == framework.Black {
+		fill(dst, s.tile.rim(0, 1), s.colours.Disabled()) // It would be lost on a dark board.
+	}
 	switch {
+	case l.touch&scene.Matching != 0 && !l.cell.Solid:
+		veil(dst, palette.Matching())
+	case l.touch&scene.InLine != 0 && l.cell.Face != framework.Blank:
+		veil(dst, palette.Faded(s.colours.Accent, 0.14))
+	}
+	piece := s.piece(l.cell)
+	if piece != nil {
+		draw.Draw(dst, piece.Rect, piece, piece.Rect.Min, draw.Over)
+	}
+	if s.hexagonal() && l.cell.Face == framework.Closed {
+		s.raiseHexagon(dst, piece != nil && piece.Rect == dst.Rect)
+	}
+	s.drawWriting(dst, l, piece, ink)
+}
+
+// drawTouch shows what the pointer is doing to a square.
+func (s *sprites) drawTouch(dst *image.RGBA, l look) {
+	switch {
+	case l.length > 0:
+		fill(dst, s.tile, s.colours.Accent)
+		s.typeface.Write(within(dst, s.content()), strconv.Itoa(int(l.length)), 0.7*float64(s.side), s.colours.OnAccent)
 	case l.touch&scene.Selected != 0:
 		fill(dst, s.tile, palette.Faded(s.colours.Accent, 0.2))
 		fill(dst, s.tile.rim(0, max(2, float64(s.side)/14)), s.colours.Accent)
@@ -92,79 +187,9 @@ func (s *sprites) draw(l look) *image.RGBA {
 		fill(dst, s.tile, palette.Faded(palette.White(), 0.16))
 		fill(dst, s.tile.rim(0, max(1.5, float64(s.side)/18)), palette.Faded(palette.White(), 0.7))
 	}
-	s.drawMark(dst, l)
-	if l.touch&scene.Cursor != 0 {
-		colours := s.colours.On(l.cell.Face)
-		width := max(2, min(float64(s.side)/12, 2+float64(s.side)/36))
-		fill(dst, s.tile.rim(0, width), colours.Ink(framework.Plain))
-		fill(dst, s.tile.rim(width, 1.6*width), colours.Window)
-	}
-	if s.bright || l.loose {
-		// Without gaps, the open squares of a win join up into one picture.
-		erase(dst, s.tile.outside())
-	} else {
-		fill(dst, s.tile.outside(), s.colours.Grid)
-	}
-	s.drawEdges(dst, l.cell.Edges)
-	return dst
 }
 
-// drawCell draws the face, the fill, the piece and the text.
-func (s *sprites) drawCell(dst *image.RGBA, l look) {
-	cell := l.cell
-	s.drawFace(dst, cell.Face)
-	ink := s.drawFill(dst, l)
-	text, picture := cmp.Or(cell.Text, l.cell.Label), s.piece(cell.Piece)
-	if picture != nil {
-		draw.Draw(dst, dst.Rect, picture, image.Point{}, draw.Over)
-		if middle := dst.Rect.Inset(s.side / 4); picture.SubImage(middle).(*image.RGBA).Opaque() {
-			ink = palette.Legible(inkOnPicture(l, ink), average(picture, middle, ink))
-		}
-	} else if cell.Piece != "" && text == "" {
-		text = string(cell.Char)
-	}
-	place, size := s.textPlace(l)
-	switch paper := dst.SubImage(place).(*image.RGBA); {
-	case text == "":
-	case s.bright && cell.Face == framework.Open && picture == nil && !l.cell.Solid:
-		s.typeface.writeWhite(paper, text, size)
-	case l.quiet:
-		s.typeface.Write(paper, text, size, palette.Faded(ink, 0.85))
-	default:
-		s.typeface.Write(paper, text, size, ink)
-	}
-	s.drawNotes(dst, l.cell.Notes, palette.Faded(ink, 0.8))
-}
-
-// inkOnPicture makes plain text white, as a picture is the same in the light and the dark.
-func inkOnPicture(l look, ink color.NRGBA) color.NRGBA {
-	if l.cell.Color == framework.Plain {
-		return palette.White()
-	}
-	return ink
-}
-
-// textPlace returns where a square's text goes, and its size. It makes way for a badge.
-func (s *sprites) textPlace(l look) (place image.Rectangle, size float64) {
-	place, size = image.Rect(0, 0, s.side, s.side), 0.62*float64(s.side)
-	if l.cell.Label != "" {
-		size *= 0.72 // so that labels of one character and of three look alike
-	}
-	if l.quiet {
-		size *= 0.75
-	}
-	if l.badged() {
-		place.Min, size = image.Pt(s.side*30/100, s.side*24/100), min(size, 0.54*float64(s.side))
-	}
-	return place, size
-}
-
-// piece returns a piece at the size of a square, or nil.
-func (s *sprites) piece(name string) *image.RGBA {
-	if s.scaled[name] == nil {
-		if picture := s.pieces.Piece(s.colours.Pieces, name); picture != nil {
-			s.scaled[name] = picture.Fill(s.side, s.side)
-		}
-	}
-	return s.scaled[name]
+// veil lays a colour over all of an image.
+func veil(dst *image.RGBA, c color.NRGBA) {
+	draw.Draw(dst, dst.Rect, image.NewUniform(c), image.Point{}, draw.Over)
 }

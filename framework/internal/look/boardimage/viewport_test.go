@@ -18,7 +18,7 @@ func TestFitShowsTheWholeBoardInTheMiddle(t *testing.T) {
 		t.Errorf("view %v, want %v", got, want)
 	}
 	for _, outside := range []image.Point{{4, 100}, {995, 100}, {100, 85}, {100, 614}} {
-		if at, ok := v.SquareAt(outside); ok {
+		if at, ok := v.Hit(outside); ok {
 			t.Errorf("pixel %v hits %v, want the margin", outside, at)
 		}
 	}
@@ -37,7 +37,8 @@ func TestAClickLandsOnTheSquareThatIsDrawnThere(t *testing.T) {
 	for range 5000 {
 		v := randomViewport(random)
 		inView := image.Pt(random.IntN(v.View().Dx()), random.IntN(v.View().Dy()))
-		at, ok := v.SquareAt(inView.Add(v.View().Min))
+		hit, ok := v.Hit(inView.Add(v.View().Min))
+		at := hit.At
 		square := image.Pt(at.Col, at.Row)
 		if !ok || !inView.In(v.square(at)) || !square.In(v.squares()) || !square.In(image.Rect(0, 0, v.Cols, v.Rows)) {
 			t.Fatalf("%+v: pixel %v hits %v (%t), which is drawn at %v", v, inView, at, ok, v.square(at))
@@ -61,7 +62,7 @@ func TestZoomKeepsTheSquareUnderThePointer(t *testing.T) {
 	v := Viewport{Rows: 1000, Cols: 1000, Area: image.Pt(800, 600), Side: 20, Scroll: image.Pt(5000, 7000)}
 	anchor := image.Pt(130, 450)
 	for _, side := range []int{8, 25, 160} {
-		if at, _ := v.Zoomed(side, anchor).SquareAt(anchor); at != (framework.Point{Row: 372, Col: 256}) {
+		if at, _ := v.Zoomed(side, anchor).Hit(anchor); at.At != (framework.Point{Row: 372, Col: 256}) {
 			t.Errorf("at side %d the pointer is on %v", side, at)
 		}
 	}
@@ -72,7 +73,7 @@ func TestZoomingOutAndInKeepsASquareInView(t *testing.T) {
 	for _, side := range []int{8, 28} {
 		v = v.Zoomed(side, v.Anchor(at))
 	}
-	if got, _ := v.SquareAt(v.Anchor(at)); got != at {
+	if got, _ := v.Hit(v.Anchor(at)); got.At != at {
 		t.Errorf("the view is on %v, want %v", got, at)
 	}
 	if got := v.Anchor(framework.Point{Row: 900, Col: 900}); got != v.Area.Div(2) {

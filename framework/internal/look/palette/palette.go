@@ -15,9 +15,12 @@ type Palette struct {
 	Window color.NRGBA
 	// Panel is behind a menu or a dialog. Accent fills the main button, and OnAccent is its ink.
 	Panel, Button, Accent, OnAccent color.NRGBA
-	// Shadow and Highlight are the grays that black and white in the background become.
-	// They lie close together, so that every ink reads well on all of it.
+	// Ground is the gray of an open square where there is no background picture.
+	Ground uint8
+	// Shadow and Highlight are the grays that black and white in that picture become. No ink reads
+	// on all of those, so whatever is written there has a Halo around it.
 	Shadow, Highlight uint8
+	Halo              color.NRGBA
 	// Pictureless leaves the background picture out.
 	Pictureless bool
 	// Cut is the shape of the squares, and Grid the colour between them.
@@ -29,6 +32,7 @@ type Palette struct {
 	// Pieces is the subfolder of a game's pieces that has those made for this style, or empty.
 	Pieces           string
 	inks, raisedInks inks
+	regions          [regionColours]color.NRGBA
 }
 
 // On returns the palette with the inks that read on a face.
@@ -39,8 +43,15 @@ func (p Palette) On(face framework.Face) Palette {
 	return p
 }
 
-// Ink returns the shade of one of a plugin's colours.
+// Ink returns the shade of one of a plugin's colours that reads on the window. Black would not
+// in the dark, so for that it is the plain ink.
 func (p Palette) Ink(c framework.Color) color.NRGBA { return p.inks[known(c)] }
+
+// Region returns the colour of a tinted region.
+func (p Palette) Region(n uint16) color.NRGBA { return p.regions[n%regionColours] }
+
+// Matching returns the colour that lights up the squares with the chosen value.
+func Matching() color.NRGBA { return Faded(rgb(0xf5c211), 0.3) }
 
 // Disabled returns a gray between the window and its text, which reads but does not invite.
 func (p Palette) Disabled() color.NRGBA { return Mix(p.Window, p.Ink(framework.Plain), 0.5) }

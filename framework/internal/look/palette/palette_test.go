@@ -35,7 +35,7 @@ func wantContrast(t *testing.T, what string, least float64, ink color.Color, gro
 func TestEveryInkReadsOnAnySquare(t *testing.T) {
 	for name, p := range styles() {
 		for ink := framework.Plain; ink <= framework.Gray; ink++ {
-			wantContrast(t, name, p.least, p.On(framework.Open).Ink(ink), color.Gray{Y: p.Shadow}, color.Gray{Y: p.Highlight})
+			wantContrast(t, name, p.least, p.On(framework.Open).Ink(ink), color.Gray{Y: p.Ground})
 			wantContrast(t, name, p.least, p.On(framework.Closed).Ink(ink), p.RaisedTop, p.RaisedBottom)
 			for _, face := range []framework.Face{framework.Open, framework.Closed} {
 				paper, written := p.On(face).Fill(framework.Cell{Fill: ink, Solid: true, Color: ink})
@@ -59,7 +59,7 @@ func TestTheWindowReadsInEveryStyle(t *testing.T) {
 
 func TestHighContrastTellsClosedFromOpenByLightAlone(t *testing.T) {
 	for _, p := range []Palette{HighContrast(false), HighContrast(true)} {
-		wantContrast(t, "closed", 7, p.RaisedTop, color.Gray{Y: p.Shadow}, color.Gray{Y: p.Highlight})
+		wantContrast(t, "closed", 7, p.RaisedTop, color.Gray{Y: p.Ground})
 	}
 }
 

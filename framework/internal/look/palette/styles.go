@@ -16,7 +16,8 @@ func Light() Palette {
 	}
 	return Palette{
 		Window: White(), Panel: White(), Button: rgb(0xeaedf3), Accent: rgb(0x336bc9), OnAccent: White(), Grid: White(),
-		Shadow: 0xdf, Highlight: 0xf7, RaisedTop: rgb(0xdbe6f7), RaisedBottom: rgb(0xc3d4ef),
+		Ground: 0xec, Shadow: 0x66, Highlight: 0xfa, Halo: rgb(0xf8f8f8), regions: paleRegions(),
+		RaisedTop: rgb(0xdbe6f7), RaisedBottom: rgb(0xc3d4ef),
 		inks: shades, raisedInks: shades,
 	}
 }
@@ -31,7 +32,8 @@ func Dark() Palette {
 	}
 	return Palette{
 		Window: window, Panel: rgb(0x1f2229), Button: rgb(0x2d323d), Accent: rgb(0x3a70ca), OnAccent: White(), Grid: window,
-		Shadow: 0x23, Highlight: 0x3b, RaisedTop: rgb(0x38455e), RaisedBottom: rgb(0x2b364b),
+		Ground: 0x30, Shadow: 0x1e, Highlight: 0xb4, Halo: rgb(0x1c1c1c), regions: deepRegions(),
+		RaisedTop: rgb(0x38455e), RaisedBottom: rgb(0x2b364b),
 		inks: shades, raisedInks: shades,
 	}
 }
@@ -40,7 +42,8 @@ func Dark() Palette {
 // navy for purple and maroon for orange, darkened where they would not read on silver.
 func Classic(dark bool) Palette {
 	p := Light()
-	p.Button, p.Accent, p.Grid, p.Shadow, p.Highlight = rgb(0xdcdcdc), rgb(0x000080), rgb(0x808080), 0xc0, 0xd0
+	p.Button, p.Accent, p.Grid, p.Ground = rgb(0xdcdcdc), rgb(0x000080), rgb(0x808080), 0xc8
+	p.Shadow, p.Highlight, p.Halo = 0x70, 0xf0, rgb(0xececec)
 	p.RaisedTop, p.Lit, p.Shaded = rgb(0xc0c0c0), White(), rgb(0x808080)
 	p.inks = inks{
 		framework.Plain: Black(), framework.Blue: rgb(0x0000ff), framework.Green: rgb(0x007400),
@@ -50,7 +53,7 @@ func Classic(dark bool) Palette {
 	}
 	if dark {
 		p = Dark()
-		p.Button, p.Grid, p.Shadow, p.Highlight = rgb(0x3a3a3a), rgb(0x1a1a1a), 0x2e, 0x3c
+		p.Button, p.Grid, p.Ground = rgb(0x3a3a3a), rgb(0x1a1a1a), 0x35
 		p.RaisedTop, p.Lit, p.Shaded = rgb(0x525252), rgb(0x858585), rgb(0x242424)
 	}
 	p.Cut, p.Pieces, p.RaisedBottom, p.raisedInks = Bevelled, "classic", p.RaisedTop, p.inks
@@ -73,18 +76,37 @@ func HighContrast(dark bool) Palette {
 		framework.Gray: rgb(0xcccccc),
 	}
 	p := Palette{
-		Window: White(), Button: rgb(0xd6d6d6), Accent: deep[framework.Blue], Shadow: 0xff,
+		Window: White(), Button: rgb(0xd6d6d6), Accent: deep[framework.Blue], Ground: 0xff, regions: paleRegions(),
 		RaisedTop: rgb(0x14234b), inks: deep, raisedInks: pale,
 	}
 	if dark {
 		p = Palette{
-			Window: Black(), Button: rgb(0x3a3a3a), Accent: pale[framework.Yellow],
+			Window: Black(), Button: rgb(0x3a3a3a), Accent: pale[framework.Yellow], regions: deepRegions(),
 			RaisedTop: rgb(0xd4dcea), inks: pale, raisedInks: deep,
 		}
 	}
-	p.Panel, p.OnAccent, p.Grid, p.Highlight, p.RaisedBottom = p.Window, p.Window, p.Window, p.Shadow, p.RaisedTop
+	p.Panel, p.OnAccent, p.Grid, p.RaisedBottom = p.Window, p.Window, p.Window, p.RaisedTop
 	p.Cut, p.Pieces = Outlined, "high-contrast"
 	return p.Bare()
+}
+
+// regionColours is how many regions can be told apart by their colour.
+const regionColours = 10
+
+// paleRegions returns the colours of regions in a light theme. The first ones differ most.
+func paleRegions() [regionColours]color.NRGBA {
+	return [...]color.NRGBA{
+		rgb(0x94bfff), rgb(0xffbf80), rgb(0x9fdc8f), rgb(0xc6a4f0), rgb(0xf7ef7a),
+		rgb(0xff8f85), rgb(0xe2e2e2), rgb(0x7fe0dc), rgb(0xffbde0), rgb(0xb8a88c),
+	}
+}
+
+// deepRegions returns the same hues for a dark theme.
+func deepRegions() [regionColours]color.NRGBA {
+	return [...]color.NRGBA{
+		rgb(0x2a58a8), rgb(0xa3561a), rgb(0x2b7031), rgb(0x6a3da8), rgb(0x756e0c),
+		rgb(0x9c2630), rgb(0x646973), rgb(0x0d7078), rgb(0xa6407f), rgb(0x4a3626),
+	}
 }
 
 // Bare returns the palette for a board without its background picture.

@@ -47,3 +47,13 @@ func floorDiv(n, by int) int {
 
 // GridNames returns the words for the grids in scripts and in JSON, in their order.
 func GridNames() []string { return []string{"squares", "hexagons", "wrapped"} }
+
+// AroundHexagon returns the six hexagons that touch one, clockwise from the one on its right.
+// Some may be off the board.
+func AroundHexagon(p framework.Point) [6]framework.Point {
+	left, right := p.Col-1+p.Row&1, p.Col+p.Row&1
+	return [6]framework.Point{
+		{Row: p.Row, Col: p.Col + 1}, {Row: p.Row + 1, Col: right}, {Row: p.Row + 1, Col: left},
+		{Row: p.Row, Col: p.Col - 1}, {Row: p.Row - 1, Col: left}, {Row: p.Row - 1, Col: right},
+	}
+}

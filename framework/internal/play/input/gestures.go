@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/move"
 )
@@ -16,23 +17,25 @@ type Gestures struct {
 	Cursor
 	verbs move.Grammar
 	mouse mouse
-	// over is true while the pointer is on a square, which is pointed.
+	// over is true while the pointer is on a square, which is pointed. Hit says where on it.
 	over    bool
 	pointed framework.Point
+	hit     geometry.Hit
 
 	// typing is the verb that a typed value goes to, or the zero Verb in a game with none.
 	typing move.Verb
 	// grabbed is where a drag began, anchor where a stroke by keys did, and chosen the
 	// first square of a pair. Each may be nil.
 	grabbed, anchor, chosen *framework.Point
+	trace                   trace
 }
 
 // NewGestures returns the gestures of a plugin's verbs.
 func NewGestures(p framework.Plugin) *Gestures {
 	g := &Gestures{verbs: move.GrammarOf(p)}
-	if typed := g.verbs.Shaped(framework.Value); len(typed) > 0 {
-		g.typing = typed[0]
-	}
+	g.typing = g.firstTyping()
+	onSquares := func(v move.Verb) bool { return v.Shape != framework.Sides && v.Shape != framework.WholeBoard }
+	g.sidesOnly = g.verbs.Has(framework.Sides) && !slices.ContainsFunc(g.verbs, onSquares)
 	return g
 }
 
@@ -45,16 +48,16 @@ func (g *Gestures) Aims() bool { return len(g.verbs.Shaped(framework.WholeBoard)
 
 // Begin puts the cursor on a square of a new board, unless the pointer is in charge of it.
 func (g *Gestures) Begin(game guard.Game, at framework.Point) {
-	g.rows, g.cols = game.Size()
-	if g.over && !g.steered && !g.writes() {
-		at = g.pointed
-	}
+	g.board = game.Geometry()
 	g.Place(at)
+	if g.over && !g.steered && !g.writes() {
+		g.follow()
+	}
 	g.Drop()
 }
 
 // Drop lets go of a move in the making.
-func (g *Gestures) Drop() { g.anchor, g.chosen = nil, nil }
+func (g *Gestures) Drop() { g.anchor, g.chosen, g.trace = nil, nil, trace{} }
 
 // DropUnusableChoice lets go of a chosen square on which no pair can begin.
 func (g *Gestures) DropUnusableChoice(game guard.Game) {
@@ -65,24 +68,48 @@ func (g *Gestures) DropUnusableChoice(game guard.Game) {
 	}
 }
 
-// clicked returns the moves of a click on a square, or of a key that stands for one.
+// clicked returns the moves of a click, or of a key that stands for one. The click of the first
+// verb of values only chooses a square, so that typing stays with the verb that it has.
 func (g *Gestures) clicked(click framework.Click, from, to framework.Point) Moves {
-	return g.span(func(v move.Verb) bool { return v.Clicks&click != 0 }, from, to)
+	first := g.firstTyping().Name
+	return g.span(func(v move.Verb) bool { return v.Clicks&click != 0 && v.Name != first }, from, to)
+}
+
+// firstTyping returns the verb that typing goes to at first, or the zero Verb.
+func (g *Gestures) firstTyping() move.Verb {
+	if at := slices.IndexFunc(g.verbs, func(v move.Verb) bool { return v.Shape == framework.Value }); at >= 0 {
+		return g.verbs[at]
+	}
+	return move.Verb{}
+}
+
+// turnTyping turns typing to a verb, or back to the first if it is with that verb already.
+func (g *Gestures) turnTyping(verb move.Verb) {
+	if g.typing.Name == verb.Name {
+		verb = g.firstTyping()
+	}
+	g.typing = verb
 }
 
 // span returns the moves of some verbs from one square to another, which is mostly the
 // same. A square alone is the first of a pair or else its second, and stays chosen unless a
 // move comes of it.
 func (g *Gestures) span(wanted func(move.Verb) bool, from, to framework.Point) (moves Moves) {
-	first := g.chosen
+	first, sides := g.chosen, g.aimedSides()
+	onSquares := !g.trace.begun() && (from != to || g.place.IsSquare())
 	g.Drop()
 	for _, verb := range g.verbs {
 		switch {
 		case !wanted(verb):
 		case verb.Shape == framework.Value:
-			g.typing = verb
+			g.turnTyping(verb)
 		case verb.Shape == framework.WholeBoard:
 			moves = append(moves, framework.Move{Verb: verb.Name})
+		case verb.Shape == framework.Sides:
+			if len(sides) > 0 && !onSquares {
+				moves = append(moves, g.moveAlong(verb, sides))
+			}
+		case !onSquares:
 		case verb.Shape == framework.Stroke:
 			moves = append(moves, framework.Move{Verb: verb.Name, At: from, To: verb.Snap(from, to)})
 		case verb.Shape == framework.OneSquare:

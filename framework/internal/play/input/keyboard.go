@@ -31,11 +31,6 @@ func (g *Gestures) Own(game guard.Game, key Key) (moves Moves, taken bool) {
 	if !slices.ContainsFunc(g.verbs, wanted) {
 		return nil, false
 	}
-	if wanted(g.typing) {
-		// The key that turned typing to a verb turns it back to the first.
-		g.typing = g.verbs.Shaped(framework.Value)[0]
-		return nil, true
-	}
 	if slices.ContainsFunc(g.verbs, func(v move.Verb) bool { return wanted(v) && v.Shape != framework.WholeBoard }) {
 		g.steered = g.steered || !g.over
 	}
@@ -59,13 +54,15 @@ func (g *Gestures) Key(key Key) Moves {
 		}
 	case key == Escape:
 		g.Drop()
-	case shifted && IsArrow(arrow) && len(g.verbs.Shaped(framework.Stroke)) > 0:
+	case shifted && IsArrow(arrow) && g.board.Sided && !g.place.IsSquare():
+		g.traceBy(Key(arrow))
+	case shifted && IsArrow(arrow) && g.verbs.Has(framework.Stroke):
 		g.anchor = cmp.Or(g.anchor, new(g.at))
 		g.steer(Key(arrow))
 	case shifted && IsArrow(arrow):
 		g.steer(Key(arrow))
 	case g.steer(key):
-		g.anchor = nil
+		g.anchor, g.trace = nil, trace{}
 	}
 	return nil
 }

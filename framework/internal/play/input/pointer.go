@@ -5,23 +5,43 @@ import (
 	"slices"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/move"
 )
 
-// Point follows the pointer, which is over a square or else off the board.
-func (g *Gestures) Point(at framework.Point, over bool) {
-	if over && (!g.over || at != g.pointed) && !g.writes() {
-		g.Place(at)
-		g.steered, g.anchor = false, nil
-	}
+// Point follows the pointer, which is somewhere on the board or else off it.
+func (g *Gestures) Point(hit geometry.Hit, over bool) {
+	moved := !g.over || g.placeUnder(hit) != g.placeUnder(g.hit)
 	g.over = over
-	if over {
-		g.pointed = at
+	if !over {
+		return
+	}
+	g.hit, g.pointed = hit, hit.At
+	if g.grabbed != nil {
+		g.trace.follow(hit)
+	} else if moved {
+		g.trace = trace{}
+	}
+	if moved && !g.writes() {
+		g.follow()
+		g.steered, g.anchor = false, nil
 	}
 }
 
+// follow puts the cursor under the pointer.
+func (g *Gestures) follow() {
+	hit := g.hit
+	hit.At = g.board.Nearest(hit.At) // The board may have shrunk since the pointer moved.
+	g.put(g.placeUnder(hit))
+}
+
 // LetGo cancels a click whose release will not be seen.
-func (g *Gestures) LetGo() { g.mouse, g.grabbed = mouse{}, nil }
+func (g *Gestures) LetGo() {
+	if g.grabbed != nil {
+		g.trace = trace{}
+	}
+	g.mouse, g.grabbed = mouse{}, nil
+}
 
 // Leave takes the pointer's going off the front end, which then may not see a release. A drag
 // that overshoots the board ends where it left it.
@@ -37,7 +57,7 @@ func (g *Gestures) Leave() (moves Moves) {
 // drags reports whether a button makes a move by dragging.
 func (g *Gestures) drags(button framework.Click) bool {
 	return slices.ContainsFunc(g.verbs, func(v move.Verb) bool {
-		return v.Clicks&button != 0 && (v.Shape == framework.Pair || v.Shape == framework.Stroke) ||
+		return v.Clicks&button != 0 && (v.Shape == framework.Pair || v.Shape == framework.Stroke || v.Shape == framework.Sides) ||
 			button == framework.LeftClick && v.Shape == framework.WholeBoard && slices.ContainsFunc(v.Keys, IsArrow)
 	})
 }
@@ -47,11 +67,14 @@ func (g *Gestures) Down(button framework.Click) Moves {
 	if !g.over {
 		return nil
 	}
-	g.Place(g.pointed)
-	g.steered, g.grabbed = false, nil
+	g.follow()
+	g.steered, g.grabbed, g.trace = false, nil, trace{}
 	click := g.mouse.down(button)
 	if g.mouse.held == button && g.drags(button) {
 		g.mouse.pending, g.grabbed = button, new(g.pointed)
+		if !g.place.IsSquare() {
+			g.trace = traceFrom(g.hit, g.place)
+		}
 		return nil
 	}
 	if click == 0 {
@@ -64,7 +87,8 @@ func (g *Gestures) Down(button framework.Click) Moves {
 func (g *Gestures) Up(button framework.Click) Moves {
 	click, from := g.mouse.up(button), cmp.Or(g.grabbed, &g.pointed)
 	g.grabbed = nil
-	if click == 0 || !g.over && *from == g.pointed {
+	if dragged := *from != g.pointed || len(g.trace.dots) > 1; click == 0 || !g.over && !dragged {
+		g.trace = trace{}
 		return nil
 	}
 	moves := g.clicked(click, *from, g.pointed)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/scene"
@@ -53,7 +54,7 @@ func (d *desk) do(gestures string) {
 	for g := range strings.FieldsSeq(gestures) {
 		switch {
 		case g[0] == '@':
-			d.Point(framework.Point{Row: int(g[1] - '1'), Col: int(g[2] - '1')}, true)
+			d.Point(geometry.Hit{At: framework.Point{Row: int(g[1] - '1'), Col: int(g[2] - '1')}}, true)
 		case g == "L" || g == "R":
 			d.note(d.Down(map[string]framework.Click{"L": framework.LeftClick, "R": framework.RightClick}[g]))
 		case g == "^":
@@ -71,7 +72,8 @@ func (d *desk) do(gestures string) {
 }
 
 func (d *desk) selected() (squares []string) {
-	for at, touch := range d.Touches(d.game, true) {
+	for place, touch := range d.Touches(d.game, true).Places {
+		at := d.board.SquareAt(place)
 		if touch&scene.Selected != 0 {
 			squares = append(squares, fmt.Sprint(at.Row+1, at.Col+1))
 		}

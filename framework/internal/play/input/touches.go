@@ -4,57 +4,84 @@ import (
 	"slices"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/scene"
 )
 
-// Touches returns what the player is doing to each square. A board that is not live
-// shows only the cursor.
-func (g *Gestures) Touches(game guard.Game, live bool) map[framework.Point]scene.Touch {
-	touches := map[framework.Point]scene.Touch{}
-	if g.Aims() && (g.Always || g.steered || g.writes() && live) {
-		touches[g.at] = scene.Cursor
+// Touches returns what the player is doing to the board. A board that is not live shows only
+// the cursor.
+func (g *Gestures) Touches(game guard.Game, live bool) (touches scene.Touches) {
+	showsCursor := g.Aims() && (g.Always || g.steered || g.writes() && live)
+	if showsCursor {
+		touches.Add(g.place, scene.Cursor)
 	}
 	if !live || !game.Contains(g.at) || !game.Contains(g.pointed) {
 		return touches
 	}
 	if g.chosen != nil {
-		touches[*g.chosen] |= scene.Selected
+		touches.Add(geometry.PlaceOf(*g.chosen, 0), scene.Selected)
 	}
-	// What a click would do is tried on a copy, as a click changes the gestures.
-	trial := *g
-	touch, reach := scene.Hovered, []framework.Point(nil)
+	if char := game.Cell(g.at).Char; g.typing.HasValue(char) {
+		touches.Value = char
+	}
 	switch {
-	case g.grabbed != nil:
-		touch, reach = scene.Selected, g.spanned(g.mouse.pending, *g.grabbed, g.pointed)
-	case g.anchor != nil:
-		touch, reach = scene.Selected, g.spanned(framework.LeftClick|framework.RightClick, *g.anchor, g.at)
-	case g.over && g.mouse.pending != 0:
-		touch, reach = scene.Pressed, reachOf(game, trial.clicked(g.mouse.pending, g.pointed, g.pointed))
-	case g.over || g.Always || g.steered:
-		// A group lights up only from inside: a chord's reach does not.
-		if group := reachOf(game, trial.clicked(framework.LeftClick, g.at, g.at)); slices.Contains(group, g.at) {
-			reach = group
-		}
+	case !hasHeaders(game.Layout()):
+	case g.over && !g.steered:
+		touches.Crossing = new(g.pointed)
+	case showsCursor:
+		touches.Crossing = new(g.at)
 	}
-	for _, at := range reach {
-		touches[at] |= touch
-	}
+	g.addAim(&touches, game)
 	return touches
 }
 
-// spanned returns the squares of the pair or the stroke that is being made.
-func (g *Gestures) spanned(click framework.Click, from, to framework.Point) []framework.Point {
+func hasHeaders(l framework.Layout) bool {
+	return len(l.Left)+len(l.Top)+len(l.Right)+len(l.Bottom) > 0
+}
+
+// addAim adds the move in the making, or else what a click would act on.
+func (g *Gestures) addAim(touches *scene.Touches, game guard.Game) {
+	// What a click would do is tried on a copy, as a click changes the gestures.
+	trial := *g
+	switch {
+	case g.trace.begun():
+		for _, side := range g.trace.sides() {
+			touches.Add(side, scene.Selected)
+		}
+	case g.grabbed != nil:
+		g.addSpan(touches, g.mouse.pending, *g.grabbed, g.pointed)
+	case g.anchor != nil:
+		g.addSpan(touches, framework.LeftClick|framework.RightClick, *g.anchor, g.at)
+	case !g.place.IsSquare():
+		if g.over && !g.steered && g.place.IsSide() {
+			touches.Add(g.place, scene.Hovered)
+		}
+	case g.over && g.mouse.pending != 0:
+		touches.AddSquares(reachOf(game, trial.clicked(g.mouse.pending, g.pointed, g.pointed)), scene.Pressed)
+	case g.over || g.Always || g.steered:
+		// A group lights up only from inside: a chord's reach does not.
+		if group := reachOf(game, trial.clicked(framework.LeftClick, g.at, g.at)); slices.Contains(group, g.at) {
+			touches.AddSquares(group, scene.Hovered)
+		}
+	}
+}
+
+// addSpan adds the squares of the pair or the stroke that is being made.
+func (g *Gestures) addSpan(touches *scene.Touches, click framework.Click, from, to framework.Point) {
 	for _, verb := range g.verbs {
 		switch {
 		case verb.Clicks&click == 0 && g.anchor == nil:
 		case verb.Shape == framework.Stroke:
-			return framework.Move{At: from, To: verb.Snap(from, to)}.Squares()
+			stroke := framework.Move{At: from, To: verb.Snap(from, to)}.Squares()
+			touches.AddSquares(stroke, scene.Selected)
+			touches.Stroke = stroke
+			return
 		case verb.Shape == framework.Pair && g.anchor == nil:
-			return []framework.Point{from, to}
+			touches.AddSquares([]framework.Point{from, to}, scene.Selected)
+			return
 		}
 	}
-	return nil
 }
 
 func reachOf(game guard.Game, moves Moves) []framework.Point {

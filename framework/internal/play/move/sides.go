@@ -58,10 +58,9 @@ func (v Verb) fitSides(rows, cols int, m framework.Move) (framework.Move, error)
 	return framework.MoveAlong(m.Verb, sides...), nil
 }
 
-// SidePlace puts a side into words, as in "the top of row 3, column 4".
-func SidePlace(s framework.SquareSide) messages.Text {
-	place := Place(s.At)
-	switch s.Side {
+// SideOf puts a side of a square into words, as in "the top of row 3, column 4".
+func SideOf(side framework.Side, place messages.Text) messages.Text {
+	switch side {
 	case framework.Top:
 		return messages.New("move.top-of").Part("Place", place)
 	case framework.Right:
@@ -75,11 +74,12 @@ func SidePlace(s framework.SquareSide) messages.Text {
 }
 
 func describeSides(verb messages.Text, sides []framework.SquareSide) messages.Text {
+	nth := func(n int) messages.Text { return SideOf(sides[n].Side, Place(sides[n].At)) }
 	switch len(sides) {
 	case 0:
 		return verb
 	case 1:
-		return messages.New("move.on-side").Part("Verb", verb).Part("Side", SidePlace(sides[0]))
+		return messages.New("move.on-side").Part("Verb", verb).Part("Side", nth(0))
 	}
-	return messages.New("move.along-sides").Part("Verb", verb).Part("From", SidePlace(sides[0])).Part("To", SidePlace(sides[len(sides)-1]))
+	return messages.New("move.along-sides").Part("Verb", verb).Part("From", nth(0)).Part("To", nth(len(sides)-1))
 }

@@ -33,10 +33,13 @@ func (v Verb) Arguments() string {
 	}
 }
 
+// HasValue reports whether a character is one of the verb's values.
+func (v Verb) HasValue(char rune) bool { return strings.ContainsRune(v.Values, char) }
+
 // ValueFor returns the value that a character types, in either letter case, or false.
 func (v Verb) ValueFor(char rune) (rune, bool) {
 	for _, value := range []rune{char, unicode.ToUpper(char), unicode.ToLower(char)} {
-		if strings.ContainsRune(v.Values, value) {
+		if v.HasValue(value) {
 			return value, true
 		}
 	}

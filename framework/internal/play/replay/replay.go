@@ -75,11 +75,9 @@ func (r *Replay) Turning() int {
 
 // Scene returns the position, with the move about to be played.
 func (r *Replay) Scene() scene.Scene {
-	shown := scene.Scene{Game: r.Game(), Moves: r.Played(), Clock: r.Clock(), Touches: map[framework.Point]scene.Touch{}}
+	shown := scene.Scene{Game: r.Game(), Moves: r.Played(), Clock: r.Clock()}
 	if next, _, more := r.Next(); more {
-		for _, at := range shown.Game.Grammar().Squares(next) {
-			shown.Touches[at] = scene.Cursor
-		}
+		shown.Touches.AddMove(next, shown.Game.Grammar().Squares(next), scene.Cursor)
 	}
 	return shown
 }

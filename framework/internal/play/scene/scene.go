@@ -15,6 +15,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -27,25 +28,12 @@ type Scene struct {
 	// Hidden covers every square, for a pause.
 	Hidden bool
 	// Paused is true if that is by the player's wish, and no sheet says why.
-	Paused bool
-	Advice framework.Advice
-	Moves  int
-	Clock  time.Duration
-	// Touches holds what the player's hands are doing to each square.
-	Touches map[framework.Point]Touch
+	Paused  bool
+	Advice  framework.Advice
+	Moves   int
+	Clock   time.Duration
+	Touches Touches
 }
-
-// Touch says what the player's hands are doing to a square.
-type Touch uint8
-
-// The touches, which combine.
-const (
-	Hovered Touch = 1 << iota
-	Pressed
-	Cursor
-	// Selected is the first square of a pair, or one of a stroke in the making.
-	Selected
-)
 
 // Square is everything that there is to see on one square.
 type Square struct {
@@ -53,6 +41,8 @@ type Square struct {
 
 	Mark  framework.Mark
 	Touch Touch
+	// Length is that of the stroke in the making that ends here, or 0.
+	Length int32
 	// Odds is the chance of danger, where HasOdds is true.
 	Odds    float64
 	HasOdds bool
@@ -64,9 +54,10 @@ func covered() framework.Cell { return framework.Cell{Char: '.', Face: framework
 // Square returns what there is to see at a point of the board.
 func (s Scene) Square(p framework.Point) Square {
 	if s.Hidden {
-		return Square{Cell: covered(), Touch: s.Touches[p] & Cursor}
+		return Square{Cell: covered(), Touch: s.Touches.Places[geometry.PlaceOf(p, 0)] & Cursor}
 	}
-	square := Square{Cell: s.cell(p), Mark: s.Advice.Marks[p], Touch: s.Touches[p]}
+	square := Square{Cell: s.cell(p), Mark: s.Advice.Marks[p]}
+	s.Touches.lay(&square, p)
 	square.makeDrawable()
 	if s.Advice.Odds != nil {
 		// After a panic the square has no odds, which is message enough.
@@ -190,8 +181,11 @@ func (s Scene) Focus() (framework.Point, bool) {
 	switch suggested := s.Advice.Suggest; {
 	case suggested != nil && len(s.Game.Grammar().Squares(*suggested)) > 0:
 		return suggested.At, true
+	case len(s.Advice.SideMarks) > 0:
+		return MarkedSides(s.Advice.SideMarks, func(framework.Mark) bool { return true })[0].At, true
 	case len(s.Advice.Marks) > 0:
-		return slices.MinFunc(slices.Collect(maps.Keys(s.Advice.Marks)), ReadingOrder), true
+		// A marked header lies just off the board.
+		return s.Game.Geometry().Nearest(slices.MinFunc(slices.Collect(maps.Keys(s.Advice.Marks)), ReadingOrder)), true
 	}
 	return framework.Point{}, false
 }
