@@ -57,7 +57,7 @@ type screen struct {
 }
 
 func newScreen(config control.Config, post func(func())) *screen {
-	return &screen{game: control.New(config, control.FrontEnd{Kind: action.Screen, Attended: true, Post: post})}
+	return &screen{game: control.New(config, control.FrontEnd{Features: action.Screen | action.Typing, Person: true, Post: post})}
 }
 
 func (s *screen) Init() tea.Cmd { return tea.RequestBackgroundColor }
@@ -65,7 +65,7 @@ func (s *screen) Init() tea.Cmd { return tea.RequestBackgroundColor }
 func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		s.key(keyOf(msg), msg.Text)
+		s.key(msg)
 	case tea.MouseMsg:
 		s.point(msg)
 	case tea.PasteMsg:
@@ -160,9 +160,9 @@ func (s *screen) footer() (items []barItem) {
 	commands := s.game.Footer()
 	switch {
 	case s.form != nil:
-		commands = []view.Command{s.game.Command(control.QuitID)}
+		commands = []view.Command{s.game.Command(action.Quit)}
 	case s.messageIsCut():
-		commands = append([]view.Command{s.game.Command(control.MessageID)}, commands...)
+		commands = append([]view.Command{s.game.Command(action.Message)}, commands...)
 		fallthrough
 	default:
 		commands = append(s.view.Banner.Commands, commands...)
@@ -176,15 +176,15 @@ func (s *screen) footer() (items []barItem) {
 	return items
 }
 
-func (s *screen) key(key input.Key, typed string) {
-	switch {
+func (s *screen) key(pressed tea.KeyPressMsg) {
+	switch key := keyOf(pressed); {
 	case key == "ctrl+c":
 		s.game.Signal(os.Interrupt)
 	case s.form == nil:
 		s.game.Key(key)
-	case s.view.Sheet != nil && s.game.Repeats(key):
-	case s.form.takes(key):
-		s.form.key(key, typed)
+	case s.view.Sheet != nil && s.game.IsStray(key):
+	case s.form.takes(pressed):
+		s.form.key(pressed)
 	default:
 		if s.view.Sheet == nil {
 			s.form = nil // The command line gives way.
