@@ -88,20 +88,21 @@ func gutters() fyne.Size { return fyne.NewSize(2*margin, margin-2) }
 // Expert then fits a laptop's screen at twice the scale.
 func comfortableSize(v boardimage.Viewport) fyne.Size {
 	const least, most = 340, 64
+	// Clues must be read, so a large board that has them takes as much as a small laptop has.
+	const widest, highest = 1000, 490
 	fit := func(width, height int) int {
 		v.Area, v.SmallestLabel = image.Pt(width, height), smallestLabel
 		return v.Fit()
 	}
 	side := min(fit(660, 448), max(most, fit(660, least)))
 	if v.HasHeaders() && side < cluedSide {
-		// Clues must be read, so such a board takes as much as a small laptop has.
-		side = min(fit(1000, 540), cluedSide)
+		side = min(fit(widest, highest), cluedSide)
 	}
 	size := v.SizeWith(side)
 	switch {
 	case side >= smallestFit:
 	case v.HasHeaders():
-		size = image.Pt(1000, 540)
+		size = image.Pt(widest, highest)
 	default:
 		return fyne.NewSize(23*scrollingSide, 12*scrollingSide).Add(gutters())
 	}

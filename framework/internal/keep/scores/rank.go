@@ -140,7 +140,9 @@ func (l List) ranking(work func(compare func(a, b *Score) int)) {
 
 func usualRule(ranking framework.Ranking) func(a, b framework.Result) int {
 	if ranking == framework.ByScore {
-		return func(a, b framework.Result) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Time, b.Time)) }
+		return func(a, b framework.Result) int {
+			return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Time, b.Time))
+		}
 	}
 	return func(a, b framework.Result) int { return cmp.Compare(a.Time, b.Time) }
 }

@@ -59,8 +59,8 @@ func (s *sprites) drawMark(dst *image.RGBA, l look) {
 		return
 	case mark == framework.Shaded:
 		// Stripes tell it apart without colour.
-		fill(dst, s.tile, palette.Faded(ink, 0.34))
-		fill(dst, func(x, y float64) float64 { return max(s.tile(x, y), math.Abs(math.Mod(x+y+100*u, 25*u)-12.5*u)-3*u) }, palette.Faded(ink, 0.55))
+		fill(dst, s.ring, palette.Faded(ink, 0.34))
+		fill(dst, func(x, y float64) float64 { return max(s.ring(x, y), math.Abs(math.Mod(x+y+100*u, 25*u)-12.5*u)-3*u) }, palette.Faded(ink, 0.55))
 		return
 	case mark.Sign() != "":
 		s.drawSign(dst, mark)
@@ -74,11 +74,18 @@ func (s *sprites) drawMark(dst *image.RGBA, l look) {
 		fill(dst, roundedSquare(33*u, 67*u, 17*u), ink)
 		return
 	}
-	fill(dst, s.tile, palette.Faded(ink, 0.2))
-	fill(dst, s.tile.rim(0, max(2, 9*u)), ink)
+	fill(dst, s.ring, palette.Faded(ink, 0.2))
+	fill(dst, s.ring.rim(0, s.markWidth()), ink)
 	if l.badged() {
 		s.drawBadge(dst, mark, l.occupied())
 	}
+}
+
+func (s *sprites) markWidth() float64 {
+	if s.sided {
+		return s.ringWidth() // It must not be taken for a line.
+	}
+	return max(2, 0.09*float64(s.side))
 }
 
 // markInk returns the colour of any mark.
@@ -93,8 +100,8 @@ func (s *sprites) markInk(mark framework.Mark) color.NRGBA {
 func (s *sprites) drawSign(dst *image.RGBA, mark framework.Mark) {
 	paper, written := s.colours.Fill(framework.Cell{Fill: palette.SignInk(mark), Solid: true})
 	corner := max(s.side*2/5, 8)
-	fill(dst, s.tile, palette.Faded(paper, 0.14))
-	fill(dst, s.tile.rim(0, max(2, 0.08*float64(s.side))), paper)
+	fill(dst, s.ring, palette.Faded(paper, 0.14))
+	fill(dst, s.ring.rim(0, max(2, 0.08*float64(s.side))), paper)
 	fill(dst, roundedSquare(0, float64(corner), float64(corner)/4), paper)
 	s.typeface.Write(within(dst, image.Rect(0, 0, corner, corner)), mark.Sign(), 0.7*float64(corner), written)
 }

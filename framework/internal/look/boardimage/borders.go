@@ -20,9 +20,12 @@ type borders struct {
 	rim framework.Side
 	// facets is true for each side of a hexagon where its region ends.
 	facets [6]bool
+	// regional is true on a board that has regions.
+	regional bool
 }
 
 func bordersAt(all *scene.Borders, board geometry.Board, p framework.Point) (b borders) {
+	b.regional = all.HasRegions()
 	if board.Grid == framework.Hexagons {
 		for i, next := range geometry.AroundHexagon(p) {
 			b.facets[i] = board.Contains(p) && all.Parted(p, next)
@@ -34,7 +37,7 @@ func bordersAt(all *scene.Borders, board geometry.Board, p framework.Point) (b b
 		if b.sides[i].Outline && board.Grid == framework.Squares && !board.Sided && !board.Contains(geometry.Beyond(p, side)) {
 			b.rim |= side
 		}
-		if board.Sided || all.HasLinesOrRegions() {
+		if board.Sided || b.regional || all.HasLines() {
 			b.dots[i] = all.Dot(geometry.PlaceOf(p, side|geometry.Sides()[(i+3)%4]))
 		}
 	}
@@ -156,7 +159,7 @@ func (s *sprites) drawSide(dst *image.RGBA, from, to image.Point, side scene.Bor
 // one that only points has no ring, and one that warns is striped.
 func (s *sprites) drawSideMark(dst *image.RGBA, capsule shape, mark framework.Mark) {
 	ink, u := s.markInk(mark), float64(s.side)/100
-	fill(dst, capsule, palette.Faded(ink, 0.32))
+	fill(dst, capsule, palette.Faded(ink, 0.42))
 	switch mark {
 	case framework.Evidence, framework.Shaded, framework.Known:
 		return

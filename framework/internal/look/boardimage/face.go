@@ -82,6 +82,10 @@ func (s *sprites) drawGap(dst *image.RGBA, l look) {
 	case s.bright:
 		// Without gaps, the open squares of a win join up into one picture.
 		erase(dst, s.tile.outside())
+	case s.pictured && l.cell.Face == framework.Open && s.colours.Cut == palette.Rounded:
+		// Faint gaps leave the picture whole, and the squares can still be counted.
+		erase(dst, s.tile.outside())
+		fill(dst, s.tile.outside(), palette.Faded(s.colours.Grid, 0.4))
 	default:
 		fill(dst, s.tile.outside(), s.colours.Grid)
 	}

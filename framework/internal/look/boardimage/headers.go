@@ -102,7 +102,7 @@ func (s *strip) paintGround(box image.Rectangle, sp *sprites, h scene.Header) {
 		ink := sp.markInk(h.Mark)
 		fill(dst, plate, palette.Faded(ink, 0.18))
 		fill(dst, plate.rim(0, max(1.5, 5*u)), ink)
-	case h.Lit:
+	case h.Lit && len(h.Labels) > 0:
 		cover(dst, box.Inset(1), palette.Mix(sp.colours.Window, sp.colours.Accent, 0.16))
 	}
 }
@@ -144,7 +144,11 @@ func (s *sprites) label(l labelLook) *image.RGBA {
 		// Writing leaves a rim that a label has no room for, so it is given more and cut.
 		rim := image.Pt(l.size.Y/10, 0)
 		s.labels[l] = image.NewRGBA(image.Rectangle{Min: rim.Mul(-1), Max: l.size.Add(rim)})
-		s.typeface.Write(s.labels[l], l.Text, 0.8*float64(l.side), s.colours.Ink(l.Color))
+		ink := s.colours.Ink(l.Color)
+		if l.Color == framework.Gray {
+			ink = s.colours.Disabled() // A clue that is done must step back from the plain ones.
+		}
+		s.typeface.Write(s.labels[l], l.Text, 0.8*float64(l.side), ink)
 	}
 	return s.labels[l]
 }

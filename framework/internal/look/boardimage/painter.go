@@ -139,7 +139,10 @@ func (p *Painter) read(shown scene.Scene) {
 		}
 		square := shown.Square(at)
 		*l = lookOf(square)
-		l.echo, l.quiet = at != drawn, lost && square.Face == framework.Closed && square.Text != ""
+		if at != drawn {
+			l.echo, l.inward = true, board.Inward(drawn)
+		}
+		l.quiet = lost && square.Face == framework.Closed && square.Text != ""
 		if square.Notes != "" {
 			l.cell.Notes = shown.SpreadNotes(square.Notes)
 		}

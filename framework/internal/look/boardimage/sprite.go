@@ -30,6 +30,8 @@ type look struct {
 	cornered bool
 	// echo is true where a square of a wrapped board shows again, beyond the opposite rim.
 	echo bool
+	// inward is the side at which such a square touches the board, if it does.
+	inward framework.Side
 }
 
 const noOdds = -1
@@ -68,6 +70,8 @@ type sprites struct {
 	bounds image.Rectangle
 	// tile is the outline of a square, inside the gap between it and the next.
 	tile shape
+	// ring is where marks and the cursor go. It is the tile, unless they must keep clear of its sides.
+	ring shape
 	// bands are the pixels of a sprite that are its square's own, from the corner of its bounds.
 	bands []image.Rectangle
 
@@ -92,6 +96,10 @@ func newSprites(st style, pieces *pictures.Set, typeface Typeface) *sprites {
 		s.bounds = s.bounds.Sub(s.bounds.Size().Sub(s.content().Max).Div(2))
 	}
 	s.tile = s.newTile()
+	s.ring = s.tile
+	if side := float64(s.side); st.sided {
+		s.ring = disc(side/2, side/2, 0.34*side)
+	}
 	return s
 }
 
@@ -120,10 +128,7 @@ func (s *sprites) draw(l look) *image.RGBA {
 	s.drawTouch(dst, l)
 	s.drawMark(dst, l)
 	if l.touch&scene.Cursor != 0 {
-		colours := s.colours.On(l.cell.Face)
-		width := max(2, min(float64(s.side)/12, 2+float64(s.side)/36))
-		fill(dst, s.tile.rim(0, width), colours.Ink(framework.Plain))
-		fill(dst, s.tile.rim(width, 1.6*width), colours.Window)
+		s.drawCursor(dst, l)
 	}
 	s.drawGap(dst, l)
 	if l.cell.Spokes != 0 {
@@ -136,9 +141,19 @@ func (s *sprites) draw(l look) *image.RGBA {
 	s.drawEdges(dst, l.borders)
 	s.drawSides(dst, l.borders)
 	if l.echo {
-		veil(dst, palette.Faded(s.colours.Window, 0.5))
+		s.dim(dst, l.inward)
 	}
 	return dst
+}
+
+// dim makes a square pale that only shows the far side of the board, and draws the rim beside it.
+func (s *sprites) dim(dst *image.RGBA, inward framework.Side) {
+	veil(dst, palette.Faded(s.colours.Window, 0.42))
+	for i, side := range geometry.Sides() {
+		if side == inward {
+			cover(dst, band(s.dotAt(i), s.dotAt(i+1), 2*s.gap()), s.colours.Disabled())
+		}
+	}
 }
 
 // drawCell draws the face, the fill, the piece and what is written.
@@ -154,7 +169,7 @@ func (s *sprites) drawCell(dst *image.RGBA, l look) {
 	}
 	switch {
 	case l.touch&scene.Matching != 0 && !l.cell.Solid:
-		veil(dst, palette.Matching())
+		veil(dst, s.colours.Matching)
 	case l.touch&scene.InLine != 0 && l.cell.Face != framework.Blank:
 		veil(dst, palette.Faded(s.colours.Accent, 0.14))
 	}
@@ -162,10 +177,27 @@ func (s *sprites) drawCell(dst *image.RGBA, l look) {
 	if piece != nil {
 		draw.Draw(dst, piece.Rect, piece, piece.Rect.Min, draw.Over)
 	}
-	if s.hexagonal() && l.cell.Face == framework.Closed {
-		s.raiseHexagon(dst, piece != nil && piece.Rect == dst.Rect)
+	switch covered := piece != nil && piece.Rect == dst.Rect; {
+	case !s.hexagonal():
+	case l.cell.Face == framework.Closed:
+		s.raiseHexagon(dst, covered)
+	case l.cell.Face == framework.Open && covered:
+		s.drawFace(dst, framework.Open) // The piece has covered the outline that some styles have.
 	}
 	s.drawWriting(dst, l, piece, ink)
+}
+
+func (s *sprites) drawCursor(dst *image.RGBA, l look) {
+	colours := s.colours.On(l.cell.Face)
+	width := max(2, min(float64(s.side)/12, 2+float64(s.side)/36))
+	if l.borders.regional && !l.cell.Tinted {
+		// A plain ring would pass for the outline of a region, and cover a corner label.
+		fill(dst, s.ring, palette.Faded(colours.Accent, 0.16))
+		fill(dst, s.ring.rim(0, 1.2*width), colours.Ink(framework.Blue))
+		return
+	}
+	fill(dst, s.ring.rim(0, width), colours.Ink(framework.Plain))
+	fill(dst, s.ring.rim(width, 1.6*width), colours.Window)
 }
 
 // drawTouch shows what the pointer is doing to a square.

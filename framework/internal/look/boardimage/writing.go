@@ -28,7 +28,7 @@ func (s *sprites) drawWriting(dst *image.RGBA, l look, piece *image.RGBA, ink co
 		ink, onBackdrop = palette.Legible(inkOnPicture(l, ink), average(piece, middle, ink)), false
 	}
 	var halo color.NRGBA
-	whole, fading := max(1.5, float64(s.side)/14), max(1.5, float64(s.side)/7)
+	whole, fading := max(1.75, float64(s.side)/24), max(2.5, float64(s.side)/9)
 	switch {
 	case cell.Color == framework.Black && !cell.Solid:
 		ink, halo, whole, fading = palette.Black(), palette.White(), float64(s.side)/40, 1
@@ -54,11 +54,7 @@ func (s *sprites) write(dst *image.RGBA, l look, text string, ink color.NRGBA) {
 	} else if text != "" {
 		s.typeface.Write(within(dst, place), text, size, ink)
 	}
-	notes := s.content().Inset(s.side / 12)
-	if l.cornered {
-		notes.Min.Y = s.side * 30 / 100
-	}
-	s.drawNotes(within(dst, notes), l.cell.Notes, palette.Faded(ink, 0.8))
+	s.drawNotes(dst, l, palette.Faded(ink, 0.8))
 	if l.cell.Corner != "" {
 		if !l.cell.Solid && !s.bright {
 			ink = s.colours.On(l.cell.Face).Ink(framework.Plain) // The label belongs to the cage, and not to what is written in it.
@@ -83,6 +79,9 @@ func (s *sprites) textPlace(l look) (place image.Rectangle, size float64) {
 	if s.hexagonal() {
 		size *= 1.12 // A hexagon has more room than the square inside it.
 	}
+	if s.sided {
+		size *= 0.82 // The lines need the room.
+	}
 	if l.cell.Label != "" {
 		size *= 0.72 // so that labels of one character and of three look alike
 	}
@@ -99,11 +98,16 @@ func (s *sprites) textPlace(l look) (place image.Rectangle, size float64) {
 }
 
 // drawNotes writes small characters in rows, where a space keeps a place empty.
-func (s *sprites) drawNotes(dst *image.RGBA, notes string, ink color.NRGBA) {
-	chars, area := []rune(notes), dst.Rect
+func (s *sprites) drawNotes(dst *image.RGBA, l look, ink color.NRGBA) {
+	chars, area := []rune(l.cell.Notes), s.content().Inset(s.side/12)
 	across := max(int(math.Ceil(math.Sqrt(float64(len(chars))))), 3)
+	down := across
+	if l.cornered {
+		// Under a corner label there is less room, so none goes to rows that stay empty.
+		area.Min.Y, down = s.side*32/100, max((len(chars)+across-1)/across, 2)
+	}
 	corner := func(col, row int) image.Point {
-		return area.Min.Add(image.Pt(col*area.Dx()/across, row*area.Dy()/across))
+		return area.Min.Add(image.Pt(col*area.Dx()/across, row*area.Dy()/down))
 	}
 	for i, char := range chars {
 		place := image.Rectangle{Min: corner(i%across, i/across), Max: corner(i%across+1, i/across+1)}

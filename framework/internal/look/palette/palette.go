@@ -21,6 +21,8 @@ type Palette struct {
 	// on all of those, so whatever is written there has a Halo around it.
 	Shadow, Highlight uint8
 	Halo              color.NRGBA
+	// Matching lights up the squares that hold the chosen value.
+	Matching color.NRGBA
 	// Pictureless leaves the background picture out.
 	Pictureless bool
 	// Cut is the shape of the squares, and Grid the colour between them.
@@ -49,9 +51,6 @@ func (p Palette) Ink(c framework.Color) color.NRGBA { return p.inks[known(c)] }
 
 // Region returns the colour of a tinted region.
 func (p Palette) Region(n uint16) color.NRGBA { return p.regions[n%regionColours] }
-
-// Matching returns the colour that lights up the squares with the chosen value.
-func Matching() color.NRGBA { return Faded(rgb(0xf5c211), 0.3) }
 
 // Disabled returns a gray between the window and its text, which reads but does not invite.
 func (p Palette) Disabled() color.NRGBA { return Mix(p.Window, p.Ink(framework.Plain), 0.5) }

@@ -16,7 +16,7 @@ func Light() Palette {
 	}
 	return Palette{
 		Window: White(), Panel: White(), Button: rgb(0xeaedf3), Accent: rgb(0x336bc9), OnAccent: White(), Grid: White(),
-		Ground: 0xec, Shadow: 0x66, Highlight: 0xfa, Halo: rgb(0xf8f8f8), regions: paleRegions(),
+		Ground: 0xec, Shadow: 0x84, Highlight: 0xfc, Halo: rgb(0xf2f2f2), regions: paleRegions(), Matching: paleMatching(),
 		RaisedTop: rgb(0xdbe6f7), RaisedBottom: rgb(0xc3d4ef),
 		inks: shades, raisedInks: shades,
 	}
@@ -32,7 +32,7 @@ func Dark() Palette {
 	}
 	return Palette{
 		Window: window, Panel: rgb(0x1f2229), Button: rgb(0x2d323d), Accent: rgb(0x3a70ca), OnAccent: White(), Grid: window,
-		Ground: 0x30, Shadow: 0x1e, Highlight: 0xb4, Halo: rgb(0x1c1c1c), regions: deepRegions(),
+		Ground: 0x30, Shadow: 0x26, Highlight: 0xb8, Halo: rgb(0x222222), regions: deepRegions(), Matching: deepMatching(),
 		RaisedTop: rgb(0x38455e), RaisedBottom: rgb(0x2b364b),
 		inks: shades, raisedInks: shades,
 	}
@@ -43,7 +43,7 @@ func Dark() Palette {
 func Classic(dark bool) Palette {
 	p := Light()
 	p.Button, p.Accent, p.Grid, p.Ground = rgb(0xdcdcdc), rgb(0x000080), rgb(0x808080), 0xc8
-	p.Shadow, p.Highlight, p.Halo = 0x70, 0xf0, rgb(0xececec)
+	p.Shadow, p.Highlight, p.Halo = 0x98, 0xf8, rgb(0xe8e8e8)
 	p.RaisedTop, p.Lit, p.Shaded = rgb(0xc0c0c0), White(), rgb(0x808080)
 	p.inks = inks{
 		framework.Plain: Black(), framework.Blue: rgb(0x0000ff), framework.Green: rgb(0x007400),
@@ -76,12 +76,12 @@ func HighContrast(dark bool) Palette {
 		framework.Gray: rgb(0xcccccc),
 	}
 	p := Palette{
-		Window: White(), Button: rgb(0xd6d6d6), Accent: deep[framework.Blue], Ground: 0xff, regions: paleRegions(),
+		Window: White(), Button: rgb(0xd6d6d6), Accent: deep[framework.Blue], Ground: 0xff, regions: paleRegions(), Matching: paleMatching(),
 		RaisedTop: rgb(0x14234b), inks: deep, raisedInks: pale,
 	}
 	if dark {
 		p = Palette{
-			Window: Black(), Button: rgb(0x3a3a3a), Accent: pale[framework.Yellow], regions: deepRegions(),
+			Window: Black(), Button: rgb(0x3a3a3a), Accent: pale[framework.Yellow], regions: deepRegions(), Matching: deepMatching(),
 			RaisedTop: rgb(0xd4dcea), inks: pale, raisedInks: deep,
 		}
 	}
@@ -89,6 +89,9 @@ func HighContrast(dark bool) Palette {
 	p.Cut, p.Pieces = Outlined, "high-contrast"
 	return p.Bare()
 }
+
+func paleMatching() color.NRGBA { return Faded(rgb(0xffd83d), 0.45) }
+func deepMatching() color.NRGBA { return Faded(rgb(0x1d4fb8), 0.6) }
 
 // regionColours is how many regions can be told apart by their colour.
 const regionColours = 10

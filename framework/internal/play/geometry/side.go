@@ -56,6 +56,16 @@ func Beyond(p framework.Point, side framework.Side) framework.Point {
 	return p
 }
 
+// Inward returns the side at which a square off the board touches it, or none.
+func (b Board) Inward(p framework.Point) framework.Side {
+	for _, side := range Sides() {
+		if b.Contains(Beyond(p, side)) {
+			return side
+		}
+	}
+	return 0
+}
+
 // Along returns how many squares lie along one side of the board.
 func (b Board) Along(side framework.Side) int {
 	if side == framework.Left || side == framework.Right {

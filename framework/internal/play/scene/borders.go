@@ -140,5 +140,8 @@ func (b *Borders) Dot(place geometry.Place) Dot {
 	return dot
 }
 
-// HasLinesOrRegions reports whether anything meets at the dots.
-func (b *Borders) HasLinesOrRegions() bool { return b.lines || b.regions }
+// HasLines reports whether a square that was read has anything drawn on a side.
+func (b *Borders) HasLines() bool { return b.lines }
+
+// HasRegions reports whether the squares that were read are parted into regions.
+func (b *Borders) HasRegions() bool { return b.regions }

@@ -29,7 +29,8 @@ type Touches struct {
 	Crossing *framework.Point
 	// Value, if set, lights up every square that holds it.
 	Value rune
-	// Stroke holds the squares of a stroke in the making. The last one shows its length.
+	// Stroke holds the squares of a stroke in the making. The last one shows its length. So does
+	// the first of a long one, as the pointer may cover the last.
 	Stroke []framework.Point
 }
 
@@ -67,7 +68,7 @@ func (t *Touches) lay(square *Square, p framework.Point) {
 	if t.Value != 0 && square.Char == t.Value {
 		square.Touch |= Matching
 	}
-	if length := len(t.Stroke); length > 1 && p == t.Stroke[length-1] {
+	if length := len(t.Stroke); length > 1 && p == t.Stroke[length-1] || length > 4 && p == t.Stroke[0] {
 		square.Length = int32(length)
 	}
 }
