@@ -19,7 +19,7 @@ func (c *Controller) View() view.View {
 		Look: c.settings.Current().Look(), Quit: c.quitter.Done(), Shielded: c.stray.shields(c.config.Now()),
 	}
 	top.Show(&v)
-	if v.Scene.Touches == nil {
+	if v.Scene.Touches.Places == nil {
 		v.Scene.Touches = c.gestures.Touches(v.Scene.Game, v.Live)
 	}
 	if top.Aids().HasMore() && !v.Scene.Hidden {
