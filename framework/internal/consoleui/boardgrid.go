@@ -38,11 +38,7 @@ func newTextGrid(shown scene.Scene) *textGrid {
 	if shown.Advice.Odds != nil {
 		g.width = max(g.width, len(" 100%"))
 	}
-	for _, h := range slices.Concat(g.headers.Top, g.headers.Bottom) {
-		for _, label := range h.Labels {
-			g.width = max(g.width, label.Width+1)
-		}
-	}
+	g.width = max(g.width, g.headers.Top.Widest()+1, g.headers.Bottom.Widest()+1)
 	if g.board.Grid == framework.Hexagons {
 		g.width = max(g.width+g.width%2, 4) // Only an even width can be shifted by half.
 	}
@@ -176,7 +172,8 @@ func (g *textGrid) headerLines(strip scene.Strip, above bool) (lines []string) {
 	return lines
 }
 
-// smallPrintText lists the corner labels and the notes of the squares, or is empty.
+// smallPrintText says what the drawn board cannot show: that it wraps, and the corner labels and
+// the notes of its squares. It may be empty.
 func smallPrintText(l messages.Language, shown scene.Scene) string {
 	var corners, notes []string
 	rows, cols := shown.Game.Size()
@@ -190,5 +187,9 @@ func smallPrintText(l messages.Language, shown scene.Scene) string {
 			notes = append(notes, l.Say(messages.New("screen.notes-at").With("Notes", square.Notes).Part("Place", move.Place(at))))
 		}
 	}
-	return strings.TrimSpace(strings.Join(corners, "; ") + "\n" + strings.Join(notes, "; "))
+	lines := []string{strings.Join(corners, "; "), strings.Join(notes, "; ")}
+	if shown.Game.Geometry().Grid == framework.Wrapped {
+		lines = append(lines, l.Word("lines.wraps"))
+	}
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }

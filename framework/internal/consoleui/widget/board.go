@@ -51,9 +51,12 @@ func (b *Board) Fit(shown scene.Scene, width, height int) (changed bool) {
 		b.survey.RowRules, b.survey.ColRules = withRing(b.survey.RowRules), withRing(b.survey.ColRules)
 	}
 	across, down := rulesIn(b.survey.ColRules), rulesIn(b.survey.RowRules)
-	headers := roomFor(shown.Headers(), max(width*2/5, width-smallWidth*cols-across), max(height*2/5, height-rows-down))
+	clues := shown.Headers()
+	// Neither the labels of the squares nor those above and below them may run together.
+	small := max(smallWidth, b.survey.Label+1, clues.Top.Widest()+1, clues.Bottom.Widest()+1)
+	headers := roomFor(clues, max(width*2/5, width-small*cols-across), max(height*2/5, height-rows-down))
 	width, height = width-headers.left-headers.right, height-headers.top-headers.bottom
-	b.shape = b.largestShape(shown, cols, width-across, 2*rows+1 <= height)
+	b.shape = b.largestShape(shown, cols, width-across, small, 2*rows+1 <= height)
 	s := &b.shape
 	s.headers, width = headers, width-s.shift
 	// Each bar takes room, which may call for the other.
@@ -70,9 +73,9 @@ func withRing(rules []bool) []bool {
 	return slices.Concat([]bool{false, true}, rules[1:len(rules)-1], []bool{true, false})
 }
 
-// largestShape returns the largest squares of which so many fit a width. High says whether
-// there are lines enough for large ones.
-func (b *Board) largestShape(shown scene.Scene, cols, width int, high bool) shape {
+// largestShape returns the largest squares of which so many fit a width, or else those that are
+// small columns wide. High says whether there are lines enough for large ones.
+func (b *Board) largestShape(shown scene.Scene, cols, width, small int, high bool) shape {
 	label := b.survey.Label
 	if label > 0 {
 		label = max(label, 4) // The board then keeps its size as a game's numbers grow.
@@ -85,7 +88,7 @@ func (b *Board) largestShape(shown scene.Scene, cols, width int, high bool) shap
 		return shape{width: width + width%2, height: height, shift: (width + 1) / 2}
 	}
 	fits := func(s shape) bool { return cols*s.width+s.shift <= width }
-	large, medium := sized(max(largeWidth, label+4), 2), sized(max(mediumWidth, label+2), 1)
+	large, medium := sized(max(largeWidth, label+4, small), 2), sized(max(mediumWidth, label+2, small), 1)
 	wide := sized(max(large.width, b.survey.Corner), 1)
 	switch {
 	case b.survey.Framed && fits(wide) && (b.survey.Corner > 0 || shown.Game.Grammar().Has(framework.Value)):
@@ -97,7 +100,7 @@ func (b *Board) largestShape(shown scene.Scene, cols, width int, high bool) shap
 	case (b.survey.Detailed || medium.shift > 0) && fits(medium):
 		return medium
 	}
-	return sized(max(smallWidth, b.survey.Label+1), 1)
+	return sized(small, 1)
 }
 
 // fitting returns how many squares surely fit some room, with up to so many rules between them.

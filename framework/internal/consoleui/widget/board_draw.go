@@ -64,6 +64,8 @@ func (d *drawing) squaresIn(r int) []square {
 		at, _ := d.geometry.Real(drawn)
 		s.Square, s.at, s.echo, s.bare = d.shown.Square(at), at, at != drawn, d.geometry.Sided
 		switch {
+		case s.echo:
+			s.Touch = 0 // One cursor is enough.
 		case d.shape.shift > 0:
 			s.turn = (at.Col + 2*(at.Row&1)) % 3 // No two hexagons that touch have the same shade.
 		case !d.survey.Framed:

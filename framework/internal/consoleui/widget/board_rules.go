@@ -107,14 +107,15 @@ func (d *drawing) junction(r, c int, upper, lower []square) string {
 	if c > 0 && c < len(lower) && d.sharedGround(upper[c-1], lower[c]) != nil {
 		ground = d.sharedGround(upper[c], lower[c-1])
 	}
-	border := scene.Border{SideLook: framework.SideLook{Line: dot.Line, Color: dot.Color}, Outline: dot.Outline, Touch: dot.Touch}
+	border := scene.Border{SideLook: framework.SideLook{Line: dot.Line, Color: dot.Color}, Touch: dot.Touch}
+	border.Outline = dot.Outline || d.geometry.Sided // Either is written in the plain ink.
 	return d.theme.rulePen(border, ground).write(sign)
 }
 
-// sharedGround returns the colour that two squares of a framed board have in common, or nil. The
-// rule between them gets it too, so that a region is one patch of colour.
+// sharedGround returns the colour of the tinted region that two squares are in, or nil. The rule
+// between them gets it too, so that the region is one patch of colour.
 func (d *drawing) sharedGround(one, other square) color.Color {
-	if !d.survey.Framed || one.Char == 0 || other.Char == 0 || d.theme.ground(one) != d.theme.ground(other) {
+	if !one.Tinted || !other.Tinted || one.Region != other.Region {
 		return nil
 	}
 	return d.theme.ground(one)

@@ -74,3 +74,31 @@ func TestAnUnknownInkIsPlain(t *testing.T) {
 		t.Errorf("ink 200 is %v", got)
 	}
 }
+
+func TestRegionsCanBeToldApartAndReadOn(t *testing.T) {
+	for name, p := range styles() {
+		for n := range uint16(regionColours) {
+			one := p.Region(n)
+			wantContrast(t, name, 4.5, p.Ink(framework.Plain), one)
+			for m := range n {
+				other := p.Region(m)
+				apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
+				if distance := apart(one.R, other.R) + apart(one.G, other.G) + apart(one.B, other.B); distance < 60 {
+					t.Errorf("%s: regions %d and %d are only %d apart", name, m, n, distance)
+				}
+			}
+		}
+	}
+}
+
+func TestBlackIsBlackInEveryStyleAndCanBeWrittenOn(t *testing.T) {
+	for name, p := range styles() {
+		for ink := range framework.Black + 1 {
+			paper, written := p.Fill(framework.Cell{Fill: framework.Black, Solid: true, Color: ink})
+			wantContrast(t, name, 4.5, written, paper)
+			if paper != Black() {
+				t.Errorf("%s: black is %v", name, paper)
+			}
+		}
+	}
+}

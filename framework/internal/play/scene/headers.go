@@ -66,6 +66,16 @@ func (strip Strip) Depth(size Measure) (depth int) {
 	return depth
 }
 
+// Widest returns the most characters in a label.
+func (strip Strip) Widest() (width int) {
+	for _, h := range strip {
+		for _, label := range h.Labels {
+			width = max(width, label.Width)
+		}
+	}
+	return width
+}
+
 // ShareOut shrinks the depths of two opposite strips in proportion, until together they fit some room.
 func ShareOut(one, other, room int) (int, int) {
 	room = max(room, 0)
