@@ -16,15 +16,30 @@ var (
 	asSides = someOf[framework.Side](geometry.SideNames()...)
 )
 
+// squareReader reads the arguments of square. One call into a script asks for thousands of
+// squares, so it makes their many parameters only once.
+type squareReader struct {
+	cell       framework.Cell
+	parameters []parameter
+}
+
 func newSquare(c invocation) (starlark.Value, error) {
-	var s framework.Cell
-	return box(c, &s,
+	if c.squares.parameters == nil {
+		c.squares.parameters = squareParameters(&c.squares.cell)
+	}
+	c.squares.cell = framework.Cell{}
+	return box(c, &c.squares.cell, c.squares.parameters...)
+}
+
+func squareParameters(s *framework.Cell) []parameter {
+	return []parameter{
 		into("char", &s.Char, asChar), into("text?", &s.Text, asText), into("color", &s.Color, asColor), into("face", &s.Face, asFace),
 		into("piece", &s.Piece, asText), into("symbol", &s.Symbol, asChar), into("fill", &s.Fill, asColor), into("solid", &s.Solid, asBool),
 		into("edges", &s.Edges, asSides), into("notes", &s.Notes, asText), into("label", &s.Label, asText),
 		into("turns", &s.Turns, asTurns), into("spokes", &s.Spokes, asSides), into("corner", &s.Corner, asText),
 		into("region", &s.Region, asRegion), into("tinted", &s.Tinted, asBool),
-		onSides("lines", &s, framework.SideLook{Line: true}), onSides("crosses", &s, framework.SideLook{Cross: true, Color: framework.Gray}))
+		onSides("lines", s, framework.SideLook{Line: true}), onSides("crosses", s, framework.SideLook{Cross: true, Color: framework.Gray}),
+	}
 }
 
 // asTurns takes any whole number of quarters, where a negative one turns the other way.

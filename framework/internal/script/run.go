@@ -100,6 +100,7 @@ type errand struct {
 	// motions are those of the move that is being played.
 	motions []framework.Motion
 	printed int
+	squares squareReader
 }
 
 func errandOf(thread *starlark.Thread) *errand { return thread.Local("errand").(*errand) }

@@ -175,6 +175,9 @@ func (s square) smallOdds() string {
 
 // Fit cuts or pads a label to a width.
 func Fit(label string, width int) string {
+	if used := ansi.StringWidth(label); used <= width {
+		return label + Spaces(width-used)
+	}
 	label = ansi.Truncate(label, width, "")
 	return label + Spaces(width-ansi.StringWidth(label))
 }

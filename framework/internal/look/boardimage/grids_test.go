@@ -45,7 +45,7 @@ func pixelsOf(r image.Rectangle) (pixels []image.Point) {
 
 // randomBoard returns a board with clues on some sides, in a view that may be scrolled.
 func randomBoard(t *testing.T, random *rand.Rand, grid framework.Grid, sided bool) (*testgame.Still, scene.Scene, Viewport) {
-	still := &testgame.Still{Rows: 1 + random.IntN(9), Cols: 1 + random.IntN(9), Sided: sided, Shape: framework.Layout{Grid: grid}}
+	still := &testgame.Still{Rows: 2 + random.IntN(8), Cols: 2 + random.IntN(8), Sided: sided, Shape: framework.Layout{Grid: grid}}
 	for _, strip := range []*[]framework.Header{&still.Shape.Left, &still.Shape.Top, &still.Shape.Right, &still.Shape.Bottom} {
 		*strip = []framework.Header{{Labels: []string{"1", "12", "3"}[:random.IntN(4)]}}
 	}

@@ -100,7 +100,7 @@ const regionColours = 10
 func paleRegions() [regionColours]color.NRGBA {
 	return [...]color.NRGBA{
 		rgb(0x94bfff), rgb(0xffbf80), rgb(0x9fdc8f), rgb(0xc6a4f0), rgb(0xf7ef7a),
-		rgb(0xff8f85), rgb(0xe2e2e2), rgb(0x7fe0dc), rgb(0xffbde0), rgb(0xb8a88c),
+		rgb(0xff8585), rgb(0xe2e2e2), rgb(0x7fe0dc), rgb(0xffbde0), rgb(0xb8a88c),
 	}
 }
 

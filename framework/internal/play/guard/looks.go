@@ -9,11 +9,28 @@ import (
 )
 
 // Cell returns what the player sees on a square.
-func (g Game) Cell(p framework.Point) framework.Cell { return g.Through(framework.Game.Cell, p) }
+func (g Game) Cell(p framework.Point) (cell framework.Cell) {
+	g.Read(&cell, nil, p)
+	return cell
+}
 
-// Through returns what view shows on a square.
-func (g Game) Through(view func(framework.Game, framework.Point) framework.Cell, p framework.Point) framework.Cell {
-	return ask(g, g.raw, framework.Cell{Char: '?', Text: "?"}, func(raw framework.Game) framework.Cell { return view(raw, p) })
+// Read sets a cell to what a view shows on a square, or to what the game does if the view is nil.
+// Every frame reads many squares, and a cell is large, so it is not copied from call to call.
+func (g Game) Read(cell *framework.Cell, view func(framework.Game, framework.Point) framework.Cell, p framework.Point) {
+	var err error
+	switch {
+	case g.raw == nil:
+	case view == nil:
+		err = Do(func() { *cell = g.raw.Cell(p) })
+	default:
+		err = Do(func() { *cell = view(g.raw, p) })
+	}
+	if err != nil {
+		g.terms.report(err)
+	}
+	if err != nil || g.raw == nil {
+		*cell = framework.Cell{Char: '?', Text: "?"}
+	}
 }
 
 // Layout returns what the game says of its board beyond its size.

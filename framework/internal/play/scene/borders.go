@@ -65,7 +65,8 @@ func (s Scene) Borders(area image.Rectangle) Borders {
 		for col := b.area.Min.X; col < b.area.Max.X; col++ {
 			var square bordering
 			if at, onBoard := b.board.Real(framework.Point{Row: row, Col: col}); onBoard {
-				cell := s.cell(at)
+				var cell framework.Cell
+				s.Game.Read(&cell, s.View, at)
 				square = bordering{onBoard: true, edges: cell.Edges, region: cell.Region, sides: cell.Sides}
 			}
 			b.squares = append(b.squares, square)

@@ -52,11 +52,12 @@ type Square struct {
 func covered() framework.Cell { return framework.Cell{Char: '.', Face: framework.Closed} }
 
 // Square returns what there is to see at a point of the board.
-func (s Scene) Square(p framework.Point) Square {
+func (s Scene) Square(p framework.Point) (square Square) {
 	if s.Hidden {
 		return Square{Cell: covered(), Touch: s.Touches.Places[geometry.PlaceOf(p, 0)] & Cursor}
 	}
-	square := Square{Cell: s.cell(p), Mark: s.Advice.Marks[p]}
+	s.Game.Read(&square.Cell, s.View, p)
+	square.Mark = s.Advice.Marks[p]
 	s.Touches.lay(&square, p)
 	square.makeDrawable()
 	if s.Advice.Odds != nil {
@@ -65,14 +66,6 @@ func (s Scene) Square(p framework.Point) Square {
 		square.HasOdds = square.HasOdds && square.Odds >= 0 && square.Odds <= 1
 	}
 	return square
-}
-
-// cell returns what the game shows on a square, or what the view that replaces it does.
-func (s Scene) cell(p framework.Point) framework.Cell {
-	if s.View != nil {
-		return s.Game.Through(s.View, p)
-	}
-	return s.Game.Cell(p)
 }
 
 // Drawable returns a cell as a square that any front end can draw.

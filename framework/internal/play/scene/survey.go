@@ -32,7 +32,8 @@ func (s Scene) Survey() Survey {
 	v := Survey{RowRules: make([]bool, rows+1), ColRules: make([]bool, cols+1), Framed: board.Sided}
 	for row := range rows {
 		for col := 0; col < cols && (col == 0 || row == 0 || rows*cols <= mostLookedAt); col++ {
-			cell := s.Game.Cell(framework.Point{Row: row, Col: col})
+			var cell framework.Cell
+			s.Game.Read(&cell, nil, framework.Point{Row: row, Col: col})
 			v.take(row, col, &cell)
 		}
 	}
