@@ -15,7 +15,7 @@ func TestHelpScrollsAndLeavesOutHiddenButtons(t *testing.T) {
 	p.sees("Open every square", "▼")
 	p.keys("end")
 	p.sees("leave the game", "▲")
-	p.send(tea.WindowSizeMsg{Width: 80, Height: 120})
+	p.send(tea.WindowSizeMsg{Width: 80, Height: 160})
 	p.sees("Right click", "Alt+O", "Alt+Q")
 	p.seesNo("Alt+C", "heat", "Alt+E", "Alt+A", "▲")
 	p.keys("esc")
