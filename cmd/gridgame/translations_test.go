@@ -71,7 +71,9 @@ func labelsOf(t *testing.T, p framework.Plugin) labelSet {
 	}
 	script, _ := fs.ReadFile(p.Resources, "game.star")
 	for _, said := range scriptSays.FindAllSubmatch(script, -1) {
-		s.name("say", string(said[1]))
+		if string(said[1]) != string(framework.PlayingWon) {
+			s.name("say", string(said[1]))
+		}
 	}
 	return s
 }

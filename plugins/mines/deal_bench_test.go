@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/plugins/mines/internal/grid"
 )
 
 // BenchmarkDealWithoutGuessing reports the CPU time a board, beside that of
@@ -43,6 +44,42 @@ func BenchmarkDealWithoutGuessing(b *testing.B) {
 				b.ReportMetric(1000*peer, "peer-cpu-ms/board")
 				b.ReportMetric(peer/own, "times-faster")
 			}
+		})
+	}
+}
+
+// BenchmarkDealOnOtherGrids reports the CPU time a board without guessing, beside that on squares.
+func BenchmarkDealOnOtherGrids(b *testing.B) {
+	for _, c := range []struct{ size, logic string }{
+		{"30x16/80", "any"}, {"30x16/99", "any"}, {"30x16/99", "basic"}, {"30x16/99", "patterns"}, {"30x16/99", "deep"},
+	} {
+		for _, kind := range grid.Kinds() {
+			b.Run(fmt.Sprint(c.size, " ", c.logic, " ", kind), func(b *testing.B) {
+				before := cpuTimeUsed(b)
+				for number := 1; b.Loop(); number++ {
+					dealt(b, number, optionGrid, kind.String(), optionSize, c.size, optionGuessing, "0", optionLogic, c.logic)
+				}
+				b.ReportMetric(1000*(cpuTimeUsed(b)-before).Seconds()/float64(b.N), "cpu-ms/board")
+			})
+		}
+	}
+}
+
+// BenchmarkClickOnEachGrid wins games by opening their safe squares in turn, and reports the CPU
+// time a click.
+func BenchmarkClickOnEachGrid(b *testing.B) {
+	for _, kind := range grid.Kinds() {
+		b.Run(kind.String(), func(b *testing.B) {
+			closed := dealt(b, 1, optionGrid, kind.String(), optionSize, "30x16/80", optionGuessing, "0")
+			moves := sweepingMoves(b, closed.Clone().(*game))
+			before := cpuTimeUsed(b)
+			for b.Loop() {
+				g := closed.Clone()
+				for _, m := range moves {
+					g.Play(m)
+				}
+			}
+			b.ReportMetric(float64(cpuTimeUsed(b)-before)/float64(b.N*len(moves)), "cpu-ns/click")
 		})
 	}
 }

@@ -118,7 +118,7 @@ func pressOf(name string) (key tea.KeyPressMsg) {
 	key.Code = map[string]rune{
 		"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "home": tea.KeyHome,
 		"end": tea.KeyEnd, "pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "enter": tea.KeyEnter, "esc": tea.KeyEscape,
-		"tab": tea.KeyTab, "backspace": tea.KeyBackspace, "f1": tea.KeyF1, "f4": tea.KeyF4, "f8": tea.KeyF8,
+		"tab": tea.KeyTab, "backspace": tea.KeyBackspace, "f1": tea.KeyF1, "f4": tea.KeyF4, "f6": tea.KeyF6, "f8": tea.KeyF8,
 	}[name]
 	if key.Code == 0 {
 		key.Code = []rune(name)[0]

@@ -15,7 +15,7 @@ func TestHelpScrollsAndLeavesOutHiddenButtons(t *testing.T) {
 	p.sees("Open every square", "▼")
 	p.keys("end")
 	p.sees("leave the game", "▲")
-	p.send(tea.WindowSizeMsg{Width: 80, Height: 120})
+	p.send(tea.WindowSizeMsg{Width: 80, Height: 160})
 	p.sees("Right click", "Alt+O", "Alt+Q")
 	p.seesNo("Alt+C", "heat", "Alt+E", "Alt+A", "▲")
 	p.keys("esc")
@@ -53,7 +53,7 @@ func TestAScoreOpensItsReplay(t *testing.T) {
 
 func TestPreferencesChangeTheGame(t *testing.T) {
 	p := play(t, game(t, "Mines"))
-	p.keys("f4", "right", "down", "left")
+	p.keys("f4", "right", "right", "down", "left")
 	p.sees("◂ medium (10×10) ▸", "◂ hard ▸")
 	p.keys("enter")
 	p.sees("Mines 20")
@@ -61,7 +61,7 @@ func TestPreferencesChangeTheGame(t *testing.T) {
 
 func TestHelpListsEveryKeyAndCommand(t *testing.T) {
 	p := play(t, game(t, "Mines"))
-	p.send(tea.WindowSizeMsg{Width: 100, Height: 150})
+	p.send(tea.WindowSizeMsg{Width: 100, Height: 170})
 	p.keys("f1")
 	for _, menu := range p.game.Menus() {
 		for _, c := range menu.Commands {

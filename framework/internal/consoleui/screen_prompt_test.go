@@ -37,7 +37,10 @@ func TestALongGameIsNotThrownAwayWithoutAYes(t *testing.T) {
 func TestAWinOffersTheLastNameAndPicksOutTheNewScore(t *testing.T) {
 	p := play(t, twoMines(t))
 	winTwoMines(p)
-	p.sees("Solved!", "Rank 1 of 1", "3BV 5")
+	p.sees("Solved!", "Rank 1 of 1")
+	p.seesNo("3BV")
+	p.keys("f6")
+	p.sees("3BV 5. The fewest clicks")
 	p.enter("Ada q")
 	p.keys("alt+r")
 	winTwoMines(p)

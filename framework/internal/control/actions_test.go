@@ -30,7 +30,7 @@ func TestEveryFrontEndHasAWayToEachOfItsActions(t *testing.T) {
 		for name, features := range map[string]action.Features{
 			"the window": action.Screen | action.Pixels | action.Menus, "the full screen": action.Screen | action.Typing, "line mode": action.Typing,
 		} {
-			reached := features.Has(action.Menus) && a.Menu != "" || features.Has(action.Screen) && len(a.Keys) > 0 ||
+			reached := features.Has(action.Menus) && a.Group != 0 || features.Has(action.Screen) && len(a.Keys) > 0 ||
 				features.Has(action.Typing) && a.Command != ""
 			if features.Has(a.Needs) && !reached {
 				t.Errorf("%s has no way to %s", name, a.ID)

@@ -1,9 +1,11 @@
 package control
 
 import (
+	"fmt"
 	"testing"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/view"
 )
 
@@ -13,7 +15,7 @@ func withThreeClicks(p *framework.Plugin) {
 }
 
 func (p *player) click(square int, buttons ...framework.Click) {
-	p.Point(framework.Point{Col: square - 1}, true)
+	p.Point(geometry.Hit{At: framework.Point{Col: square - 1}}, true)
 	for _, button := range buttons {
 		p.Down(button)
 	}
@@ -75,10 +77,13 @@ func TestAChangedKeyIsTakenFromItsOwnerAndRemembered(t *testing.T) {
 }
 
 func TestTheWindowIsRememberedAsThePlayerLeftIt(t *testing.T) {
-	p, left := launch(t, with{screen: true}), view.Frame{Width: 900, Height: 700, Zoom: view.Zoom{Rows: 16, Cols: 30, Side: 40}}
+	p, left := launch(t, with{screen: true}), view.Frame{Zoom: view.Zoom{Rows: 16, Cols: 30, Side: 40}}
+	expert, small := view.Shape{Rows: 16, Cols: 30}, view.Shape{Rows: 8, Cols: 8}
+	left = left.With(view.Size{Shape: expert, Width: 1, Height: 1}).With(view.Size{Shape: small, Width: 500, Height: 600})
+	left = left.With(view.Size{Shape: expert, Width: 900, Height: 700})
 	p.Reframe(left)
 	p.quit()
-	if got := launch(t, with{dir: p.dir(), screen: true}).Frame(); got != left {
+	if got := launch(t, with{dir: p.dir(), screen: true}).Frame(); fmt.Sprint(got) != "{[{{16 30} 900 700} {{8 8} 500 600}] {16 30 40}}" {
 		t.Errorf("it is %v", got)
 	}
 }

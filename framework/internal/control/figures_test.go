@@ -38,6 +38,7 @@ func TestClicksAreCountedAsTheCommunityDoes(t *testing.T) {
 	p.wait(2)
 	p.dig(1)
 	p.click(5, left)
+	p.say("figures")
 	if got := p.View().Caption; got != "Pace 0.5 · Waste 6" {
 		t.Errorf("a loss shows %q", got)
 	}
@@ -115,8 +116,8 @@ func TestARecordingPlaysAtItsOwnPaceIsReviewedAndEntersNothing(t *testing.T) {
 	}
 	p.wait(5)
 	p.want(".oo", 9)
-	p.say("review")
-	p.wantMessage("Solved in 0:09.0. There was no mistake. No move was a guess.")
+	p.say("figures", "review")
+	p.wantMessage("Solved in 0:09.0. There was no mistake. No move was a guess. Move 1, which is marked, is about to be made.")
 	if board, _ := os.ReadFile(p.export()); string(board) != "*..\n" || p.View().Caption != "Pace 0.2 · Waste 3" {
 		t.Errorf("it exports %q, and shows %q", board, p.View().Caption)
 	}

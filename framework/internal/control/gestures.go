@@ -3,6 +3,7 @@ package control
 import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/mode"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/session"
 )
@@ -11,7 +12,7 @@ import (
 func (c *Controller) Cursor() *input.Cursor { return &c.gestures.Cursor }
 
 // Point follows the pointer, which is over a square or else off the board.
-func (c *Controller) Point(at framework.Point, over bool) { c.gestures.Point(at, over) }
+func (c *Controller) Point(hit geometry.Hit, over bool) { c.gestures.Point(hit, over) }
 
 // Down takes the press of a mouse button.
 func (c *Controller) Down(button framework.Click) {
@@ -78,7 +79,7 @@ func (c *Controller) Key(key input.Key) {
 	switch a := c.table.ForKey(key); {
 	case c.dialog.Open() != nil && c.dialog.Open().Dismissible && key == input.Escape:
 		c.Dismiss()
-	case c.dialog.Open() != nil && !key.Chord():
+	case c.dialog.Open() != nil && (!key.Chord() || a == nil || !a.OverSheet):
 	case a != nil:
 		c.Do(a.ID)
 	case c.takesGestures():

@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"example.com/gridgame/framework/internal/play/geometry"
+
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/testgame"
@@ -16,7 +18,7 @@ func (p *player) pass(milliseconds int) {
 // winByClick wins game 1 with the mouse, which opens the popup.
 func (p *player) winByClick() {
 	p.dig(2, 3)
-	p.Point(testgame.Dig(4).At, true)
+	p.Point(geometry.Hit{At: testgame.Dig(4).At}, true)
 	p.Down(framework.LeftClick)
 	p.Up(framework.LeftClick)
 	p.look()
@@ -46,6 +48,24 @@ func TestASlowFrameDoesNotUseUpTheShield(t *testing.T) {
 	p.pass(400)
 	if !p.View().Shielded {
 		t.Error("the second half of a double click reaches the popup")
+	}
+}
+
+func TestADialogThatWasAskedForTakesNoClickAtOnce(t *testing.T) {
+	p := launch(t, with{screen: true})
+	p.press("alt+g")
+	shielded := p.View().Shielded
+	p.pass(250)
+	if !shielded || p.View().Shielded {
+		t.Errorf("it is shielded at first: %t, and later: %t", shielded, p.View().Shielded)
+	}
+}
+
+func TestOnceANameIsBegunEveryKeyIsMeantForIt(t *testing.T) {
+	p := launch(t, with{screen: true})
+	p.winByClick()
+	if p.IsStray("A") || p.IsStray("f") {
+		t.Error("a letter of the name is taken for a move")
 	}
 }
 

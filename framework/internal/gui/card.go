@@ -69,7 +69,7 @@ func newCard(shown view.Card, pick func(second bool), pointed func()) *card {
 // pill returns a text on a rounded patch.
 func pill(content string, size float32, fill, ink fyne.ThemeColorName) *fyne.Container {
 	text := &canvas.Text{Text: content, TextSize: size, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter, Color: theme.Color(ink)}
-	return container.NewStack(&canvas.Rectangle{FillColor: theme.Color(fill), CornerRadius: 9}, inset(text, 7, 1))
+	return container.NewStack(&canvas.Rectangle{FillColor: theme.Color(fill), StrokeColor: theme.Color(theme.ColorNameBackground), StrokeWidth: 2, CornerRadius: 9}, inset(text, 8, 2))
 }
 
 // fetchPicture has the picture drawn beside the window's work, with a side of so many pixels.

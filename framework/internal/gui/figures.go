@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
+	"example.com/gridgame/framework/internal/play/view"
+
 	"example.com/gridgame/framework/internal/play/scene"
 )
 
@@ -27,11 +29,11 @@ func figureTexts(figure scene.Figure) (value, name *canvas.Text) {
 }
 
 // explainedFigures shows each figure on a line of its own, beside the sentence that explains it.
-func explainedFigures(figures []scene.Figure) fyne.CanvasObject {
+func explainedFigures(figures []view.Explained) fyne.CanvasObject {
 	const valueWidth, nameWidth, height = 52, 96, 20
 	rows := container.New(layout.NewCustomPaddedVBoxLayout(0))
 	for _, figure := range figures {
-		value, name := figureTexts(figure)
+		value, name := figureTexts(figure.Figure)
 		value.TextSize, value.Alignment, name.TextStyle.Bold, name.Color = 13, fyne.TextAlignTrailing, true, value.Color
 		both := container.NewHBox(container.NewGridWrap(fyne.NewSize(valueWidth, height), value), container.NewGridWrap(fyne.NewSize(nameWidth, height), name))
 		rows.Add(container.NewBorder(nil, nil, both, nil, inset(smallPrint(figure.Help), -4, -5)))

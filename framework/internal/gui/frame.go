@@ -94,7 +94,7 @@ func (f *frame) layOut() {
 	f.bar.show(f.game.Bar(), f.do)
 	f.top = container.NewVBox(f.bar.root)
 	top, bottom := container.NewVBox(f.top, f.status), container.New(layout.NewCustomPaddedVBoxLayout(0), f.pad.root, f.banner)
-	page := container.NewBorder(container.New(layout.NewCustomPaddedLayout(6, -2, margin, margin), top), container.New(layout.NewCustomPaddedLayout(-8, 0, margin/2, margin/2), bottom), nil, nil, f.board)
+	page := container.NewBorder(container.New(layout.NewCustomPaddedLayout(6, 1, margin, margin), top), container.New(layout.NewCustomPaddedLayout(-8, 0, margin/2, margin/2), bottom), nil, nil, f.board)
 	f.window.SetContent(container.New(watchedLayout{resized: func() { f.post(f.dialogs.refit) }, size: &fyne.Size{}}, container.NewStack(page, f.dock)))
 }
 
@@ -200,7 +200,7 @@ func (f *frame) draw() {
 	}
 	f.status.show(v.Status)
 	f.banner.show(v)
-	f.pad.show(v.Pad)
+	f.pad.show(v)
 	if !v.Exercise {
 		f.fitWindow(v.Scene, news.Renewed)
 	}

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/resources"
+
 	"fyne.io/fyne/v2"
 
 	"example.com/gridgame/framework"
@@ -58,11 +61,14 @@ func TestChooserStartsTheChosenGame(t *testing.T) {
 	other := digConfig(t)
 	other.Plugin.Name, other.Plugin.Rules = "Delve", "Go deep. Then more."
 	p, dig := newPlayer(t), digConfig(t)
-	about := func(text string) func(messages.Language) string {
-		return func(messages.Language) string { return text }
+	listed := func(name, about string) chooser.Game {
+		return chooser.Game{
+			Name: name, Folder: resources.Folder(t.TempDir()),
+			Plugin: func() framework.Plugin { return dig.Plugin }, About: func(messages.Language) string { return about },
+		}
 	}
 	p.showChooser(dig.Language, view.Look{}, control.Library{
-		Games: []chooser.Game{{Name: "Dig", About: about("")}, {Name: "Broken", About: about("")}, {Name: "Delve", About: about("Go deep.")}},
+		Games: []chooser.Game{listed("Dig", "Dig away."), listed("Broken", ""), listed("Delve", "Go deep.")},
 		Load: func(name string) (control.Config, error) {
 			if name == "Broken" {
 				return control.Config{}, errors.New("it is broken")
@@ -70,10 +76,12 @@ func TestChooserStartsTheChosenGame(t *testing.T) {
 			return map[string]control.Config{"Dig": dig, "Delve": other}[name], nil
 		},
 	})
-	p.sees("Dig", "Delve", "Go deep.")
+	p.sees("Dig", "Delve", "Today's board", "Dig away.")
 	p.press(fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
 	p.sees("It is broken.")
-	p.press(fyne.KeyRight, fyne.KeyReturn)
+	p.press(fyne.KeyRight)
+	p.sees("Go deep.")
+	p.press(fyne.KeyReturn)
 	p.wantTitle("Delve – game 1")
 }
 

@@ -137,6 +137,11 @@ func (p *player) menuItems() map[string]func() {
 	for _, menu := range p.window.MainMenu().Items {
 		for _, item := range menu.Items {
 			items[item.Label] = item.Action
+			if item.ChildMenu != nil {
+				for _, child := range item.ChildMenu.Items {
+					items[child.Label] = child.Action
+				}
+			}
 		}
 	}
 	return items
@@ -159,7 +164,7 @@ func (p *player) visible() (objects []fyne.CanvasObject) {
 		switch parent := o.(type) {
 		case *fyne.Container:
 			children = parent.Objects
-		case *widget.Label, *figurePanel:
+		case *widget.Label:
 		case fyne.Widget:
 			children = test.WidgetRenderer(parent).Objects()
 		}
@@ -181,10 +186,6 @@ func (p *player) text() string {
 		switch shown := o.(type) {
 		case *widget.Label:
 			words = append(words, shown.Text)
-		case *figurePanel:
-			for _, figure := range shown.figures {
-				words = append(words, figure.Value, figure.Name)
-			}
 		case *canvas.Text:
 			words = append(words, shown.Text)
 		}

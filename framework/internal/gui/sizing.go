@@ -25,7 +25,7 @@ func (f *frame) fitWindow(shown scene.Scene, renewed bool) {
 		return
 	}
 	f.remember()
-	want := comfortableSize(v.Tenths())
+	want := comfortableSize(v)
 	want.Height += c.Content().MinSize().Height - f.board.MinSize().Height + c.Content().Position().Y + fynefix.MenuBarToCome(c)
 	if chosen, found := f.game.Frame().SizeFor(shape); found {
 		want = fyne.NewSize(float32(chosen.Width), float32(chosen.Height))

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"time"
 
+	"example.com/gridgame/framework/internal/play/view"
+
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
@@ -35,10 +37,23 @@ func Figures(l messages.Language, metrics []framework.Metric, all guard.Measures
 	measures := all.Values()
 	for _, m := range metrics {
 		if value, known := measures[m.Key]; known && m.Shown {
-			figures = append(figures, scene.Figure{Name: MetricName(l, m), Value: MetricValue(l, m, value), Help: l.Say(messages.Plain("metric."+text.Slug(m.Name), m.Help))})
+			figures = append(figures, scene.Figure{Name: MetricName(l, m), Value: MetricValue(l, m, value)})
 		}
 	}
 	return figures
+}
+
+// Explain gives each of some figures the sentence of its metric.
+func Explain(l messages.Language, metrics []framework.Metric, figures []scene.Figure) []view.Explained {
+	helps := map[string]string{}
+	for _, m := range metrics {
+		helps[MetricName(l, m)] = l.Say(messages.Plain("metric."+text.Slug(m.Name), m.Help))
+	}
+	explained := make([]view.Explained, len(figures))
+	for i, figure := range figures {
+		explained[i] = view.Explained{Figure: figure, Help: helps[figure.Name]}
+	}
+	return explained
 }
 
 // InLine puts figures on one line, with something between them.

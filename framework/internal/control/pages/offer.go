@@ -12,25 +12,36 @@ import (
 	"example.com/gridgame/framework/internal/play/view"
 )
 
+// Popup is Offer for a screen, where it should leave the board in view. It has only the time,
+// whatever else the game ranks by, and the rank.
+func Popup(l messages.Language, ranking framework.Ranking, saved scores.List, score scores.Score) view.Sheet {
+	popup := Offer(l, saved, score)
+	figures := slices.DeleteFunc(popup.Blocks[0].Figures, func(f scene.Figure) bool {
+		return f.Name == l.Word("stat.score") && ranking != framework.ByScore
+	})
+	if place, of := saved.Rank(score); place == 1 && of > 1 && score.Standing == record.Clean {
+		figures[len(figures)-1] = scene.Figure{Value: l.Word("offer.best-yet")}
+	}
+	popup.Blocks[0].Figures, popup.Docked = figures, true
+	return popup
+}
+
 // Offer shows how a game ranks, and asks for the player's name.
-func Offer(l messages.Language, ranking framework.Ranking, saved scores.List, score scores.Score) view.Sheet {
+func Offer(l messages.Language, saved scores.List, score scores.Score) view.Sheet {
 	place, of := saved.Rank(score)
-	rank := scene.Figure{Name: l.Word("offer.rank"), Value: l.Say(messages.New("offer.place").Int("Place", place).Int("Of", of))}
-	if place == 1 && of > 1 && score.Standing == record.Clean {
-		rank = scene.Figure{Value: l.Word("offer.best-yet")}
+	var figures []scene.Figure
+	if score.Moves > 0 {
+		figures = append(figures, scene.Figure{Name: l.Word("stat.moves"), Value: strconv.Itoa(score.Moves)})
 	}
-	figures := []scene.Figure{{Name: l.Word("stat.time"), Value: l.Tenths(score.Time)}, rank}
-	switch ranking {
-	case framework.ByScore:
-		figures = slices.Insert(figures, 0, scene.Figure{Name: l.Word("stat.score"), Value: strconv.Itoa(score.Score)})
-	case framework.ByMoves:
-		figures = slices.Insert(figures, 0, scene.Figure{Name: l.Word("stat.moves"), Value: strconv.Itoa(score.Moves)})
-	case framework.ByTime:
+	figures = append(figures, scene.Figure{Name: l.Word("stat.time"), Value: l.Tenths(score.Time)})
+	if score.Moves == 0 || score.Score != 0 {
+		figures = append(figures, scene.Figure{Name: l.Word("stat.score"), Value: strconv.Itoa(score.Score)})
 	}
+	figures = append(figures, scene.Figure{Name: l.Word("offer.rank"), Value: l.Say(messages.New("offer.place").Int("Place", place).Int("Of", of))})
 	offer := view.Sheet{
 		Title: l.Say(scene.Outcome(score.State)), Blocks: []view.Block{{Figures: figures}}, Typed: l.Word("offer.typed"),
 		Fields:      []view.Field{{Label: l.Word("offer.name"), Value: score.Name, Free: true}},
-		Dismissible: true, Docked: true,
+		Dismissible: true,
 	}
 	switch score.Standing {
 	case record.Aided:

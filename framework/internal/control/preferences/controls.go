@@ -50,7 +50,7 @@ func NewControls(config ControlsConfig) *Controls {
 // Actions returns the commands that swap the clicks and change a key.
 func (c *Controls) Actions() []*action.Action {
 	actions := []*action.Action{{
-		ID: "keys", Command: "keys", Needs: action.Screen, Do: action.Just(func() { c.showKeys(nil) }),
+		ID: "keys", Command: "keys", Needs: action.Screen | action.Typing, Do: action.Just(func() { c.showKeys(nil) }),
 	}}
 	if !input.CanSwap(c.verbs) {
 		return actions

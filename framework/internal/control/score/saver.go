@@ -9,6 +9,8 @@ import (
 	"context"
 	"errors"
 
+	"example.com/gridgame/framework/internal/play/scene"
+
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/dialog"
 	"example.com/gridgame/framework/internal/control/pages"
@@ -115,30 +117,40 @@ func (s *Saver) Offer() {
 	}, func(r ranked) {
 		s.keeper.Weighed(r.entry)
 		r.entry.Score.Name = usualName(r.list, r.entry, s.config.Settings.Current())
-		s.dialog.Show(s.popup(r.list, r.entry.Score))
+		if s.config.HasPopup {
+			s.dialog.Show(s.popup(r.list, r.entry.Score))
+		} else {
+			s.dialog.Show(s.printed(r.list, r.entry.Score))
+		}
 	})
 }
 
+func (s *Saver) figures() []scene.Figure {
+	return pages.Figures(s.dialog.Language(), s.metrics(), s.config.Session.Measures())
+}
+
+// printed returns the offer where it is only printed. It covers nothing, so it has all the figures.
+func (s *Saver) printed(list scores.List, score scores.Score) *dialog.Sheet {
+	offer := pages.Offer(s.dialog.Language(), list, score)
+	offer.Blocks[0].Figures = append(offer.Blocks[0].Figures, s.figures()...)
+	return &dialog.Sheet{Sheet: offer}
+}
+
 func (s *Saver) popup(list scores.List, score scores.Score) *dialog.Sheet {
-	d := s.dialog
-	figures := pages.Figures(d.Language(), s.metrics(), s.config.Session.Measures())
-	popup := &dialog.Sheet{Sheet: pages.Offer(d.Language(), s.keeper.Book.Plugin.Scoring.Ranking, list, score)}
+	d, figures := s.dialog, s.figures()
+	popup := &dialog.Sheet{Sheet: pages.Popup(d.Language(), s.keeper.Book.Plugin.Scoring.Ranking, list, score)}
 	popup.
 		With(d.Accept(messages.New("answer.save")), func(values []string) error { return s.saveChecked(values[0]) }).
 		With(view.Answer{Label: d.Word("answer.always-save"), Keys: []input.Key{"f5"}}, s.saveAlways).
 		With(view.Answer{Label: d.Word("answer.do-not-save"), Keys: []input.Key{"f8"}}, dialog.Just(s.decline))
-	if !s.config.HasPopup {
-		// What is only printed covers nothing, and has no button that could bring the figures.
-		popup.Blocks[0].Figures = append(popup.Blocks[0].Figures, figures...)
-		return popup
-	}
 	popup.Dismissed = func(values []string) { s.saveOrUsual(values[0]) }
 	if figures == nil {
 		return popup
 	}
 	toggle := view.Answer{Label: d.Word("answer.figures"), Keys: []input.Key{"f6"}}
 	if s.showsFigures() {
-		popup.Blocks, toggle.Label = append(popup.Blocks, view.Block{Explained: figures}), d.Word("answer.no-figures")
+		popup.Blocks = append(popup.Blocks, view.Block{Explained: pages.Explain(d.Language(), s.metrics(), figures)})
+		toggle.Label = d.Word("answer.no-figures")
 	}
 	return popup.With(toggle, func(values []string) error {
 		s.toggleFigures()

@@ -35,7 +35,7 @@ func wantContrast(t *testing.T, what string, least float64, ink color.Color, gro
 func TestEveryInkReadsOnAnySquare(t *testing.T) {
 	for name, p := range styles() {
 		for ink := framework.Plain; ink <= framework.Gray; ink++ {
-			wantContrast(t, name, p.least, p.On(framework.Open).Ink(ink), color.Gray{Y: p.Shadow}, color.Gray{Y: p.Highlight})
+			wantContrast(t, name, p.least, p.On(framework.Open).Ink(ink), color.Gray{Y: p.Ground})
 			wantContrast(t, name, p.least, p.On(framework.Closed).Ink(ink), p.RaisedTop, p.RaisedBottom)
 			for _, face := range []framework.Face{framework.Open, framework.Closed} {
 				paper, written := p.On(face).Fill(framework.Cell{Fill: ink, Solid: true, Color: ink})
@@ -59,7 +59,7 @@ func TestTheWindowReadsInEveryStyle(t *testing.T) {
 
 func TestHighContrastTellsClosedFromOpenByLightAlone(t *testing.T) {
 	for _, p := range []Palette{HighContrast(false), HighContrast(true)} {
-		wantContrast(t, "closed", 7, p.RaisedTop, color.Gray{Y: p.Shadow}, color.Gray{Y: p.Highlight})
+		wantContrast(t, "closed", 7, p.RaisedTop, color.Gray{Y: p.Ground})
 	}
 }
 
@@ -72,5 +72,33 @@ func TestSomeInkIsLegibleOnAnyGround(t *testing.T) {
 func TestAnUnknownInkIsPlain(t *testing.T) {
 	if got := Light().Ink(200); got != Light().Ink(framework.Plain) {
 		t.Errorf("ink 200 is %v", got)
+	}
+}
+
+func TestRegionsCanBeToldApartAndReadOn(t *testing.T) {
+	for name, p := range styles() {
+		for n := range uint16(regionColours) {
+			one := p.Region(n)
+			wantContrast(t, name, 4.5, p.Ink(framework.Plain), one)
+			for m := range n {
+				other := p.Region(m)
+				apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
+				if distance := apart(one.R, other.R) + apart(one.G, other.G) + apart(one.B, other.B); distance < 60 {
+					t.Errorf("%s: regions %d and %d are only %d apart", name, m, n, distance)
+				}
+			}
+		}
+	}
+}
+
+func TestBlackIsBlackInEveryStyleAndCanBeWrittenOn(t *testing.T) {
+	for name, p := range styles() {
+		for ink := range framework.Black + 1 {
+			paper, written := p.Fill(framework.Cell{Fill: framework.Black, Solid: true, Color: ink})
+			wantContrast(t, name, 4.5, written, paper)
+			if paper != Black() {
+				t.Errorf("%s: black is %v", name, paper)
+			}
+		}
 	}
 }

@@ -5,14 +5,32 @@ import (
 	"slices"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 )
 
 // Cell returns what the player sees on a square.
-func (g Game) Cell(p framework.Point) framework.Cell { return g.Through(framework.Game.Cell, p) }
+func (g Game) Cell(p framework.Point) (cell framework.Cell) {
+	g.Read(&cell, nil, p)
+	return cell
+}
 
-// Through returns what view shows on a square.
-func (g Game) Through(view func(framework.Game, framework.Point) framework.Cell, p framework.Point) framework.Cell {
-	return ask(g, g.raw, framework.Cell{Char: '?', Text: "?"}, func(raw framework.Game) framework.Cell { return view(raw, p) })
+// Read sets a cell to what a view shows on a square, or to what the game does if the view is nil.
+// Every frame reads many squares, and a cell is large, so it is not copied from call to call.
+func (g Game) Read(cell *framework.Cell, view func(framework.Game, framework.Point) framework.Cell, p framework.Point) {
+	var err error
+	switch {
+	case g.raw == nil:
+	case view == nil:
+		err = Do(func() { *cell = g.raw.Cell(p) })
+	default:
+		err = Do(func() { *cell = view(g.raw, p) })
+	}
+	if err != nil {
+		g.terms.report(err)
+	}
+	if err != nil || g.raw == nil {
+		*cell = framework.Cell{Char: '?', Text: "?"}
+	}
 }
 
 // Layout returns what the game says of its board beyond its size.
@@ -20,18 +38,13 @@ func (g Game) Layout() framework.Layout {
 	return ask(g, g.can().Layout, framework.Layout{}, framework.LayoutProvider.Layout)
 }
 
-// Headers returns one for each row, or none, and the same for the columns.
-func (g Game) Headers() (rows, cols []framework.Header) {
-	layout := g.Layout()
-	padded := func(headers []framework.Header, count int) []framework.Header {
-		if len(headers) == 0 {
-			return nil
-		}
-		all := make([]framework.Header, count)
-		copy(all, headers)
-		return all
+// Geometry returns the shape of the board.
+func (g Game) Geometry() geometry.Board {
+	b := geometry.Board{Rows: g.has().rows, Cols: g.has().cols, Grid: g.Layout().Grid, Sided: g.Grammar().Has(framework.Sides)}
+	if b.Grid > framework.Wrapped || b.Sided {
+		b.Grid = framework.Squares // No other can be drawn, and package vet says so.
 	}
-	return padded(layout.Left, g.has().rows), padded(layout.Top, g.has().cols)
+	return b
 }
 
 // Motions returns what the last move did.

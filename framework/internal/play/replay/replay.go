@@ -8,6 +8,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/scene"
 	"example.com/gridgame/framework/internal/play/timeline"
@@ -75,11 +76,10 @@ func (r *Replay) Turning() int {
 
 // Scene returns the position, with the move about to be played.
 func (r *Replay) Scene() scene.Scene {
-	shown := scene.Scene{Game: r.Game(), Moves: r.Played(), Clock: r.Clock(), Touches: map[framework.Point]scene.Touch{}}
+	shown := scene.Scene{Game: r.Game(), Moves: r.Played(), Clock: r.Clock()}
+	shown.Touches.Places = map[geometry.Place]scene.Touch{} // The player's own cursor does not show, even at the end.
 	if next, _, more := r.Next(); more {
-		for _, at := range shown.Game.Grammar().Squares(next) {
-			shown.Touches[at] = scene.Cursor | scene.Selected
-		}
+		shown.Touches.AddMove(next, shown.Game.Grammar().Squares(next), scene.Cursor|scene.Selected)
 	}
 	return shown
 }

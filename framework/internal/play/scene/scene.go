@@ -15,6 +15,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/text"
 )
@@ -27,25 +28,12 @@ type Scene struct {
 	// Hidden covers every square, for a pause.
 	Hidden bool
 	// Paused is true if that is by the player's wish, and no sheet says why.
-	Paused bool
-	Advice framework.Advice
-	Moves  int
-	Clock  time.Duration
-	// Touches holds what the player's hands are doing to each square.
-	Touches map[framework.Point]Touch
+	Paused  bool
+	Advice  framework.Advice
+	Moves   int
+	Clock   time.Duration
+	Touches Touches
 }
-
-// Touch says what the player's hands are doing to a square.
-type Touch uint8
-
-// The touches, which combine.
-const (
-	Hovered Touch = 1 << iota
-	Pressed
-	Cursor
-	// Selected is the first square of a pair, or one of a stroke in the making.
-	Selected
-)
 
 // Square is everything that there is to see on one square.
 type Square struct {
@@ -53,6 +41,8 @@ type Square struct {
 
 	Mark  framework.Mark
 	Touch Touch
+	// Length is that of the stroke in the making that ends here, or 0.
+	Length int32
 	// Odds is the chance of danger, where HasOdds is true.
 	Odds    float64
 	HasOdds bool
@@ -62,16 +52,13 @@ type Square struct {
 func covered() framework.Cell { return framework.Cell{Char: '.', Face: framework.Closed} }
 
 // Square returns what there is to see at a point of the board.
-func (s Scene) Square(p framework.Point) Square {
+func (s Scene) Square(p framework.Point) (square Square) {
 	if s.Hidden {
-		return Square{Cell: covered(), Touch: s.Touches[p] & Cursor}
+		return Square{Cell: covered(), Touch: s.Touches.Places[geometry.PlaceOf(p, 0)] & Cursor}
 	}
-	square := Square{Mark: s.Advice.Marks[p], Touch: s.Touches[p]}
-	if s.View != nil {
-		square.Cell = s.Game.Through(s.View, p)
-	} else {
-		square.Cell = s.Game.Cell(p)
-	}
+	s.Game.Read(&square.Cell, s.View, p)
+	square.Mark = s.Advice.Marks[p]
+	s.Touches.lay(&square, p)
 	square.makeDrawable()
 	if s.Advice.Odds != nil {
 		// After a panic the square has no odds, which is message enough.
@@ -93,19 +80,27 @@ func (s *Square) makeDrawable() {
 	if s.Face > framework.Blank {
 		s.Face = framework.Open
 	}
-	if s.Color > framework.Gray {
+	if s.Color > framework.Black {
 		s.Color = framework.Plain
 	}
-	if s.Mark >= framework.Signed+framework.Signs {
-		s.Mark = 0
+	s.Mark = drawableMark(s.Mark)
+	if s.Label != "" || s.Notes != "" || s.Corner != "" {
+		s.Label, s.Notes, s.Corner = text.Printable(s.Label), text.Printable(s.Notes), text.Printable(s.Corner)
 	}
-	s.Label, s.Notes = text.Printable(s.Label), text.Printable(s.Notes)
 	if unicode.IsControl(s.Char) {
 		s.Char = '?'
 	}
 	if unicode.IsControl(s.Symbol) {
 		s.Symbol = 0
 	}
+}
+
+// drawableMark returns no mark for one that the contract lacks.
+func drawableMark(mark framework.Mark) framework.Mark {
+	if mark >= framework.Signed+framework.Signs {
+		return 0
+	}
+	return mark
 }
 
 // Percent returns the odds from 0 to 100. Only certainty is either of those.
@@ -124,18 +119,18 @@ func (s Scene) Counters() []framework.Stat {
 }
 
 // Figure is a named value, ready to show.
-type Figure struct {
-	Name, Value string
-	// Help is a sentence that explains it, or empty.
-	Help string
-}
+type Figure struct{ Name, Value string }
 
 // Status returns the counters and the time, as the player sees them. The time has
 // tenths once the game is over.
 func (s Scene) Status(l messages.Language) []Figure {
 	var figures []Figure
 	for _, stat := range s.Counters() {
-		figures = append(figures, Figure{Name: l.Say(messages.Label("stat", stat.Name)), Value: strconv.Itoa(stat.Value)})
+		value := strconv.Itoa(stat.Value)
+		if stat.Text != "" {
+			value = l.Say(messages.Label("say", stat.Text))
+		}
+		figures = append(figures, Figure{Name: l.Say(messages.Label("stat", stat.Name)), Value: value})
 	}
 	clock := text.Clock(s.Clock)
 	if s.Game.State() != framework.Playing {
@@ -179,8 +174,11 @@ func (s Scene) Focus() (framework.Point, bool) {
 	switch suggested := s.Advice.Suggest; {
 	case suggested != nil && len(s.Game.Grammar().Squares(*suggested)) > 0:
 		return suggested.At, true
+	case len(s.Advice.SideMarks) > 0:
+		return MarkedSides(s.Advice.SideMarks, func(framework.Mark) bool { return true })[0].At, true
 	case len(s.Advice.Marks) > 0:
-		return slices.MinFunc(slices.Collect(maps.Keys(s.Advice.Marks)), ReadingOrder), true
+		// A marked header lies just off the board.
+		return s.Game.Geometry().Nearest(slices.MinFunc(slices.Collect(maps.Keys(s.Advice.Marks)), ReadingOrder)), true
 	}
 	return framework.Point{}, false
 }
@@ -198,3 +196,16 @@ func Marked(marks map[framework.Point]framework.Mark, wanted func(framework.Mark
 
 // ReadingOrder orders squares row by row.
 func ReadingOrder(a, b framework.Point) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
+
+// MarkedSides returns the sides that have some marks, in reading order.
+func MarkedSides(marks map[framework.SquareSide]framework.Mark, wanted func(framework.Mark) bool) (sides []framework.SquareSide) {
+	for side, mark := range marks {
+		if wanted(mark) {
+			sides = append(sides, side)
+		}
+	}
+	slices.SortFunc(sides, func(a, b framework.SquareSide) int {
+		return cmp.Or(ReadingOrder(a.At, b.At), cmp.Compare(a.Side, b.Side))
+	})
+	return sides
+}

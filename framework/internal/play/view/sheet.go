@@ -44,10 +44,15 @@ type Block struct {
 	Quiet bool
 	// Figures are a few values to take in at a glance, and Terms a list to look things up in.
 	Figures, Terms []scene.Figure
-	// Explained are values that each come with their Help.
-	Explained []scene.Figure
-	Table     *Table
-	Series    *Series
+	Explained      []Explained
+	Table          *Table
+	Series         *Series
+}
+
+// Explained is a figure with a sentence that explains it, which may be empty.
+type Explained struct {
+	scene.Figure
+	Help string
 }
 
 // Table is rows under headings. It may be long, so a row is made only when asked for.
