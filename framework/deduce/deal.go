@@ -112,8 +112,13 @@ func (d Dealer) DealAny(ctx context.Context, next func() (*Rules, error)) (Deal,
 			break
 		}
 	}
-	if hardest.Rules == nil {
-		return Deal{}, ErrNoDeal
+	switch {
+	case hardest.Rules != nil:
+		return hardest, nil
+	case d.Level.From > OneRule:
+		// The lowest level lays cages that give more away.
+		d.Level.From = OneRule
+		return d.DealAny(ctx, next)
 	}
-	return hardest, nil
+	return Deal{}, ErrNoDeal
 }

@@ -92,6 +92,9 @@ func (d *dealing) orderOfRemoval() [][]int {
 // halves them again and again, so that what follows from one half is worked out only
 // once for all the trials of the other.
 func (d *dealing) thin(puzzle draft, groups [][]int) {
+	if d.ctx.Err() != nil {
+		return
+	}
 	if len(groups) == 1 {
 		if d.canDoWithout(puzzle, groups[0]) {
 			puzzle.hide(groups)

@@ -94,12 +94,14 @@ func lightUp(rows, cols int, walls []square) *deduce.Rules {
 
 func first(squares []square) []square { return squares[:min(1, len(squares))] }
 
-// dealLightUp draws new walls for each attempt. The walls of the deal are those that its
+// lightUpWalls is the percentage of squares that are walls.
+const lightUpWalls = 20
+
+// dealLightUp draws new walls when asked. The walls of the deal are those that its
 // Rules were made from.
 func dealLightUp(ctx context.Context, d deduce.Dealer, n int) (deduce.Deal, error) {
 	return d.DealAny(ctx, func() (*deduce.Rules, error) {
-		NL++
-		return lightUp(n, n, deduce.Walls(d.Random, n, n, 20)), nil
+		return lightUp(n, n, deduce.Walls(d.Random, n, n, lightUpWalls)), nil
 	})
 }
 

@@ -82,6 +82,13 @@ func (m menuItem) deal(t testing.TB, seed int) deduce.Deal {
 	return deal
 }
 
+func (m menuItem) nextRules(random deduce.Random) *deduce.Rules {
+	if m.rules == nil {
+		return lightUp(m.size, m.size, deduce.Walls(random, m.size, m.size, lightUpWalls))
+	}
+	return m.rules(m.size, m.level)
+}
+
 func (m menuItem) dealWith(ctx context.Context, d deduce.Dealer) (deduce.Deal, error) {
 	if m.rules == nil {
 		return dealLightUp(ctx, d, m.size)

@@ -45,10 +45,11 @@ type Step struct {
 
 	// Chain holds what follows from a Supposition. Its last step sets nothing, because its
 	// rule is broken: a Full count has too many, a Needed one has too few, and a Table, a
-	// Line or an Overlap has no way left.
+	// Line or an Overlap has no way left. In a very hard puzzle, a step of a chain may be a
+	// Supposition itself.
 	Chain []Step
-	// Shared holds the choices that the two rules of an Overlap have in common, and Counts
-	// says how many of those the first rule allows to be true.
+	// Shared holds the choices that the two rules of an Overlap have in common, less those
+	// that the evidence rules out. Counts says how many of those the first rule allows to be true.
 	Shared []Choice
 	Counts []int
 	// Combinations holds those of the step's table that fit the evidence, with a value for

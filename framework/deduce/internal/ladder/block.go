@@ -39,7 +39,7 @@ func (s *Solver) findBlocksOf(rule int32, needed int) {
 	for _, c := range s.room.blockers {
 		left := seen - bits.OnesCount64(s.room.blocked[c])
 		s.room.blocked[c] = 0
-		if left < needed && !s.isIn(c, rule) {
+		if left < needed && !s.IsIn(c, rule) {
 			s.Found = append(s.Found, Finding{c.Is(false), Cause{Way: AsBlocked, Rule: rule}})
 		}
 	}

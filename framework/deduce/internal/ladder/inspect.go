@@ -44,7 +44,7 @@ func (s *Solver) IsBroken(cause Cause) bool {
 func (n *network) Shared(rule, other int32) []Choice {
 	var shared []Choice
 	for _, c := range n.rules[rule].Choices {
-		if n.isIn(c, other) {
+		if n.IsIn(c, other) {
 			shared = append(shared, c)
 		}
 	}
@@ -60,7 +60,7 @@ func (s *Solver) SharedCounts(rule, other int32) uint64 {
 	}
 	var shared uint64
 	for i, c := range r.Choices {
-		if s.isIn(c, other) {
+		if s.IsIn(c, other) {
 			shared |= 1 << i
 		}
 	}

@@ -1,5 +1,7 @@
 package ladder
 
+import "iter"
+
 // A network holds the rules, and for each choice the rules that it is in. Rules
 // come and go like plates on a stack, which is how the dealer tries out clues.
 type network struct {
@@ -59,7 +61,7 @@ func (n *network) Choices() int { return len(n.places) }
 func (n *network) Rule(rule int32) *Rule { return &n.rules[rule] }
 
 // RulesOf yields the numbers of the rules that a choice is in.
-func (n *network) RulesOf(c Choice) func(yield func(int32) bool) {
+func (n *network) RulesOf(c Choice) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		for _, p := range n.places[c] {
 			if !yield(p.rule) {
@@ -69,7 +71,8 @@ func (n *network) RulesOf(c Choice) func(yield func(int32) bool) {
 	}
 }
 
-func (n *network) isIn(c Choice, rule int32) bool {
+// IsIn reports whether a choice is in a rule.
+func (n *network) IsIn(c Choice, rule int32) bool {
 	for _, p := range n.places[c] {
 		if p.rule == rule {
 			return true

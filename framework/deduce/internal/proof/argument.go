@@ -1,10 +1,6 @@
 package proof
 
-import (
-	"slices"
-
-	"example.com/gridgame/framework/deduce/internal/ladder"
-)
+import "slices"
 
 // An argument is a reason together with the facts that it needs. It is a step that has yet
 // to be written out.
@@ -95,57 +91,4 @@ func proofOf(last *argument, only *trail) []*argument {
 	}
 	add(last)
 	return proof
-}
-
-// followChain supposes the opposite of what the argument proves, and deduces until a rule is
-// broken. The chain is the proof of that, and the premises are what it takes from outside.
-func (a *argument) followChain() {
-	outer := a.trail
-	t := &trail{Puzzle: outer.Puzzle, solver: a.before.Fork(), blank: outer.blank, round: a.round}
-	t.notes = make([]*note, len(outer.notes))
-	for c := range ladder.Choice(len(t.notes)) {
-		if !t.solver.IsOpen(c) {
-			t.notes[c] = outer.notes[c]
-		}
-	}
-	t.solver.Set(t.note(a.proves.fact.Opposite()).fact)
-	broken := t.deduceUntilBroken(a.top)
-	if broken == nil {
-		a.method = BySearch
-		return
-	}
-	a.chain = proofOf(broken, t)
-
-	for _, link := range a.chain {
-		for _, p := range link.premises {
-			isOutside := !slices.ContainsFunc(p.sources(), func(n *note) bool { return n.trail == t })
-			isListed := slices.ContainsFunc(a.premises, func(other premise) bool { return other.note == p.note })
-			if isOutside && !isListed {
-				a.premises = append(a.premises, p)
-			}
-		}
-	}
-}
-
-// deduceUntilBroken returns the easiest argument that a rule is broken, in the first round
-// that has one. A supposition also fails if two findings of one round are opposites. One of
-// them is then kept, and the other's rule is broken later. But a cover has no way to say that
-// it is broken, so in that rare case the result may be nil.
-func (t *trail) deduceUntilBroken(top ladder.Rung) *argument {
-	for {
-		rung := t.solver.FindEasiest(top)
-		if len(t.solver.Broken) > 0 {
-			var reasons []reason
-			for _, cause := range t.solver.Broken {
-				reasons = append(reasons, t.reasonOf(cause, rung))
-			}
-			return t.bestArgument(reasons, nil, t.round+1)
-		}
-		if len(t.solver.Found) == 0 {
-			return nil
-		}
-		for _, n := range t.noteFindings(rung) {
-			t.solver.Set(n.fact)
-		}
-	}
 }

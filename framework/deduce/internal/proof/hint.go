@@ -40,14 +40,18 @@ func (h *hunt) findMoves() {
 	for top := ladder.OneRule; top <= ladder.FewRules && len(h.moves) == 0; top++ {
 		h.settle(top)
 	}
-	for len(h.moves) == 0 && h.ctx.Err() == nil && h.suppose() {
+	for len(h.moves) == 0 && h.ctx.Err() == nil && (h.suppose() || h.supposeTwice()) {
 		h.settle(ladder.FewRules)
 	}
 }
 
-// settle deduces all that the rungs up to top can.
+// settle deduces all that the rungs up to top can. Once it has a move it keeps to the first
+// rung, since a further hard step would hardly give a shorter proof.
 func (h *hunt) settle(top ladder.Rung) {
 	for {
+		if len(h.moves) > 0 {
+			top = ladder.OneRule
+		}
 		rung := h.solver.FindEasiest(top)
 		if len(h.solver.Found) == 0 {
 			return
@@ -67,62 +71,6 @@ func (h *hunt) learn(notes []*note) {
 			h.solver.Set(n.fact)
 		}
 	}
-}
-
-// A depth is how far a supposition is followed, and with which rungs.
-type depth struct {
-	rounds int
-	top    ladder.Rung
-}
-
-// suppose learns from the shortest suppositions that fail, and reports whether any did.
-func (h *hunt) suppose() bool {
-	depths := []depth{
-		{2, ladder.OneRule}, {ladder.ShortRounds, ladder.OneRule},
-		{6, ladder.OneRule}, {10, ladder.OneRule}, {ladder.AnyRounds, ladder.OneRule},
-		{ladder.AnyRounds, ladder.FewRules},
-	}
-	for _, d := range depths {
-		proved := h.supposeEach(d)
-		if len(proved) == 0 {
-			continue
-		}
-		why := reason{method: BySupposing, rung: ladder.ShortSupposition, before: h.solver.Fork(), top: d.top}
-		if d.rounds > ladder.ShortRounds {
-			why.rung = ladder.LongSupposition
-		}
-		h.round++
-		notes := make([]*note, len(proved))
-		for i, fact := range proved {
-			notes[i] = h.note(fact)
-			notes[i].reasons = []reason{why}
-		}
-		h.learn(notes)
-		return true
-	}
-	return false
-}
-
-// supposeEach returns the facts whose opposites fail within a depth. It stops when it has
-// enough moves to pick a good one from.
-func (h *hunt) supposeEach(d depth) []ladder.Fact {
-	const enoughMoves = 16
-	var proved []ladder.Fact
-	moves := 0
-	supposer := h.solver.Suppose(d.rounds, d.top)
-	defer supposer.Done()
-	for _, c := range h.solver.OpenChoices() {
-		if moves == enoughMoves || h.ctx.Err() != nil {
-			break
-		}
-		if fact := h.Solution.Fact(c); supposer.Fails(fact.Opposite()) {
-			proved = append(proved, fact)
-			if h.isMove(fact) {
-				moves++
-			}
-		}
-	}
-	return proved
 }
 
 // takeLastResort picks one of the moves that are left when the ladder has found none. Either

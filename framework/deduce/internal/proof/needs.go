@@ -12,11 +12,8 @@ func (a *argument) coverNeeds() []*note {
 	var needs []*note
 	for _, rule := range a.cover.Needing {
 		for _, n := range a.trail.knownIn(rule, a.round) {
-			isWithin := false
-			for other := range a.trail.solver.RulesOf(n.fact.Choice()) {
-				isWithin = isWithin || slices.Contains(a.cover.Within, other)
-			}
-			if !isWithin {
+			isWithin := func(other int32) bool { return a.trail.solver.IsIn(n.fact.Choice(), other) }
+			if !slices.ContainsFunc(a.cover.Within, isWithin) {
 				needs = append(needs, n)
 			}
 		}
@@ -48,8 +45,7 @@ func (a *argument) ruleNeeds() []*note {
 		defer t.blank.Forget(a.proves.fact.Choice())
 	}
 	for _, n := range slices.SortedStableFunc(slices.Values(known), dearestFirst) {
-		// A player reads a line of a nonogram whole, with all that is marked in it.
-		if rule.Kind == ladder.LineRule && n.isFree() {
+		if a.isPlainToSee(n) {
 			continue
 		}
 		t.blank.Forget(n.fact.Choice())
@@ -62,6 +58,18 @@ func (a *argument) ruleNeeds() []*note {
 		t.blank.Forget(n.fact.Choice())
 	}
 	return needs
+}
+
+// isPlainToSee reports whether a fact belongs in a step even if the step could do without it.
+// A player reads a line of a nonogram whole, with all that is marked in it. And of the three
+// squares that a box shares with a row, a player leaves out one that is plainly no candidate.
+func (a *argument) isPlainToSee(n *note) bool {
+	s, c := a.trail.solver, n.fact.Choice()
+	if a.method == ByOverlap {
+		isOnBoard := n.isFree() || n.glanced && n.round == 1
+		return isOnBoard && n.isFalse() && s.IsIn(c, a.cause.Rule) && s.IsIn(c, a.cause.With)
+	}
+	return n.isFree() && s.Rule(a.cause.Rule).Kind == ladder.LineRule
 }
 
 // dearestFirst orders facts by how much a proof gains if it can do without them. Those that

@@ -2,6 +2,7 @@ package proof
 
 import (
 	"context"
+	"slices"
 
 	"example.com/gridgame/framework/deduce/internal/ladder"
 )
@@ -22,15 +23,16 @@ func (p *Puzzle) RungOf(ctx context.Context, position []ladder.Fact, move ladder
 			return top
 		}
 	}
-	// Suppositions could do the work of any move, so they stop once a move is to be had.
-	for ctx.Err() == nil && r.suppose() {
+	for !r.proved && !r.hasOtherMove && ctx.Err() == nil && r.suppose(r.solver.OpenChoices()) {
 		r.settle(ladder.FewRules)
-		if r.proved {
-			return ladder.ShortSupposition
-		}
-		if r.hasOtherMove {
-			break
-		}
+	}
+	// Suppositions could do the work of the other moves, one after the other. So once there is
+	// such a move, they may only be about the choices that bear on this one directly.
+	if !r.proved && r.hasOtherMove && r.suppose(r.nearMove()) {
+		r.settle(ladder.OneRule)
+	}
+	if r.proved {
+		return ladder.ShortSupposition
 	}
 	return ladder.LongSupposition
 }
@@ -68,11 +70,24 @@ func (r *review) settle(top ladder.Rung) {
 	}
 }
 
-// suppose learns from every short supposition that fails, and reports whether any did.
-func (r *review) suppose() bool {
+// nearMove returns the open choices that are the move's, or share a count with it.
+func (r *review) nearMove() []ladder.Choice {
+	return slices.DeleteFunc(r.solver.OpenChoices(), func(c ladder.Choice) bool {
+		for rule := range r.solver.RulesOf(r.move.Choice()) {
+			if r.solver.Rule(rule).Kind == ladder.CountRule && r.solver.IsIn(c, rule) {
+				return false
+			}
+		}
+		return c != r.move.Choice()
+	})
+}
+
+// suppose learns from each short supposition about some open choices that fails, and reports
+// whether any did.
+func (r *review) suppose(choices []ladder.Choice) bool {
 	var proved []ladder.Fact
 	supposer := r.solver.Suppose(ladder.ShortRounds, ladder.OneRule)
-	for _, c := range r.solver.OpenChoices() {
+	for _, c := range choices {
 		if fact := r.Solution.Fact(c); supposer.Fails(fact.Opposite()) {
 			proved = append(proved, fact)
 		}

@@ -87,7 +87,9 @@ func (step *Step) addDetails(s *ladder.Solver) {
 		}
 	}
 	if step.Method == ByOverlap {
-		step.Shared = s.Shared(step.Rules[0], step.Within[0])
+		step.Shared = slices.DeleteFunc(s.Shared(step.Rules[0], step.Within[0]), func(c ladder.Choice) bool {
+			return s.Knows(c.Is(false))
+		})
 		step.Counts = s.SharedCounts(step.Rules[0], step.Within[0])
 	}
 }

@@ -39,7 +39,7 @@ type reason struct {
 	method Method
 	rung   ladder.Rung
 	cause  ladder.Cause
-	cover  ladder.Cover
+	cover  *ladder.Cover
 	// A supposition keeps what was known before it, and the highest rung that its chain uses.
 	before *ladder.Solver
 	top    ladder.Rung
@@ -75,7 +75,8 @@ func (t *trail) reasonOf(cause ladder.Cause, rung ladder.Rung) reason {
 	case ladder.InOverlap:
 		return reason{method: ByOverlap, rung: rung, cause: cause}
 	case ladder.InCover:
-		return reason{method: ByCover, rung: rung, cause: cause, cover: t.solver.Covers[cause.With]}
+		cover := t.solver.Covers[cause.With]
+		return reason{method: ByCover, rung: rung, cause: cause, cover: &cover}
 	case ladder.AsBlocked:
 		return reason{method: BySupposing, rung: rung, cause: cause, top: ladder.OneRule}
 	}
@@ -99,9 +100,9 @@ func (t *trail) noteFindings(rung ladder.Rung) []*note {
 			n = t.note(found.Fact)
 			fresh = append(fresh, n)
 		}
-		if n.round == t.round && n.fact == found.Fact {
+		if n.round == t.round && n.fact == found.Fact && !n.glanced {
 			n.reasons = append(n.reasons, why)
-			n.glanced = n.glanced || !n.fact.True() && why.method == ByRule && t.isFull(found.Rule, t.round)
+			n.glanced = !n.fact.True() && why.method == ByRule && t.isFull(found.Rule, t.round)
 		}
 	}
 	return fresh

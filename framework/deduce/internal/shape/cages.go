@@ -2,10 +2,23 @@ package shape
 
 import "slices"
 
-// Cages parts some squares into cages, each of which hangs together and is listed in
-// rising order. A cage grows towards a size that is drawn from the list. A square that
-// is left alone by chance joins a neighbouring cage, if one has room.
+// Cages parts some squares into cages, each of which hangs together and is listed in rising
+// order. A cage grows towards a size that is drawn from the list. A cage of one square gives
+// its value away, so unless that size is in the list, Cages tries a few times to avoid one.
 func Cages(random Random, g Grid, squares, sizes []int) [][]int {
+	const tries = 8
+	isSingle := func(cage []int) bool { return len(cage) == 1 }
+	for try := 1; ; try++ {
+		cages := growCages(random, g, squares, sizes)
+		if try == tries || slices.Contains(sizes, 1) || !slices.ContainsFunc(cages, isSingle) {
+			return cages
+		}
+	}
+}
+
+// growCages is one try. A square that is left alone by chance joins a neighbouring cage, if
+// one has room.
+func growCages(random Random, g Grid, squares, sizes []int) [][]int {
 	// cageOf counts cages from one, and is zero for a square that is not to be caged.
 	const free = -1
 	cageOf := make([]int, g.squares())
