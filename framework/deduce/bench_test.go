@@ -45,9 +45,14 @@ func (t timings) report(b *testing.B) {
 }
 
 // BenchmarkBesideTatham takes turns with one of Simon Tatham's generators. Each deal states
-// its rules anew. The measures of Calcudoku and Towers are kept from one deal to the next.
+// its rules anew. The measures of Calcudoku and Towers are kept from one deal to the next,
+// except in the two that are called first.
 func BenchmarkBesideTatham(b *testing.B) {
 	const batch = 200
+	firstCalcudoku, firstTowers := gameNamed("Calcudoku"), gameNamed("Towers")
+	firstCalcudoku.name, firstTowers.name = "FirstCalcudoku", "FirstTowers"
+	firstCalcudoku.rules = func(n int, _ string) *deduce.Rules { return calcudoku(n, newOperations()) }
+	firstTowers.rules = func(n int, _ string) *deduce.Rules { return towers(n, false, deduce.NewMeasure(towersSeen)) }
 	for _, c := range []struct {
 		item          menuItem
 		program, kind string
@@ -57,6 +62,8 @@ func BenchmarkBesideTatham(b *testing.B) {
 		{menuItem{gameNamed("LightUp"), 10, "hard"}, "lightup", "10x10b20s2d2"},
 		{menuItem{gameNamed("Calcudoku"), 6, "hard"}, "keen", "6dh"},
 		{menuItem{gameNamed("Towers"), 5, "hard"}, "towers", "5dh"},
+		{menuItem{firstCalcudoku, 6, "hard"}, "keen", "6dh"},
+		{menuItem{firstTowers, 5, "hard"}, "towers", "5dh"},
 		{menuItem{gameNamed("Loop"), 7, "hard"}, "loopy", "7x7t0dh"},
 	} {
 		b.Run(c.item.String(), func(b *testing.B) {

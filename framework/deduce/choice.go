@@ -60,3 +60,18 @@ func Sides(square Square) []Choice {
 
 // describe names a square in an error, with the numbers that the author gave.
 func (s Square) describe() string { return fmt.Sprintf("square (%d, %d)", s.Row, s.Col) }
+
+// beyond returns the square on the other side of a side, or for NoSide the square itself.
+func (s Square) beyond(side Side) Square {
+	switch side {
+	case Top:
+		s.Row--
+	case Right:
+		s.Col++
+	case Bottom:
+		s.Row++
+	case Left:
+		s.Col--
+	}
+	return s
+}

@@ -75,7 +75,8 @@ const (
 
 // Deal makes a puzzle. It draws a solution, and lays all its clues, regions or cages.
 // It changes those until the level's rungs can solve the puzzle, and then takes away
-// every clue that they can do without. If the result is too easy, it starts again.
+// every clue that they can do without. Where no clue may go, it makes more changes until the
+// puzzle is hard enough. If the result is still too easy, it starts again.
 func (d Dealer) Deal(ctx context.Context, rules *Rules) (Deal, error) {
 	return d.DealAny(ctx, func() (*Rules, error) { return rules, nil })
 }

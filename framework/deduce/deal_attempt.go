@@ -23,8 +23,8 @@ type dealing struct {
 // a puzzle has its own, and never changes one that it has made.
 type layout interface {
 	solution() ladder.Solution
-	// rules returns the rules of the regions or cages, and regions describes them.
-	rules() []ladder.Rule
+	// addRules gives the solver the rules of the regions or cages, and regions describes them.
+	addRules()
 	regions() []Region
 	// changed returns a layout that differs near some of the choices on which the
 	// ladder stalled, or false if it found no such change.
@@ -90,9 +90,9 @@ func (d *dealing) lay() (layout, bool) {
 	return plain, true
 }
 
-// mend changes a layout until climb solves it with all its clues shown. It keeps
-// each change that leaves no more choices open, and gives up after too many changes in
-// a row that leave no fewer.
+// mend changes a layout until, with all its clues shown, it can be solved without supposing
+// anything. It keeps each change that leaves no more choices open, and gives up after too
+// many changes in a row that leave no fewer.
 func (d *dealing) mend(l layout) (draft, bool) {
 	const patience = 12
 	current := d.withAllClues(l)
@@ -147,9 +147,7 @@ func (d *dealing) withAllClues(l layout) draft {
 // load gives the solver the rules of a draft, until it is next restored.
 func (d *dealing) load(puzzle draft) {
 	d.solver.Save()
-	for _, rule := range puzzle.rules() {
-		d.solver.Add(rule)
-	}
+	puzzle.addRules()
 	for i := range puzzle.clues {
 		if c := &puzzle.clues[i]; c.shown {
 			d.solver.Add(c.rule)

@@ -14,7 +14,7 @@ const largestCage = 6
 // cages again.
 type cageLayout struct {
 	plainLayout
-	cages []cage
+	cages []*cage
 }
 
 type cage struct {
@@ -57,7 +57,7 @@ func (d *dealing) cageSizes() []int {
 
 // newCage gives some squares an operation that has a number for their values. Above the
 // lowest level it mostly draws two, and keeps the one that gives less away.
-func (d *dealing) newCage(squares []Square, solution ladder.Solution) (cage, bool) {
+func (d *dealing) newCage(squares []Square, solution ladder.Solution) (*cage, bool) {
 	operations, draws := d.rules.division.operations, 1
 	if len(squares) > 1 {
 		operations = shape.Shuffled(d.Random, operations)
@@ -66,25 +66,26 @@ func (d *dealing) newCage(squares []Square, solution ladder.Solution) (cage, boo
 		draws = 2
 	}
 	values, place := d.valuesOf(squares, solution), d.cagePlace(squares)
-	var drawn []cage
+	var drawn []*cage
 	for _, operation := range operations {
-		if number, ok := operation.Measure.number(values); ok && len(drawn) < draws {
+		if len(drawn) == draws {
+			break
+		}
+		if number, ok := operation.Measure.number(values); ok {
 			place.measure = operation.Measure
-			drawn = append(drawn, cage{Region{squares, operation.Kind, number}, place.rule([]int{number})})
+			drawn = append(drawn, &cage{Region{squares, operation.Kind, number}, place.rule([]int{number})})
 		}
 	}
 	if len(drawn) == 0 {
-		return cage{}, false
+		return nil, false
 	}
-	return slices.MaxFunc(drawn, func(a, b cage) int { return a.rule.Table.Len() - b.rule.Table.Len() }), true
+	return slices.MaxFunc(drawn, func(a, b *cage) int { return a.rule.Table.Len() - b.rule.Table.Len() }), true
 }
 
-func (l cageLayout) rules() []ladder.Rule {
-	rules := make([]ladder.Rule, len(l.cages))
-	for i, c := range l.cages {
-		rules[i] = c.rule
+func (l cageLayout) addRules() {
+	for _, c := range l.cages {
+		l.dealing.solver.Add(c.rule)
 	}
-	return rules
 }
 
 // regions lists the cages by their first squares, row by row.
@@ -102,8 +103,9 @@ func (l cageLayout) regions() []Region {
 func (l cageLayout) changed(stalled []ladder.Choice) (layout, bool) {
 	d := l.dealing
 	square := d.choices[shape.Pick(d.Random, stalled)].Square
-	neighbour := square.beyond(Top + Side(d.Random.IntN(4)))
-	rest := cageLayout{plainLayout: l.plainLayout, cages: make([]cage, 0, len(l.cages)+2)}
+	own := slices.IndexFunc(l.cages, func(c *cage) bool { return slices.Contains(c.Squares, square) })
+	neighbour := d.squareBeside(l.cages[own].Squares)
+	rest := cageLayout{plainLayout: l.plainLayout, cages: make([]*cage, 0, len(l.cages)+2)}
 	var freed []Square
 	for _, c := range l.cages {
 		if slices.Contains(c.Squares, square) || slices.Contains(c.Squares, neighbour) {
@@ -116,3 +118,19 @@ func (l cageLayout) changed(stalled []ladder.Choice) (layout, bool) {
 }
 
 func (l cageLayout) varied() (layout, bool) { return l.changed(l.dealing.someChoices()) }
+
+// squareBeside returns a random square that touches a cage, or one of its own if it fills the board.
+func (d *dealing) squareBeside(cage []Square) Square {
+	var beside []Square
+	for _, square := range cage {
+		for side := Top; side <= Left; side++ {
+			if other := square.beyond(side); d.isOnBoard(other) && !slices.Contains(cage, other) {
+				beside = append(beside, other)
+			}
+		}
+	}
+	if len(beside) == 0 {
+		return cage[0]
+	}
+	return shape.Pick(d.Random, beside)
+}

@@ -54,9 +54,7 @@ func mergeGroups(leader []int, a, b int) {
 // without which the level's top rung still solves the draft.
 func (d *dealing) takeCluesAway(puzzle draft) draft {
 	d.solver.Save()
-	for _, rule := range puzzle.rules() {
-		d.solver.Add(rule)
-	}
+	puzzle.addRules()
 	inGroup := make([]bool, len(d.places))
 	for _, group := range d.groups {
 		for _, place := range group {
@@ -68,23 +66,27 @@ func (d *dealing) takeCluesAway(puzzle draft) draft {
 			d.solver.Add(c.rule)
 		}
 	}
-	d.thin(puzzle, d.orderOfRemoval())
+	d.thin(puzzle, d.orderOfRemoval(puzzle))
 	d.solver.Restore()
 	puzzle.rung = d.rate(puzzle)
 	return puzzle
 }
 
-// orderOfRemoval shuffles the groups, and puts those that give values first.
-func (d *dealing) orderOfRemoval() [][]int {
-	var values, others [][]int
-	for _, group := range shape.Shuffled(d.Random, d.groups) {
-		if d.places[group[0]].Form == OneValueRule {
-			values = append(values, group)
-		} else {
-			others = append(others, group)
+// orderOfRemoval shuffles the groups, and puts those that give values first. For a hard
+// level, a table with few combinations tends to come early too, since it gives much away.
+func (d *dealing) orderOfRemoval(puzzle draft) [][]int {
+	turn := make([]int, len(d.places))
+	for _, group := range d.groups {
+		switch first, table := group[0], puzzle.clues[group[0]].rule.Table; {
+		case d.places[first].Form == OneValueRule:
+			turn[first] = -1
+		case table != nil && d.Level.From >= FewRules:
+			turn[first] = d.Random.IntN(1 + table.Len())
 		}
 	}
-	return append(values, others...)
+	order := shape.Shuffled(d.Random, d.groups)
+	slices.SortStableFunc(order, func(a, b []int) int { return turn[a[0]] - turn[b[0]] })
+	return order
 }
 
 // thin decides on some groups of clues, while the solver holds all the other clues that

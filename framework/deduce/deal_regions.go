@@ -33,12 +33,10 @@ func (l regionLayout) regions() []Region {
 	return regions
 }
 
-func (l regionLayout) rules() []ladder.Rule {
-	var rules []ladder.Rule
+func (l regionLayout) addRules() {
 	for _, region := range l.regions() {
-		rules = append(rules, l.dealing.regionRule(region.Squares))
+		l.dealing.solver.Add(l.dealing.regionRule(region.Squares))
 	}
-	return rules
 }
 
 func (l regionLayout) changed(stalled []ladder.Choice) (layout, bool) {

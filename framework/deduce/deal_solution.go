@@ -1,8 +1,6 @@
 package deduce
 
 import (
-	"slices"
-
 	"example.com/gridgame/framework/deduce/internal/ladder"
 	"example.com/gridgame/framework/deduce/internal/search"
 	"example.com/gridgame/framework/deduce/internal/shape"
@@ -27,7 +25,7 @@ type plainLayout struct {
 }
 
 func (l plainLayout) solution() ladder.Solution { return l.truth }
-func (l plainLayout) rules() []ladder.Rule      { return nil }
+func (l plainLayout) addRules()                 {}
 func (l plainLayout) regions() []Region         { return nil }
 
 // laySolution draws a solution of the fixed rules.
@@ -105,52 +103,4 @@ func (d *dealing) someChoices() []ladder.Choice {
 		choices[i] = ladder.Choice(d.Random.IntN(len(d.choices)))
 	}
 	return choices
-}
-
-// A loopLayout is a solution that follows a loop. It is changed by bending the loop.
-type loopLayout struct {
-	plainLayout
-	loop shape.Loop
-}
-
-// layLoop wishes for the lines of a loop, before anything else.
-func (d *dealing) layLoop(loop shape.Loop) (layout, bool) {
-	var lines, others []ladder.Fact
-	for number, c := range d.choices {
-		beyond := c.Square.beyond(c.Side)
-		if loop.Holds(c.Row, c.Col) != loop.Holds(beyond.Row, beyond.Col) {
-			lines = append(lines, ladder.Choice(number).Is(true))
-		} else {
-			others = append(others, ladder.Choice(number).Is(d.Random.IntN(2) == 0))
-		}
-	}
-	plain, ok := d.grant(slices.Concat(lines, others))
-	return loopLayout{plain, loop}, ok
-}
-
-func (l loopLayout) changed(stalled []ladder.Choice) (layout, bool) {
-	d := l.dealing
-	for _, c := range shape.Shuffled(d.Random, stalled) {
-		if bent, ok := l.loop.Bent(d.index(d.choices[c].Square)); ok {
-			return d.layLoop(bent)
-		}
-	}
-	return nil, false
-}
-
-func (l loopLayout) varied() (layout, bool) { return l.changed(l.dealing.someChoices()) }
-
-// beyond returns the square on the other side of a side, or for NoSide the square itself.
-func (s Square) beyond(side Side) Square {
-	switch side {
-	case Top:
-		s.Row--
-	case Right:
-		s.Col++
-	case Bottom:
-		s.Row++
-	case Left:
-		s.Col--
-	}
-	return s
 }

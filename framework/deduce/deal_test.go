@@ -36,7 +36,10 @@ func TestEveryLevelComesUpAtEverySize(t *testing.T) {
 	}
 
 	// Frozen: if this fails, game N has become another puzzle. Mend the code, not the numbers.
-	want := map[string]uint32{}
+	want := map[string]uint32{
+		"Calcudoku": 0x6aaba52a, "LightUp": 0xfec0dff2, "Loop": 0xb97dc70c, "Nonogram": 0xb9025a42,
+		"Queens": 0x9ab60a1f, "Sudoku": 0xfd8fe36b, "Towers": 0x4a45e7c0,
+	}
 	if !maps.Equal(digests, want) {
 		t.Errorf("the deals have the digests %#v", digests)
 	}

@@ -157,11 +157,19 @@ func TestHintsReadAsAPlayerWouldSayThem(t *testing.T) {
 			"the 3 at r1c1 takes [1 2] of r1c1 top, r1c1 left, which it shares with the top left corner of r1c1, so r1c1 top.",
 		}},
 		{loadQueens(
-			"abbb",
-			"abbb",
+			"aabb",
+			"cbbb",
 			"ccdb",
 			"ccdd",
-		), []string{}},
+		), []string{
+			"region 1 takes [1] of r1c1, r1c2, which it shares with touch at r1c1, so not r2c1, not r2c2.",
+			"row 2 takes [1] of r2c3, r2c4, which it shares with touch at r2c3, so not r3c3.",
+			"region 4 takes [1] of r4c3, r4c4, which it shares with row 4, so not r4c2.",
+			"Suppose r2c3.",
+			"  column 2 has too few left (see r2c3), which cannot be.",
+			"So not r2c3.",
+			"row 2 needs all that it has left, so r2c4.",
+		}},
 	} {
 		if got := saySteps(hintOf(t, c.puzzle.puzzle(t), deduce.OnlyTrue).Steps); !slices.Equal(got, c.want) {
 			t.Errorf("the hint is %q, want %q", got, c.want)
@@ -177,7 +185,6 @@ func TestEveryPatternIsNamedInSomeSudoku(t *testing.T) {
 		deduce.Claiming:     ".4...2675637541298..5.67134.7..5.96..592.6487..6.7.51.714.2.35.5637.482..9...574.",
 		deduce.NakedPair:    ".5.8...6382.3..4....3.4....2..1539461497..532536..4..1....1.327..26.9154.1...7698",
 		deduce.NakedTriple:  ".3..5.....14..2.5.5..41.37..5.841.271.852..344..9.3.8..8...5..3...1..29.....9..6.",
-		deduce.NakedQuad:    "....3..86....2..4..9..7852.3718562949..1423754..3976182..7.3859.392.54677..9.4132",
 		deduce.HiddenPair:   "62.34.5.85..86..3.83152.64.7.8653.9.3.6..278525...8.63165.8432.4.32.5..69.2136.5.",
 		deduce.HiddenTriple: "6..3817...3..5.6141276493852......4.7..8.5..3.9......7...9...7.471.68.3......3..8",
 		deduce.HiddenQuad:   "..9741..6...8.21.....5.3..74256387196139275489784153625..386.....6254...8.21796..",
@@ -190,6 +197,19 @@ func TestEveryPatternIsNamedInSomeSudoku(t *testing.T) {
 		if !slices.ContainsFunc(hint.Steps, func(s deduce.Step) bool { return s.Pattern() == pattern }) {
 			t.Errorf("the hint has no %s:\n%s", pattern, sayHint(hint))
 		}
+	}
+}
+
+// A naked quad is hardly ever the easiest way on in a Sudoku, so this step is written out.
+func TestANakedQuadIsNamed(t *testing.T) {
+	quad := deduce.Step{
+		Shape:  deduce.Cover,
+		Rules:  slices.Repeat([]deduce.Rule{{Form: deduce.OneValueRule}}, 4),
+		Within: slices.Repeat([]deduce.Rule{{Form: deduce.DifferentRule}}, 4),
+		Sets:   []deduce.Fact{{}},
+	}
+	if got := quad.Pattern(); got != deduce.NakedQuad {
+		t.Errorf("the pattern is %q", got)
 	}
 }
 

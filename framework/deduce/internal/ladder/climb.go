@@ -69,7 +69,7 @@ func (s *Solver) Climb(ctx context.Context, top Rung, solution Solution) bool {
 }
 
 // ClimbTo is like Climb, but only asks whether some choices get settled, and stops
-// as soon as they are.
+// as soon as they are. A goal of nil stands for all choices.
 func (s *Solver) ClimbTo(ctx context.Context, top Rung, solution Solution, goal []Choice) bool {
 	for rung := OneRule; rung <= min(top, FewRules) && !s.hasSettled(goal); rung++ {
 		s.Settle(rung)

@@ -14,8 +14,9 @@ type Cover struct {
 	Needing, Within []int32
 }
 
-// FindInCovers is the third rung. It relies on the first rung having seen every
-// change, and leaves covers of one rule to the second.
+// FindInCovers is the third rung. It finds covers of two rules or more, choices that would
+// block a count, and what follows from the largest tables. It relies on the first rung having
+// seen every change.
 func (s *Solver) FindInCovers() {
 	s.forgetFindings()
 	s.Covers = s.Covers[:0]
