@@ -52,7 +52,7 @@ type typedLine struct {
 
 func newDialogue(config control.Config, streams Streams, attended bool) *dialogue {
 	d := &dialogue{Streams: streams, attended: attended, posted: make(chan func()), input: bufio.NewReaderSize(text.NewReader(streams.In), text.MaxLine+1)}
-	d.game = control.New(config, control.FrontEnd{Kind: action.Lines, Attended: attended, Post: func(work func()) { d.posted <- work }})
+	d.game = control.New(config, control.FrontEnd{Features: action.Typing, Person: attended, Post: func(work func()) { d.posted <- work }})
 	return d
 }
 
@@ -136,7 +136,10 @@ func (d *dialogue) listen() error {
 }
 
 func (d *dialogue) take(line typedLine) error {
+	_, notText := errors.AsType[text.EncodingError](line.err)
 	switch {
+	case notText:
+		d.game.Refuse(store.InFile(d.game.Language().Word("cli.standard-input"), line.err))
 	case errors.Is(line.err, store.ErrLongLine):
 		d.game.Refuse(line.err)
 	case line.err != nil:

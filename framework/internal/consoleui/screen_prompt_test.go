@@ -51,16 +51,19 @@ func TestAWinOffersTheLastNameAndPicksOutTheNewScore(t *testing.T) {
 	}
 }
 
-func TestASkippedScoreIsNotOfferedByTheNextRun(t *testing.T) {
-	for key, offered := range map[string]bool{"esc": false, "ctrl+c": true} {
+func TestOnlyDontSaveDropsAScore(t *testing.T) {
+	for key, want := range map[string]int{"esc": 1, "ctrl+c": 1, "alt+q": 1, "f8": 0} {
 		config := twoMines(t)
 		p := play(t, config)
 		winTwoMines(p)
-		p.keys(key)
+		p.keys("A", key)
 		p.close()
+		if list, err := config.Book().Load(); err != nil || len(list.Scores) != want || want == 1 && list.Scores[0].Name != "A" {
+			t.Errorf("after %s the scores are %v, %v, want %d", key, list.Scores, err, want)
+		}
 		config.Load = ""
-		if left := play(t, config).game.Offer() != ""; left != offered {
-			t.Errorf("after %s the game is on offer: %t", key, left)
+		if offer := play(t, config).game.Offer(); offer != "" {
+			t.Errorf("after %s the next run offers %q", key, offer)
 		}
 	}
 }
@@ -79,8 +82,7 @@ func TestAFailedSaveSaysWhyAndCanBeTriedAgain(t *testing.T) {
 	if err := os.Remove(obstacle); err != nil {
 		t.Fatal(err)
 	}
-	p.keys("esc", "ctrl+k")
-	p.enter("Ada")
+	p.keys("enter")
 	p.sees("Saved the score for Ada: rank 1 of 1.")
 }
 
@@ -89,12 +91,12 @@ func TestPastedTextStaysText(t *testing.T) {
 	p.send(tea.PasteMsg{Content: "f :quit\n"})
 	p.sees("Moves 0")
 	winTwoMines(p)
-	p.send(tea.PasteMsg{Content: "A\x1b[2J\r\nB\n"})
-	p.sees(`Your name: A\x1b[2J B`)
+	p.send(tea.PasteMsg{Content: "A\x1b[2J\r\n\u202eB\n"})
+	p.sees(`Your name: A[2J \u202eB`)
 	p.keys("enter")
-	p.sees(`for A\x1b[2J B`)
+	p.sees(`for A[2J \u202eB`)
 	p.keys("alt+s")
-	p.sees(`1  A\x1b[2J B`)
+	p.sees(`1  A[2J \u202eB`)
 }
 
 func TestTheCommandLineRunsCommandsAndKeepsAMistypedOne(t *testing.T) {

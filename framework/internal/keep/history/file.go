@@ -1,30 +1,33 @@
 package history
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/text"
 )
 
-// file is History.txt, and how it was when it was last read.
+// file is History.txt. It remembers the state in which the file was last read.
 type file struct {
 	path   string
 	report func(error)
-	// grown is given the rows that were added, and replaced all of a file that was read anew.
-	grown    func([]Play)
+	// grown is called with the rows that were added to the file.
+	grown func([]Play)
+	// replaced is called with all the rows when the whole file was read again.
 	replaced func(index)
 
-	// size is how many bytes have been read, or unread.
+	// size is how many bytes have been read. Before the first reading it is the constant unread.
 	size int64
 	// info is nil if there was no file.
 	info fs.FileInfo
-	// head is what must be written before the first row, until it is.
+	// head is what must still be written before the first row.
 	head string
-	// unfit is true for a file that must be mended before rows are added: one in
-	// UTF-16, with semicolons between its fields, or whose last line has no end.
+	// unfit is true if the file must be rewritten before rows are added. That is so if it is in
+	// UTF-16, has semicolons between its fields, or has a last line with no end.
 	unfit bool
 	// refusal is why the file must be left alone, if it must.
 	refusal error
@@ -45,7 +48,11 @@ func (f *file) prepare() error {
 	if err != nil {
 		return err
 	}
-	if err := store.Write(f.path, []byte(table.WithTabs(mend(text.Decode(old))))); err != nil {
+	decoded, err := text.DecodeOwn(old)
+	if err != nil {
+		return store.InFile(f.path, err)
+	}
+	if err := store.Write(f.path, []byte(table.WithTabs(mend(decoded)))); err != nil {
 		return err
 	}
 	f.readAll()
@@ -76,8 +83,8 @@ func (f *file) refresh() {
 	f.readAll()
 }
 
-// tail returns the end of a file that has grown by whole, good rows, and else false.
-// Reading a row twice does no harm.
+// tail returns the rows that were added since the last reading. It returns false if the file has
+// changed in any other way, or if a new row is damaged. Reading a row twice does no harm.
 func (f *file) tail(info fs.FileInfo) (plays []Play, whole bool) {
 	added := info.Size() - f.size
 	if f.size <= 0 || added < 0 || info.Size() > store.MaxFile || f.head != "" || f.unfit || f.refusal != nil || !os.SameFile(f.info, info) {
@@ -92,7 +99,10 @@ func (f *file) tail(info fs.FileInfo) (plays []Play, whole bool) {
 	if _, err := opened.ReadAt(tail, f.size); err != nil {
 		return nil, false
 	}
-	rows := text.Decode(tail)
+	rows, err := text.Decode(tail)
+	if err != nil {
+		return nil, false
+	}
 	damage := scan(f.path, rows, func(p Play) { plays = append(plays, p) })
 	return plays, strings.HasSuffix(rows, "\n") && damage == nil
 }
@@ -100,17 +110,19 @@ func (f *file) tail(info fs.FileInfo) (plays []Play, whole bool) {
 func (f *file) readAll() {
 	info, _ := os.Stat(f.path)
 	content, err := store.ReadIfThere(f.path)
-	decoded := text.Decode(content)
+	decoded, encodingErr := text.DecodeOwn(content)
 	mended := table.WithTabs(mend(decoded))
-	f.size, f.info, f.head, f.unfit, f.refusal = int64(len(content)), info, "", text.Wide(content) || mended != decoded, err
+	f.size, f.info, f.head = int64(len(content)), info, ""
+	f.unfit = !utf8.Valid(content) || mended != decoded
+	if encodingErr != nil && f.refusal == nil {
+		f.report(store.InFile(f.path, encodingErr))
+	}
+	f.refusal = cmp.Or(err, store.InFile(f.path, cmp.Or(encodingErr, table.Check(decoded))))
 	switch {
 	case err != nil && info != nil:
 		f.size = info.Size()
 	case decoded == "":
 		f.head = table.Head()
-	}
-	if err == nil {
-		f.refusal = store.InFile(f.path, table.Check(decoded))
 	}
 	read := newIndex(len(decoded))
 	if f.refusal == nil {
@@ -121,9 +133,8 @@ func (f *file) readAll() {
 	f.replaced(read)
 }
 
-// mend ends the last line, and makes it a comment if it is no whole row. Such a
-// line is being written by another copy of the program, or was when that was
-// killed, so it is no damage to tell the player of.
+// mend ends the last line, and turns it into a comment if it is not a whole row. Another copy of
+// the program is writing such a line, or was killed while it did. So the player is not told of it.
 func mend(decoded string) string {
 	at := strings.LastIndexByte(decoded, '\n') + 1
 	if at == len(decoded) {

@@ -2,15 +2,12 @@ package options
 
 import (
 	"context"
-	"maps"
-	"slices"
 	"strings"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/messages"
-	"example.com/gridgame/framework/internal/text"
 )
 
 const choicesFile = "Choices.txt"
@@ -25,11 +22,26 @@ func (c Catalog) Remembered(folder resources.Folder) (framework.Options, []error
 	if err != nil {
 		return values, []error{err}
 	}
-	decoded := text.Decode(file)
-	if err := choicesFormat.Check(decoded); err != nil {
+	decoded, err := choicesFormat.Decode(file)
+	if err != nil {
 		return values, []error{store.InFile(path, err)}
 	}
-	problems := scan(path, decoded, func(string) error { return nil }, func(name, typed string) error {
+	problems := c.readChoices(path, decoded, values)
+	for _, waiting := range c.ChoicesIn(folder).Pending().Slots() {
+		// The run that takes these choices up reports their problems.
+		file, _ := waiting.Read()
+		decoded, _ := choicesFormat.Decode(file)
+		c.readChoices(waiting.Path(), decoded, values)
+	}
+	if err := c.Check(values); err != nil {
+		return c.salvage(values), append(problems, store.InFile(path, err))
+	}
+	return values, problems
+}
+
+// readChoices lays the choices of a file over some values.
+func (c Catalog) readChoices(path, decoded string, values framework.Options) []error {
+	return scan(path, decoded, func(string) error { return nil }, func(name, typed string) error {
 		o, ok := c.Find(name)
 		if !ok {
 			return nil // Its section has left preferences.ini, and may come back.
@@ -41,10 +53,6 @@ func (c Catalog) Remembered(folder resources.Folder) (framework.Options, []error
 		values[o.Name] = value
 		return nil
 	})
-	if err := c.Check(values); err != nil {
-		return c.salvage(values), append(problems, store.InFile(path, err))
-	}
-	return values, problems
 }
 
 // salvage returns the defaults with as many of the wanted values as go together.
@@ -67,8 +75,8 @@ func (c Catalog) salvage(wanted framework.Options) framework.Options {
 func (c Catalog) Remember(ctx context.Context, folder resources.Folder, chosen framework.Options) error {
 	path := folder.Path(choicesFile)
 	return store.Update(ctx, path, func(old []byte) ([]byte, error) {
-		decoded := text.Decode(old)
-		if err := choicesFormat.Check(decoded); err != nil {
+		decoded, err := choicesFormat.Decode(old)
+		if err != nil {
 			return nil, store.InFile(path, err)
 		}
 		var out strings.Builder
@@ -82,12 +90,7 @@ func (c Catalog) Remember(ctx context.Context, folder resources.Folder, chosen f
 				out.WriteString(strings.TrimSuffix(line, "\n") + "\n")
 			}
 		}
-		for _, name := range slices.Sorted(maps.Keys(chosen)) {
-			if o, known := c.Find(name); known {
-				out.WriteString(entry(o, chosen[name]) + "\n")
-			}
-		}
-		return []byte(out.String()), nil
+		return []byte(out.String() + c.entries(chosen)), nil
 	})
 }
 

@@ -29,7 +29,7 @@ func TestTheSampleOpensHoweverItIsSaved(t *testing.T) {
 func TestABadFileIsRefusedWithItsLine(t *testing.T) {
 	for _, c := range [][3]string{
 		{"# GridGame", "", "it is not a saved game"},
-		{"format 1", "format 3", "a newer GridGame wrote it"},
+		{"format 1", "format 4", "a newer GridGame wrote it"},
 		{"g0123456789abcdef", "../../etc/passwd1", "line 3: the id is"},
 		{"repeat", "great", "line 4: the standing is"},
 		{"standing: repeat\n", "", `want a line that begins with "standing:"`},
@@ -62,14 +62,15 @@ func FuzzDecode(f *testing.F) {
 	f.Add(sample().Encode())
 	f.Add(Record{Plugin: "Dig", ID: NewID()}.Encode())
 	f.Fuzz(func(t *testing.T, file []byte) {
-		r, err := Decode(text.Decode(file))
+		decoded, _ := text.Decode(file)
+		r, err := Decode(decoded)
 		if err != nil {
 			if err.Error() != text.Printable(err.Error()) {
 				t.Fatalf("%q is not safe to show", err)
 			}
 			return
 		}
-		again, err := Decode(text.Decode(r.Encode()))
+		again, err := Decode(string(r.Encode()))
 		if !reflect.DeepEqual(again, r) || err != nil {
 			t.Fatalf("%+v comes back as %+v, %v", r, again, err)
 		}

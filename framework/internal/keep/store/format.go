@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/text"
 )
 
-// Format is a kind of stored file, and the version of it that this release
-// writes. A file names both in a comment, such as "# GridGame scores, format 1".
+// Format is a kind of stored file, together with the version that this release writes.
+// A file names both in a comment, such as "# GridGame scores, format 1".
 type Format struct {
 	Kind    string
 	Version int
@@ -30,6 +31,15 @@ var header = regexp.MustCompile(`(?im)^[\pZ\t"']*[#;]\W*gridgame[\s\pZ]+([a-z\pZ
 func (f Format) Names(decoded string) bool {
 	_, ok := f.version(decoded)
 	return ok
+}
+
+// Decode returns the text of a file. It refuses a file that is not UTF-8, or that fails Check.
+func (f Format) Decode(file []byte) (string, error) {
+	decoded, err := text.Decode(file)
+	if err != nil {
+		return "", err
+	}
+	return decoded, f.Check(decoded)
 }
 
 // Check refuses decoded text in a later version of the format, with ErrNewer.

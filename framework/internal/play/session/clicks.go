@@ -2,6 +2,7 @@ package session
 
 import (
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/timeline"
 )
 
@@ -10,8 +11,8 @@ type tally struct {
 	framework.Clicks
 	// blind is true for a game that had moves before its clicks were counted.
 	blind bool
-	// open is true from a click until it has changed something.
-	open bool
+	// idle is the kind of the latest click, until that has changed something.
+	idle *framework.Click
 }
 
 func (t *tally) add(kind framework.Click, n int) {
@@ -26,32 +27,29 @@ func (t *tally) add(kind framework.Click, n int) {
 	}
 }
 
+func (t *tally) count(kind framework.Click, endsChord bool) {
+	if endsChord && t.idle != nil {
+		t.add(*t.idle, -1)
+	}
+	t.add(kind, 1)
+	t.idle = &kind
+}
+
 func (t *tally) moved() {
-	if t.open && !t.blind {
+	if t.idle != nil && !t.blind {
 		t.Effective++
 	}
-	t.open = false
+	t.idle = nil
 }
 
 // FewestClicks returns the clicks that the moves of a game stand for.
 func FewestClicks(line *timeline.Timeline) framework.Clicks {
 	t := tally{Clicks: framework.Clicks{Effective: line.Played()}}
 	for _, entry := range line.Log() {
-		t.add(line.Game().Grammar().VerbOf(entry.Move).Clicks, 1)
+		t.add(line.Game().Grammar().Named(entry.Move.Verb).Clicks, 1)
 	}
 	return t.Clicks
 }
-
-// Click counts the click that a move stands for, before that is tried.
-func (s *Session) Click(m framework.Move) {
-	if s.State() == framework.Playing {
-		s.clicks.add(s.timeline.Game().Grammar().VerbOf(m).Clicks, 1)
-		s.clicks.open = true
-	}
-}
-
-// Recount goes back to an earlier count, as the latest click was only the first half of another.
-func (s *Session) Recount(earlier framework.Clicks) { s.clicks.Clicks = earlier }
 
 // Effort returns what the game has cost so far.
 func (s *Session) Effort() framework.Effort {
@@ -59,7 +57,7 @@ func (s *Session) Effort() framework.Effort {
 }
 
 // Measures returns the figures of a game that has ended, by their keys, and else none.
-func (s *Session) Measures() map[string]float64 {
+func (s *Session) Measures() guard.Measures {
 	if s.measures == nil && s.State() != framework.Playing {
 		s.measures = s.timeline.Game().Measure(s.Effort())
 	}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sort"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
@@ -26,7 +27,11 @@ type Timeline struct {
 	lent        int
 	checkpoints checkpoints
 	idle        *Misfit
+	wins        []Win
 }
+
+// Win is a position in which the game was won, and went on.
+type Win struct{ Moves, Score int }
 
 // source is what it takes to deal the game again.
 type source struct {
@@ -57,12 +62,14 @@ func Deal(ctx context.Context, p framework.Plugin, setup framework.Setup, log []
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		switch changed, err := t.apply(entry); {
+		entry, changed, err := t.apply(entry)
+		switch {
 		case err != nil:
 			return nil, &Misfit{Fitting: i, Entry: entry, Cause: err}
 		case changed:
 			t.log = append(t.log, entry)
 			t.step(len(log))
+			t.noteWin()
 		case t.idle == nil:
 			t.idle = &Misfit{Fitting: i, Entry: entry, Cause: messages.New("move.idle")}
 		}
@@ -96,18 +103,20 @@ func (t *Timeline) Log() []move.Entry {
 }
 
 // Check refuses a move that is none of the game's, or off the board.
-func (t *Timeline) Check(m framework.Move) error { return t.check(t.game.Grammar().Entry(m, 0)) }
+func (t *Timeline) Check(m framework.Move) error {
+	_, err := t.fit(t.game.Grammar().Entry(m, 0))
+	return err
+}
 
-func (t *Timeline) check(entry move.Entry) error {
+func (t *Timeline) fit(entry move.Entry) (move.Entry, error) {
 	rows, cols := t.game.Size()
-	return t.game.Grammar().Check(rows, cols, entry)
+	return t.game.Grammar().Fit(rows, cols, entry)
 }
 
 // Play makes a move, and logs it if it changed something. The moves that could
 // be redone are dropped, unless this is the first of them.
 func (t *Timeline) Play(entry move.Entry) (changed bool, err error) {
-	entry = t.game.Grammar().Entry(entry.Move, entry.At)
-	changed, err = t.apply(entry)
+	entry, changed, err = t.apply(t.game.Grammar().Entry(entry.Move, entry.At))
 	if _, panicked := errors.AsType[*guard.Bug](err); panicked {
 		// The panic may have left half a move on the board.
 		if rebuildErr := t.rebuild(t.played); rebuildErr != nil {
@@ -125,16 +134,31 @@ func (t *Timeline) Play(entry move.Entry) (changed bool, err error) {
 	} else {
 		t.log = append(t.log[:t.played], entry)
 	}
+	t.wins = t.Wins()
 	t.step(t.played + 1)
+	t.noteWin()
 	return true, nil
 }
 
-// apply hands the game a move, if the contract allows that.
-func (t *Timeline) apply(entry move.Entry) (changed bool, err error) {
-	if err := t.check(entry); err != nil || t.game.State() != framework.Playing {
-		return false, err
+func (t *Timeline) noteWin() {
+	if t.game.WonAndPlaying() {
+		t.wins = append(t.wins, Win{Moves: t.played, Score: t.game.Score()})
 	}
-	return t.game.Play(entry.Move)
+}
+
+// Wins returns the positions up to this one in which the game was won and went on, in order.
+func (t *Timeline) Wins() []Win {
+	return t.wins[:sort.Search(len(t.wins), func(i int) bool { return t.wins[i].Moves > t.played })]
+}
+
+// apply hands the game a move, if the contract allows that.
+func (t *Timeline) apply(written move.Entry) (entry move.Entry, changed bool, err error) {
+	entry, err = t.fit(written)
+	if err != nil || t.game.State() != framework.Playing {
+		return entry, false, err
+	}
+	changed, err = t.game.Play(entry.Move)
+	return entry, changed, err
 }
 
 // step counts a move that was made on the way to so many.
