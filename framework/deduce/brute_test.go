@@ -144,10 +144,10 @@ func loops() []filling {
 		for i := range (small + 1) * (small + 1) {
 			row, col := i/(small+1), i%(small+1)
 			if inside(row, col) != inside(row-1, col) {
-				lines = append(lines, sideAt(row, col, deduce.Top, small))
+				lines = append(lines, sideAt(row, col, deduce.Top))
 			}
 			if inside(row, col) != inside(row, col-1) {
-				lines = append(lines, sideAt(row, col, deduce.Left, small))
+				lines = append(lines, sideAt(row, col, deduce.Left))
 			}
 		}
 		if len(lines) > 0 && loopThrough(lines[0], lines) == len(lines) && !touchesItself(inside) {
@@ -169,11 +169,11 @@ func touchesItself(inside func(row, col int) bool) bool {
 }
 
 // sideAt names the top or left side of a square as the engine does, even beyond the rim.
-func sideAt(row, col int, side deduce.Side, size int) deduce.Choice {
+func sideAt(row, col int, side deduce.Side) deduce.Choice {
 	switch {
-	case row == size:
+	case row == small:
 		row, side = row-1, deduce.Bottom
-	case col == size:
+	case col == small:
 		col, side = col-1, deduce.Right
 	}
 	return deduce.Choice{Square: square{Row: row, Col: col}, Side: side}
@@ -253,8 +253,8 @@ func (f filling) number(board *deduce.Rules, clue name) int {
 	case "wall":
 		return f.count(deduce.Marks(slices.Concat(board.Block(row-1, col, 3, 1), board.Block(row, col-1, 1, 3))...)...)
 	case "clue":
-		return f.count(sideAt(row, col, deduce.Top, small), sideAt(row+1, col, deduce.Top, small),
-			sideAt(row, col, deduce.Left, small), sideAt(row, col+1, deduce.Left, small))
+		return f.count(sideAt(row, col, deduce.Top), sideAt(row+1, col, deduce.Top),
+			sideAt(row, col, deduce.Left), sideAt(row, col+1, deduce.Left))
 	}
 	number, _ := towersSeen(valuesIn(f, lineOf(board, clue)))
 	return number

@@ -17,7 +17,7 @@ type loopLayout struct {
 func (d *dealing) layLoop(loop shape.Loop) (layout, bool) {
 	var lines, others []ladder.Fact
 	for number, c := range d.choices {
-		beyond := c.Square.beyond(c.Side)
+		beyond := c.beyond(c.Side)
 		if loop.Holds(c.Row, c.Col) != loop.Holds(beyond.Row, beyond.Col) {
 			lines = append(lines, ladder.Choice(number).Is(true))
 		} else {
