@@ -95,7 +95,7 @@ func TestAMistakeInTheCluesIsNamed(t *testing.T) {
 }
 
 func TestLoadedPuzzlesWithoutOneSolutionAreRefused(t *testing.T) {
-	hugeRun := deduce.Clues{Runs: map[name][]int{{Kind: "row"}: {1 << 40}}}
+	hugeRun := deduce.Clues{Runs: map[name][]int{{Kind: "row"}: {1 << 30}}}
 	tooManyRuns := deduce.Clues{Runs: map[name][]int{{Kind: "row"}: slices.Repeat([]int{100}, 100)}}
 	for i, c := range []struct {
 		loaded
