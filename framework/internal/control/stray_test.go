@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/testgame"
 )
@@ -16,7 +17,7 @@ func (p *player) pass(milliseconds int) {
 // winByClick wins game 1 with the mouse, which opens the popup.
 func (p *player) winByClick() {
 	p.dig(2, 3)
-	p.Point(testgame.Dig(4).At, true)
+	p.Point(geometry.Hit{At: testgame.Dig(4).At}, true)
 	p.Down(framework.LeftClick)
 	p.Up(framework.LeftClick)
 	p.look()

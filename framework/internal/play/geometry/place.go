@@ -45,6 +45,12 @@ func (p Place) IsSide() bool { return (p.Y^p.X)&1 == 1 }
 // IsDot reports whether the place is a corner where sides meet.
 func (p Place) IsDot() bool { return (p.Y|p.X)&1 == 0 }
 
+// EndsAt reports whether the place is a side that ends at a dot.
+func (p Place) EndsAt(dot Place) bool {
+	down, across := p.Y-dot.Y, p.X-dot.X
+	return down*down+across*across == 1
+}
+
 // Between returns the side between two dots that are next to each other.
 func Between(a, b Place) Place { return Place{Y: (a.Y + b.Y) / 2, X: (a.X + b.X) / 2} }
 
@@ -103,6 +109,20 @@ type Hit struct {
 	// Right and Down say how far the pointer is from the middle of that square, in squares. A
 	// side is at 0.5 or at -0.5.
 	Right, Down float64
+}
+
+// WayTo returns points on the straight way to another hit, a few for each square that it crosses.
+func (h Hit) WayTo(goal Hit) (way []Hit) {
+	x, y := float64(h.At.Col)+h.Right, float64(h.At.Row)+h.Down
+	across, down := float64(goal.At.Col)+goal.Right-x, float64(goal.At.Row)+goal.Down-y
+	steps := int(4*math.Hypot(across, down)) + 1
+	for step := 1; step < steps; step++ {
+		share := float64(step) / float64(steps)
+		col, row := x+share*across, y+share*down
+		at := framework.Point{Row: int(math.Round(row)), Col: int(math.Round(col))}
+		way = append(way, Hit{At: at, Right: col - float64(at.Col), Down: row - float64(at.Row)})
+	}
+	return append(way, goal)
 }
 
 // Dot returns the nearest dot, and how many squares away it is.

@@ -16,12 +16,12 @@ func (g *Gestures) Point(hit geometry.Hit, over bool) {
 	if !over {
 		return
 	}
-	g.hit, g.pointed = hit, hit.At
 	if g.grabbed != nil {
-		g.trace.follow(hit)
+		g.trace.follow(g.hit, hit)
 	} else if moved {
 		g.trace = trace{}
 	}
+	g.hit, g.pointed = hit, hit.At
 	if moved && !g.writes() {
 		g.follow()
 		g.steered, g.anchor = false, nil

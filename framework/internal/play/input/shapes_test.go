@@ -128,6 +128,8 @@ func TestGesturesMakeEveryShapeOfMove(t *testing.T) {
 		{sides, "@34t L ^ @24b R ^ @99r L ^ @55 L ^", "line 3 4 top,cross 3 4 top,line 9 9 right", ""},
 		{sides, "@22t L @22tr @23t @23tr @23br ^", "line 2 2 top 2 3 top 2 4 left", ""},
 		{sides, "@22tl L @25tl ^", "line 2 2 top 2 3 top 2 4 top", ""},
+		{sides, "@22t L @23t @24t @24tr ^", "line 2 2 top 2 3 top 2 4 top", ""},
+		{sides, "@22t L @23t @24t ^", "line 2 2 top 2 3 top 2 4 top", ""},
 		{sides, "@22tl L @22bl @32bl @22bl ^", "line 2 2 left", ""},
 		{sides, "@22tl L @22tr out ^", "line 2 2 top", ""},
 		{sides, "@22t L out ^ @55 space", "", ""},

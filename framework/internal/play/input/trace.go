@@ -14,24 +14,38 @@ type trace struct {
 	dots []geometry.Place
 	// pressed is the side where the button went down. It is the whole move if no drag follows.
 	pressed geometry.Place
+	// pointed is the side that the pointer is well along now, if any.
+	pointed geometry.Place
 	// deliberate is false if that press was so near a dot that it may have meant another side.
 	deliberate bool
 }
 
+// nearDot is how close to a dot, in squares, the pointer may mean any of the sides that meet there.
+const nearDot = 0.25
+
 // traceFrom begins a trace where a button goes down.
 func traceFrom(hit geometry.Hit, pressed geometry.Place) trace {
-	const nearDot = 0.25
 	dot, distance := hit.Dot()
 	return trace{dots: []geometry.Place{dot}, pressed: pressed, deliberate: distance > nearDot}
 }
 
 func (t *trace) begun() bool { return len(t.dots) > 0 }
 
-// follow goes on to the dot that the pointer has come close to, if there is one.
-func (t *trace) follow(hit geometry.Hit) {
+// follow goes on to each dot that the pointer has come close to on its way between two points. A
+// quick pointer is not seen at every one.
+func (t *trace) follow(from, to geometry.Hit) {
 	const catches = 0.4
-	if dot, distance := hit.Dot(); t.begun() && distance < catches {
-		t.goTo(dot)
+	if !t.begun() {
+		return
+	}
+	for _, hit := range from.WayTo(to) {
+		if dot, distance := hit.Dot(); distance < catches {
+			t.goTo(dot)
+		}
+	}
+	t.pointed = geometry.Place{}
+	if _, distance := to.Dot(); distance > catches {
+		t.pointed = to.Place(nearDot)
 	}
 }
 
@@ -53,6 +67,10 @@ func (t *trace) goTo(goal geometry.Place) {
 func (t *trace) sides() (sides []geometry.Place) {
 	for i := 1; i < len(t.dots); i++ {
 		sides = append(sides, geometry.Between(t.dots[i-1], t.dots[i]))
+	}
+	// A drag that has come halfway along a side takes it in too.
+	if last := t.dots[len(t.dots)-1]; t.pointed.EndsAt(last) && !slices.Contains(sides, t.pointed) {
+		sides = append(sides, t.pointed)
 	}
 	if t.pressed.IsSide() && (len(sides) == 0 || t.deliberate && !slices.Contains(sides, t.pressed)) {
 		sides = slices.Insert(sides, 0, t.pressed)
