@@ -7,6 +7,7 @@ import (
 	"example.com/gridgame/framework/internal/play/geometry"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/play/geometry"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/testgame"
 )

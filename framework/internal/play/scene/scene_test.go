@@ -31,7 +31,11 @@ func TestStatusAndMessage(t *testing.T) {
 		"[{Left 0} {Moves 3} {Dug 3} {Time 1:07.3}] Solved in 1:07.3.": sceneAfter(t, testgame.Dig(2), testgame.Dig(3), testgame.Dig(4)),
 		`[{Moves 0} {Time 0:00}] \x1b`:                                 {Advice: framework.Advice{Message: "\x1b"}},
 	} {
-		if got := fmt.Sprint(s.Status(english), " ", s.Message(english)); got != want {
+		var figures []struct{ name, value string }
+		for _, figure := range s.Status(english) {
+			figures = append(figures, struct{ name, value string }{figure.Name, figure.Value})
+		}
+		if got := fmt.Sprint(figures, " ", s.Message(english)); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
