@@ -25,7 +25,6 @@ func (g *game) Abilities() guard.Abilities {
 	return a
 }
 
-func (g *game) Clone() framework.Game       { return g.with(g.state, g.motions) }
 func (g *game) Motions() []framework.Motion { return g.motions }
 
 func (g *game) Layout() (l framework.Layout) {
@@ -70,7 +69,7 @@ func (g *game) Type(char rune) (framework.Move, bool) {
 // measure returns the figures of the script's summary.
 func measure(played framework.Game, effort framework.Effort) (figures []framework.Measurement) {
 	moves, seconds := starlark.MakeInt(effort.Moves), starlark.Float(effort.Took.Seconds())
-	for _, e := range new(answer[[]entry[string, string]]).of(played.(*game), "summary", dictOf(asText, asText), moves, seconds) {
+	for _, e := range new(answer[[]entry[string, string]]).of(played.(*game), "summary", few(dictOf(asLabel, asText)), moves, seconds) {
 		figures = append(figures, framework.Measurement{Key: e.key, Text: e.value})
 	}
 	return figures
@@ -110,7 +109,7 @@ func newAdvice(c invocation) (starlark.Value, error) {
 	err := c.unpack(into("message", &a.Message, asText),
 		into("marks?", &marks, dictOf(asPoint, oneOf[framework.Mark](markNames...))),
 		into("odds", &odds, dictOf(asPoint, asShare)), into("suggest", &a.Suggest, asMove),
-		into("nudge", &nudge, asAdvice(c.ctx)), into("steps", &steps, listOf(asAdvice(c.ctx))))
+		into("nudge", &nudge, asAdvice(c.ctx)), into("steps", &steps, few(listOf(asAdvice(c.ctx)))))
 	a.Proof = proofOf(nudge, steps)
 	a.Message, a.Marks = sentence(a.Message).In(c.ctx), mapOf(marks)
 	if a.Proof != nil {
@@ -119,7 +118,7 @@ func newAdvice(c invocation) (starlark.Value, error) {
 	if chances := mapOf(odds); chances != nil {
 		a.Odds = func(p framework.Point) (float64, bool) { chance, ok := chances[p]; return chance, ok }
 	}
-	return &boxed[framework.Advice]{c.name, a}, err
+	return &boxed[framework.Advice]{kind: c.name, value: a}, err
 }
 
 // proofOf returns nil for no steps.

@@ -1,22 +1,25 @@
 package script
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/script/interpreter"
 	"example.com/gridgame/framework/internal/text"
 )
 
 // builtins returns what a script knows beside Starlark's own names.
 func builtins() starlark.StringDict {
-	known := starlark.StringDict{factorName: factor{starlark.None}, "range": starlark.NewBuiltin("range", boundedRange)}
+	known := starlark.StringDict{"record": selfCharging("record", newRecord), "copy": selfCharging("copy", copyData), "sum": selfCharging("sum", sum)}
 	for name, do := range map[string]func(invocation) (starlark.Value, error){
-		"record": newRecord, "copy": copyData, "sum": sum, "parse_size": parseSize, "refuse": refuse, "words": words, "progress": progress,
+		"parse_size": parseSize, "refuse": refuse, "words": words, "progress": progress,
 		"verb": newVerb, "move": newMove, "square": newSquare, "header": newHeader,
 		"slide": moving(framework.Slide), "fall": moving(framework.Fall), "vanish": moving(framework.Vanish), "appear": moving(framework.Appear),
 		"button": newButton, "advice": newAdvice, "judgement": newJudgement,
@@ -26,7 +29,7 @@ func builtins() starlark.StringDict {
 	}
 	var usual []starlark.Value
 	for _, b := range usualButtons() {
-		usual = append(usual, &boxed[framework.Button]{"button", b})
+		usual = append(usual, &boxed[framework.Button]{kind: "button", value: b})
 	}
 	known["USUAL_BUTTONS"] = starlark.NewList(usual)
 	known.Freeze()
@@ -39,9 +42,47 @@ type invocation struct {
 	name  string
 	args  starlark.Tuple
 	named []starlark.Tuple
+	// read is what the arguments come to once they are read.
+	read holding
 }
 
+// builtin returns a built-in that reads its arguments into Go values, and charges for that. One
+// that does more charges for the rest with c.thread.Work and c.thread.Allocate. Those fail when
+// the call must stop, also because its context has ended.
 func builtin(name string, do func(invocation) (starlark.Value, error)) *starlark.Builtin {
+	return selfCharging(name, func(c invocation) (starlark.Value, error) {
+		if err := c.chargeReading(); err != nil {
+			return nil, err
+		}
+		result, err := do(c)
+		if made, ok := result.(interface{ hold(holding) }); ok {
+			made.hold(c.read)
+		}
+		return result, err
+	})
+}
+
+func (c *invocation) chargeReading() (err error) {
+	all := slices.Grow(slices.Clip(c.args), len(c.named))
+	for _, pair := range c.named {
+		all = append(all, pair[1])
+	}
+	for _, arg := range all {
+		if _, ok := arg.(starlark.Callable); ok {
+			c.read.functions = append(c.read.functions, arg)
+		}
+	}
+	const ownWork, ownBytes = 250, 128
+	c.read.bytes, err = c.thread.Hand(all...)
+	c.read.bytes += ownBytes
+	return cmp.Or(err, c.thread.Work(ownWork), c.thread.Allocate(ownBytes))
+}
+
+// keepArguments is for a built-in that notes its arguments for later, and returns nothing of them.
+func (c invocation) keepArguments() { c.thread.Keep(&boxed[struct{}]{holding: c.read}) }
+
+// selfCharging returns a built-in that takes data of any size as it is, and charges for what it does.
+func selfCharging(name string, do func(invocation) (starlark.Value, error)) *starlark.Builtin {
 	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
 		return do(invocation{errand: errandOf(thread), name: name, args: args, named: named})
 	})
@@ -74,24 +115,41 @@ func (c invocation) unpack(parameters ...parameter) error {
 // box reads the arguments into a value, and returns that for the script to hand back.
 func box[T any](c invocation, value *T, parameters ...parameter) (starlark.Value, error) {
 	err := c.unpack(parameters...)
-	return &boxed[T]{c.name, *value}, err
+	return &boxed[T]{kind: c.name, value: *value}, err
+}
+
+func newRecord(c invocation) (starlark.Value, error) {
+	if len(c.args) > 0 {
+		return nil, errors.New("record: want a name for each value, as in record(score = 0)")
+	}
+	const fieldSize = 80 // That is a name and a value, with room for a number.
+	return interpreter.NewRecord(c.named), c.thread.Allocate((len(c.named) + 1) * fieldSize)
+}
+
+// recordOf returns a frozen record.
+func recordOf(values starlark.StringDict) starlark.Value {
+	var pairs []starlark.Tuple
+	for _, name := range values.Keys() {
+		pairs = append(pairs, starlark.Tuple{starlark.String(name), values[name]})
+	}
+	record := interpreter.NewRecord(pairs)
+	record.Freeze()
+	return record
 }
 
 func copyData(c invocation) (data starlark.Value, _ error) {
 	if err := c.unpack(into("data", &data, asIs)); err != nil {
 		return nil, err
 	}
-	return copyOf(data)
+	return c.thread.Copy(data)
 }
 
 func sum(c invocation) (starlark.Value, error) {
-	var terms []starlark.Value
-	var total starlark.Value = starlark.MakeInt(0)
-	err := c.unpack(into("numbers", &terms, listOf(asIs)))
-	for i := 0; i < len(terms) && err == nil; i++ {
-		total, err = starlark.Binary(syntax.PLUS, total, terms[i])
+	var terms starlark.Iterable
+	if err := c.unpack(into("numbers", &terms, asIterable)); err != nil {
+		return nil, err
 	}
-	return total, err
+	return c.thread.Sum(terms)
 }
 
 func parseSize(c invocation) (starlark.Value, error) {
@@ -116,6 +174,9 @@ func sentence(english string) messages.Text {
 	return messages.Plain("say."+text.Slug(english), english)
 }
 
+// wordingWork is what it takes to find a text and fill it in.
+const wordingWork = 500
+
 func words(c invocation) (starlark.Value, error) {
 	var id string
 	if err := starlark.UnpackPositionalArgs(c.name, c.args, nil, 1, &id); err != nil {
@@ -136,7 +197,8 @@ func words(c invocation) (starlark.Value, error) {
 			said = said.Count(count)
 		}
 	}
-	return starlark.String(said.In(c.ctx)), nil
+	worded := said.In(c.ctx)
+	return starlark.String(worded), cmp.Or(c.thread.Work(wordingWork), c.thread.Allocate(len(worded)))
 }
 
 func progress(c invocation) (starlark.Value, error) {

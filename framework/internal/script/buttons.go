@@ -24,8 +24,8 @@ func newButton(c invocation) (starlark.Value, error) {
 		into("studies", &b.Studies, asBool))
 }
 
-// press calls a function with a host. That only notes what is asked of it, since the script runs
-// on a thread of its own and may yet fail.
+// press calls a function with a host. That only notes what is asked of it, since the script may
+// yet fail.
 func (s *script) press(h *framework.Host, do starlark.Callable, more ...starlark.Value) error {
 	w := &wishes{script: s, host: h}
 	if _, err := call(cmp.Or(h.Context, context.Background()), s, do, asIs, append([]starlark.Value{w.record()}, more...)...); err != nil {
@@ -49,6 +49,7 @@ func wish[T any](w *wishes, name string, read reader[T], grant func(T)) starlark
 	return builtin(name, func(c invocation) (starlark.Value, error) {
 		var argument T
 		w.noted = append(w.noted, func() { grant(argument) })
+		c.keepArguments()
 		return starlark.None, c.unpack(into("argument", &argument, read))
 	})
 }
@@ -56,6 +57,7 @@ func wish[T any](w *wishes, name string, read reader[T], grant func(T)) starlark
 func (w *wishes) plain(name string, grant func()) starlark.Value {
 	return builtin(name, func(c invocation) (starlark.Value, error) {
 		w.noted = append(w.noted, grant)
+		c.keepArguments()
 		return starlark.None, c.unpack()
 	})
 }
@@ -75,7 +77,7 @@ func (w *wishes) record() starlark.Value {
 			h.Peek(func(g framework.Game, p framework.Point) framework.Cell { return g.(*game).square(view, p) })
 		}),
 		"copy": wish(w, "copy", asFunction, func(text starlark.Callable) {
-			h.Copy(func(g framework.Game) string { return must(call(h.Context, s, text, asText, g.(*game).state)) })
+			h.Copy(func(g framework.Game) string { return must(call(h.Context, s, text, asFile, g.(*game).state)) })
 		}),
 		"advise": wish(w, "advise", asFunction, func(f starlark.Callable) { h.Advise(s.adviser(f)) }),
 		"watch":  wish(w, "watch", asFunction, func(f starlark.Callable) { h.Watch(s.adviser(f)) }),
@@ -89,6 +91,7 @@ func (w *wishes) ask(c invocation) (starlark.Value, error) {
 	w.noted = append(w.noted, func() {
 		w.host.Ask(sentence(question).In(w.host.Context), func(typed string) error { return w.script.press(w.host, answer, starlark.String(typed)) })
 	})
+	c.keepArguments()
 	return starlark.None, c.unpack(into("question", &question, asText), into("answer", &answer, asFunction))
 }
 

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,19 +26,17 @@ func (s *script) describe() (framework.Plugin, error) {
 		into("commands", &p.Commands, listOf(unboxed[framework.Command]("command"))),
 	}) {
 		delete(s.unused, global.name)
-		if value := s.globals[global.name]; value != nil {
-			if err := global.take(value); err != nil {
-				return p, fmt.Errorf("%s: %w", global.name, err)
-			}
+		if err := s.readGlobal(global); err != nil {
+			return p, err
 		}
 	}
 	for _, name := range called[:5] {
 		if s.function(name) == nil {
-			return p, fmt.Errorf("the function %s is missing: want deal, size, cell, play and state", name)
+			return p, placed{fmt.Errorf("the function %s is missing: want deal, size, cell, play and state", name), s.end}
 		}
 	}
 	if len(p.Verbs) == 0 {
-		return p, errors.New("there is no verb: want verbs = [verb(…)]")
+		return p, placed{errors.New("there is no verb: want verbs = [verb(…)]"), s.end}
 	}
 	if check := s.function("check"); check != nil {
 		p.Check = func(values framework.Options) error {
@@ -48,6 +47,27 @@ func (s *script) describe() (framework.Plugin, error) {
 	p.Rules = strings.TrimSpace(p.Rules)
 	p.Scoring = r.scoring(s)
 	return p, nil
+}
+
+// readGlobal does nothing if the script has no such global.
+func (s *script) readGlobal(global parameter) error {
+	value := s.globals[global.name]
+	if value == nil {
+		return nil
+	}
+	_, err := errandOf(s.newThread(context.Background())).thread.Hand(value)
+	if err := cmp.Or(checkFew(value), err); err != nil {
+		return s.misdefined(global.name, err)
+	}
+	return s.misdefined(global.name, global.take(value))
+}
+
+// misdefined puts a fault in a global down to the line that defines it. Nil stays nil.
+func (s *script) misdefined(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return placed{fmt.Errorf("%s: %w", name, err), cmp.Or(s.defined[name], s.end)}
 }
 
 // ranking is the globals that say how games rank.

@@ -30,7 +30,7 @@ func newOption(c invocation) (starlark.Value, error) {
 	case between != nil:
 		err = errors.New("option: for between: want two numbers, (low, high)")
 	}
-	return &boxed[framework.Option]{c.name, o}, err
+	return &boxed[framework.Option]{kind: c.name, value: o}, err
 }
 
 func newBoardFormat(c invocation) (starlark.Value, error) {
@@ -38,14 +38,14 @@ func newBoardFormat(c invocation) (starlark.Value, error) {
 	s := c.script
 	f := framework.BoardFormat{
 		Read: func(file []byte) (string, error) {
-			return call(context.Background(), s, read, asText, starlark.String(file))
+			return call(context.Background(), s, read, asFile, starlark.String(file))
 		},
 		Write: func(g framework.Game) ([]byte, error) {
 			return call(context.Background(), s, write, func(v starlark.Value) ([]byte, error) {
 				if file, ok := v.(starlark.Bytes); ok {
 					return []byte(file), nil
 				}
-				file, err := asText(v)
+				file, err := asFile(v)
 				return []byte(file), err
 			}, g.(*game).state)
 		},
@@ -63,7 +63,7 @@ func newCommand(c invocation) (starlark.Value, error) {
 		into("count", &own.Count, asInt), into("reads_file", &own.ReadsFile, asBool))
 }
 
-// command calls a function once for each game, so that the limit on time holds for each alone,
+// command calls a function once for each game, so that the limits hold for each alone,
 // and prints what it returns.
 func (s *script) command(ctx context.Context, do starlark.Callable, in framework.Invocation, readsFile bool) error {
 	var file []byte
@@ -78,7 +78,7 @@ func (s *script) command(ctx context.Context, do starlark.Callable, in framework
 		}
 	}
 	for i, count := 0, max(in.Count, 1); i < count; i, in.Setup.Number = i+1, in.Setup.Number+1 {
-		printed, err := call(ctx, s, do, asText, recordOf(starlark.StringDict{
+		printed, err := call(ctx, s, do, asFile, recordOf(starlark.StringDict{
 			"setup": setupOf(in.Setup), "json": starlark.Bool(in.JSON), "input": starlark.String(file),
 		}))
 		if err != nil {

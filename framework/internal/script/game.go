@@ -11,6 +11,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/script/interpreter"
 )
 
 // game is a script's state as a [framework.Game].
@@ -20,7 +21,9 @@ type game struct {
 	// state is frozen, and motions are those of the move that led to it.
 	state   starlark.Value
 	motions []framework.Motion
-	seen    *seen
+	// bytes is the memory that those two take.
+	bytes int64
+	seen  *seen
 }
 
 // seen is what the script has said of one position. Front ends ask again for every frame.
@@ -83,7 +86,7 @@ func (g *game) State() framework.State                { return g.seen.state.of(g
 func (g *game) Score() int                            { return g.seen.score.of(g, "score", asInt) }
 
 func (g *game) Status() (stats []framework.Stat) {
-	for _, e := range g.seen.status.of(g, "status", dictOf(asText, asInt)) {
+	for _, e := range g.seen.status.of(g, "status", few(dictOf(asLabel, asInt))) {
 		stats = append(stats, framework.Stat{Name: e.key, Value: e.value})
 	}
 	return stats
@@ -95,9 +98,10 @@ func (g *game) Play(m framework.Move) bool {
 	if !g.grammar.Allows(g.rows, g.cols, m) || !g.goesOn() {
 		return false
 	}
-	play, before := g.function("play"), *g
+	play := g.function("play")
 	after, err := run(context.Background(), g.script, g.placeOf(play), func(thread *starlark.Thread) (*game, error) {
-		state, err := copyOf(before.state)
+		meter := interpreter.Of(thread)
+		state, err := meter.Copy(g.state)
 		if err != nil {
 			return nil, err
 		}
@@ -105,11 +109,11 @@ func (g *game) Play(m framework.Move) bool {
 		if err != nil || !taken {
 			return nil, err
 		}
-		if same, _ := starlark.EqualDepth(before.state, state, 2*maxDepth); same {
-			return nil, nil
+		if same, err := meter.Same(g.state, state); err != nil || same {
+			return nil, err
 		}
-		state.Freeze()
-		return before.with(state, errandOf(thread).motions), nil
+		bytes, err := meter.Freeze(state)
+		return g.with(state, errandOf(thread).motions, bytes), err
 	})
 	if _, refused := errors.AsType[*framework.InputError](err); refused {
 		g.seen.objection = err
@@ -143,11 +147,25 @@ func (g *game) Objection(ctx context.Context, _ framework.Move) string {
 	return messages.From(ctx).Sentence(g.seen.objection)
 }
 
-func (g *game) with(state starlark.Value, motions []framework.Motion) *game {
-	return &game{script: g.script, rows: g.rows, cols: g.cols, state: state, motions: motions, seen: &seen{
+func (g *game) with(state starlark.Value, motions []framework.Motion, bytes int64) *game {
+	return &game{script: g.script, rows: g.rows, cols: g.cols, state: state, motions: motions, bytes: bytes, seen: &seen{
 		squares: map[starlark.Callable]squares{}, speech: map[messages.Language]answer[string]{},
 	}}
 }
+
+// mostCloned is the size in bytes of the largest state that is cloned. Undo keeps a dozen clones
+// or so, and replays the moves from the last that it has.
+const mostCloned = 32 << 20
+
+// Clone returns nil for a game whose clones would fill the memory.
+func (g *game) Clone() framework.Game {
+	if g.bytes > mostCloned {
+		return nil
+	}
+	return g.clone()
+}
+
+func (g *game) clone() *game { return g.with(g.state, g.motions, g.bytes) }
 
 // deals holds the latest game that was dealt. A replay or a check deals it again and again.
 type deals struct {
@@ -162,16 +180,23 @@ func (s *script) deal(ctx context.Context, setup framework.Setup) (framework.Gam
 	g, known := s.deals.game, s.deals.setup == key
 	s.deals.mutex.Unlock()
 	if known {
-		return g.Clone(), nil
+		return g.clone(), nil
 	}
 	g, err := run(ctx, s, s.placeOf(s.function("deal")), func(thread *starlark.Thread) (*game, error) {
-		state, err := invoke(thread, s.function("deal"), asChangeable, setupOf(setup))
+		meter := interpreter.Of(thread)
+		state, err := meter.Call(s.function("deal"), starlark.Tuple{setupOf(setup)}, nil)
 		if err != nil {
 			return nil, err
 		}
-		state.Freeze()
+		if err := checkChangeable(state); err != nil {
+			return nil, s.misreturned(s.function("deal"), err)
+		}
+		bytes, err := meter.Freeze(state)
+		if err != nil {
+			return nil, err
+		}
 		size, err := invoke(thread, s.function("size"), asPoint, state)
-		return &game{script: s, rows: size.Row, cols: size.Col, state: state}, err
+		return &game{script: s, rows: size.Row, cols: size.Col, state: state, bytes: bytes}, err
 	})
 	if err != nil {
 		return nil, err
@@ -179,13 +204,13 @@ func (s *script) deal(ctx context.Context, setup framework.Setup) (framework.Gam
 	s.deals.mutex.Lock()
 	defer s.deals.mutex.Unlock()
 	s.deals.setup, s.deals.game = key, g
-	return g.Clone(), nil
+	return g.clone(), nil
 }
 
-func asChangeable(v starlark.Value) (starlark.Value, error) {
+func checkChangeable(v starlark.Value) error {
 	switch v.(type) {
-	case *fields, *starlark.List, *starlark.Dict, *starlark.Set:
-		return v, nil
+	case *interpreter.Record, *starlark.List, *starlark.Dict, *starlark.Set:
+		return nil
 	}
-	return nil, want("the game's state, as a record, a list or a dict", v)
+	return want("the game's state, as a record, a list or a dict", v)
 }

@@ -17,7 +17,6 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
-	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
@@ -28,6 +27,7 @@ import (
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/script/interpreter"
 	"example.com/gridgame/framework/internal/text"
 	"example.com/gridgame/framework/internal/vet"
 )
@@ -43,6 +43,8 @@ type Source struct {
 	Printed io.Writer
 	// Unused, if set, is told of each name that is defined and never used, as a misspelt one is.
 	Unused func(name, place string)
+	// limits replace the usual ones, in a test.
+	limits interpreter.Limits
 }
 
 // script is a loaded file. It is frozen, so any goroutine may use it.
@@ -55,8 +57,10 @@ type script struct {
 	grammar   move.Grammar
 	ongoing   []framework.State
 	deals     deals
-	// unused holds the place of each name that nothing uses.
-	unused map[string]string
+	// defined holds the place of each global, and unused that of each that nothing uses.
+	defined, unused map[string]string
+	// end is the place of the last line, where whatever is missing would go.
+	end string
 }
 
 // Load runs a script, and returns the game that it describes. An error names the file, and
@@ -104,22 +108,13 @@ func (s *script) read() (string, error) {
 }
 
 func (s *script) execute(thread *starlark.Thread, source string) (starlark.StringDict, error) {
-	dialect := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
-	file, err := dialect.Parse(s.path, source, 0)
+	file, err := interpreter.Parse(s.path, source)
 	if err != nil {
 		return nil, err
 	}
-	s.unused = unusedIn(file)
-	boundProducts(file)
-	placeLoops(file)
-	known := builtins()
-	program, err := starlark.FileProgram(file, known.Has)
-	if err != nil {
-		return nil, err
-	}
-	globals, err := program.Init(thread, known)
-	globals.Freeze()
-	return globals, err
+	s.unused, s.defined = unusedIn(file), definedIn(file)
+	s.end = fmt.Sprintf("%s:%d", s.path, strings.Count(strings.TrimRight(source, "\r\n"), "\n")+1)
+	return interpreter.Of(thread).Run(file, builtins())
 }
 
 // fault returns an error of the script's as a bug with its line, or else with the given
@@ -132,24 +127,14 @@ func (s *script) fault(err error, place string) error {
 		return bug
 	}
 	if unread, ok := errors.AsType[syntax.Error](err); ok {
-		if strings.HasPrefix(unread.Msg, "got newline") && unread.Pos.Col == 1 {
-			unread.Pos.Line-- // The scanner has passed the end of the line.
-		}
 		return guard.NewBug(unread.Msg, placeOf(unread.Pos))
-	}
-	if unknown, ok := errors.AsType[resolve.ErrorList](err); ok {
-		return guard.NewBug(unknown[0].Msg, placeOf(unknown[0].Pos))
 	}
 	if misread, ok := errors.AsType[placed](err); ok {
 		place = misread.place
-	} else if failed, ok := errors.AsType[*starlark.EvalError](err); ok {
-		for _, frame := range failed.CallStack {
-			if frame.Pos.Filename() == s.path && frame.Pos.Line > 0 {
-				place = placeOf(frame.Pos)
-			}
-		}
+	} else if failed, ok := errors.AsType[*interpreter.Error](err); ok {
+		place = fmt.Sprintf("%s:%d", failed.Path, failed.Line)
 	}
-	cause := strings.TrimPrefix(err.Error(), "Starlark computation cancelled: ")
+	cause := shortened(err.Error())
 	if strings.Contains(cause, "frozen") {
 		cause += ": only deal and play may change the game, and nothing may change a global"
 	}
@@ -162,8 +147,10 @@ func placeOf(at syntax.Position) string { return fmt.Sprintf("%s:%d", at.Filenam
 // refusal is a script's own word on the player's input.
 type refusal struct{ error }
 
-// placed is a fault in what a function returned, which is put down to its first line.
+// placed is a fault that no running line made, such as one in what a function returned.
 type placed struct {
 	error
 	place string
 }
+
+func (p placed) Unwrap() error { return p.error }

@@ -18,9 +18,9 @@ var (
 func newSquare(c invocation) (starlark.Value, error) {
 	var s framework.Cell
 	return box(c, &s,
-		into("char", &s.Char, asChar), into("text?", &s.Text, asText), into("color", &s.Color, asColor), into("face", &s.Face, asFace),
-		into("piece", &s.Piece, asText), into("symbol", &s.Symbol, asChar), into("fill", &s.Fill, asColor), into("solid", &s.Solid, asBool),
-		into("edges", &s.Edges, asEdges), into("notes", &s.Notes, asText), into("label", &s.Label, asText))
+		into("char", &s.Char, asChar), into("text?", &s.Text, asLabel), into("color", &s.Color, asColor), into("face", &s.Face, asFace),
+		into("piece", &s.Piece, asLabel), into("symbol", &s.Symbol, asChar), into("fill", &s.Fill, asColor), into("solid", &s.Solid, asBool),
+		into("edges", &s.Edges, asEdges), into("notes", &s.Notes, asLabel), into("label", &s.Label, asLabel))
 }
 
 // asSquare takes a character for a flat square that shows it.
@@ -36,7 +36,7 @@ func asSquare(v starlark.Value) (framework.Cell, error) {
 
 func newHeader(c invocation) (starlark.Value, error) {
 	var h framework.Header
-	return box(c, &h, into("labels", &h.Labels, listOf(asText)), into("color?", &h.Color, asColor))
+	return box(c, &h, into("labels", &h.Labels, few(listOf(asLabel))), into("color?", &h.Color, asColor))
 }
 
 // asHeader takes a list of labels too.
@@ -44,7 +44,7 @@ func asHeader(v starlark.Value) (framework.Header, error) {
 	if h, ok := v.(*boxed[framework.Header]); ok {
 		return h.value, nil
 	}
-	labels, err := listOf(asText)(v)
+	labels, err := few(listOf(asLabel))(v)
 	if err != nil {
 		err = want("a list of labels, or header(…)", v)
 	}
@@ -62,6 +62,9 @@ func asHeaders(v starlark.Value) ([][]framework.Header, error) {
 // blockLen is how many squares one call asks for. A call for each would be slow, as would one
 // for all of a board that is mostly out of view.
 const blockLen = 4096
+
+// mostBlocks is how many blocks are remembered: enough for a board of 1000×1000.
+const mostBlocks = 256
 
 // squares is one way to look at a position, as far as that has been asked for.
 type squares map[int]answer[[]framework.Cell]
@@ -81,6 +84,9 @@ func (known squares) at(g *game, view starlark.Callable, p framework.Point) fram
 			}
 			return all, err
 		})
+		if len(known) == mostBlocks {
+			clear(known)
+		}
 		known[n/blockLen] = block
 	}
 	return must(block.value, block.err)[n%blockLen]

@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/messages"
 )
 
 func newVerb(c invocation) (starlark.Value, error) {
@@ -17,7 +18,7 @@ func newVerb(c invocation) (starlark.Value, error) {
 		into("name", &v.Name, asText), into("help?", &v.Help, asText),
 		into("shape", &v.Shape, oneOf[framework.Shape]("square", "board", "value", "pair", "stroke")),
 		into("clicks", &v.Clicks, someOf[framework.Click]("left", "right", "middle")),
-		into("key", &key, asChar), into("keys", &v.Keys, listOf(asText)),
+		into("key", &key, asChar), into("keys", &v.Keys, few(listOf(asText))),
 		into("values", &v.Values, asText), into("diagonal", &v.Diagonal, asBool))
 	v.OnPad = len(v.Keys) > 0 && v.Clicks&framework.LeftClick == 0 || key != 0 && v.Shape == framework.Value
 	if key != 0 {
@@ -26,7 +27,7 @@ func newVerb(c invocation) (starlark.Value, error) {
 	if v.Clicks == 0 && len(v.Keys) == 0 && (v.Shape == framework.Pair || v.Shape == framework.Stroke) {
 		v.Clicks = framework.LeftClick // There is no other way to make such a move by hand.
 	}
-	return &boxed[framework.Verb]{c.name, v}, err
+	return &boxed[framework.Verb]{kind: c.name, value: v}, err
 }
 
 // played is a move as a script sees it.
@@ -37,7 +38,7 @@ func (s *script) moveOf(m framework.Move) starlark.Value {
 	if shape := s.grammar.Named(m.Verb).Shape; shape != framework.Pair && shape != framework.Stroke {
 		m.To = m.At
 	}
-	return &played{boxed[framework.Move]{"move", m}}
+	return &played{boxed[framework.Move]{kind: "move", value: m}}
 }
 
 func (p *played) String() string { return "move(" + p.value.Verb + ")" }
@@ -91,9 +92,9 @@ func newMove(c invocation) (starlark.Value, error) {
 	err := c.unpack(into("verb", &m.Verb, asText), into("at?", &m.At, asPoint), into("to", &to, asEnd), into("value", &m.Value, asChar))
 	m.To = *cmp.Or(to, &m.At)
 	if length := max(m.To.Row-m.At.Row, m.At.Row-m.To.Row, m.To.Col-m.At.Col, m.At.Col-m.To.Col); length > maxLength {
-		err = tooLong()
+		err = messages.New("script.length").Int("Most", maxLength)
 	}
-	return &played{boxed[framework.Move]{"move", m}}, err
+	return &played{boxed[framework.Move]{kind: "move", value: m}}, err
 }
 
 // moving returns the built-in that notes one kind of motion.
@@ -106,6 +107,7 @@ func moving(kind framework.MotionKind) func(invocation) (starlark.Value, error) 
 		}
 		err := c.unpack(parameters...)
 		c.motions = append(c.motions, m)
+		c.keepArguments()
 		return starlark.None, err
 	}
 }

@@ -23,6 +23,8 @@ func (r *random) Truth() starlark.Bool  { return true }
 func (r *random) Hash() (uint32, error) { return 0, errors.New("a rand cannot be a key") }
 func (r *random) AttrNames() []string   { return []string{"below", "choice", "shuffled"} }
 
+func (r *random) Copy() starlark.Value { return &random{source: r.source} }
+
 func (r *random) Freeze() {
 	if !r.frozen { // Other goroutines may be reading one that is.
 		r.frozen = true
@@ -34,11 +36,11 @@ func (r *random) CompareSameType(op syntax.Token, y starlark.Value, _ int) (bool
 }
 
 func (r *random) Attr(name string) (starlark.Value, error) {
-	draw := map[string]func(starlark.Value) (starlark.Value, error){"below": r.below, "choice": r.choice, "shuffled": r.shuffled}[name]
+	draw := map[string]func(invocation, starlark.Value) (starlark.Value, error){"below": r.below, "choice": r.choice, "shuffled": r.shuffled}[name]
 	if draw == nil {
 		return nil, starlark.NoSuchAttrError("a rand has no " + name + ": want below, choice or shuffled")
 	}
-	return builtin(name, func(c invocation) (starlark.Value, error) {
+	return selfCharging(name, func(c invocation) (starlark.Value, error) {
 		var from starlark.Value
 		if err := starlark.UnpackPositionalArgs(name, c.args, c.named, 1, &from); err != nil {
 			return nil, err
@@ -46,11 +48,11 @@ func (r *random) Attr(name string) (starlark.Value, error) {
 		if r.frozen {
 			return nil, errors.New("cannot draw from a frozen rand")
 		}
-		return draw(from)
+		return draw(c, from)
 	}), nil
 }
 
-func (r *random) below(bound starlark.Value) (starlark.Value, error) {
+func (r *random) below(_ invocation, bound starlark.Value) (starlark.Value, error) {
 	n, err := starlark.AsInt32(bound)
 	if err != nil || n < 1 {
 		return nil, want("a whole number above 0", bound)
@@ -58,22 +60,40 @@ func (r *random) below(bound starlark.Value) (starlark.Value, error) {
 	return starlark.MakeInt(r.source.IntN(n)), nil
 }
 
-func (r *random) choice(from starlark.Value) (starlark.Value, error) {
-	all, err := listOf(asIs)(from)
-	if err != nil || len(all) == 0 {
+func (r *random) choice(c invocation, from starlark.Value) (starlark.Value, error) {
+	if list, ok := from.(*starlark.List); ok && list.Len() > 0 {
+		return list.Index(r.source.IntN(list.Len())), nil
+	}
+	all, err := c.elementsOf(from)
+	if err != nil {
+		return nil, err
+	}
+	if len(all) == 0 {
 		return nil, want("a list with something to choose", from)
 	}
 	return all[r.source.IntN(len(all))], nil
 }
 
 // shuffled is frozen, as choice and below are: scripts' boards rest on them.
-func (r *random) shuffled(from starlark.Value) (starlark.Value, error) {
-	all, err := listOf(asIs)(from)
+func (r *random) shuffled(c invocation, from starlark.Value) (starlark.Value, error) {
+	all, err := c.elementsOf(from)
+	if err != nil {
+		return nil, err
+	}
 	for i := len(all) - 1; i > 0; i-- {
 		j := r.source.IntN(i + 1)
 		all[i], all[j] = all[j], all[i]
 	}
-	return starlark.NewList(all), err
+	const drawWork = 8
+	return starlark.NewList(all), c.thread.Work(len(all) * drawWork)
+}
+
+func (c invocation) elementsOf(v starlark.Value) ([]starlark.Value, error) {
+	all, err := asIterable(v)
+	if err != nil {
+		return nil, err
+	}
+	return c.thread.List(all)
 }
 
 // setupOf returns a setup as a script sees it.

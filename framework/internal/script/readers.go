@@ -16,8 +16,10 @@ import (
 
 func want(what string, got starlark.Value) error {
 	shown := got.Type()
-	switch got.(type) {
-	case starlark.String, starlark.Int, starlark.Bool, starlark.NoneType:
+	switch got := got.(type) {
+	case starlark.String:
+		shown = text.Short(starlark.String(shortened(string(got))).String())
+	case starlark.Int, starlark.Bool, starlark.NoneType:
 		shown = text.Short(got.String())
 	}
 	return fmt.Errorf("got %s, want %s", shown, what)
@@ -33,17 +35,60 @@ func asInt(v starlark.Value) (n int, _ error) {
 	return n, nil
 }
 
-// asText takes None for no text, and a number for its digits.
-func asText(v starlark.Value) (string, error) {
+// What a script hands over is bounded, since a front end lays out all of it, often many times over.
+const (
+	// These are in bytes. A label is what a square, a header or a counter shows.
+	longestLabel = 256
+	longestText  = 64 << 10
+	longestFile  = 16 << 20
+	// mostListed is the length of a list that does not grow with the board, such as the buttons.
+	mostListed = 1000
+	// maxLength is the length of a stroke, and of the file that a command reads.
+	maxLength = 1 << 22
+)
+
+func asLabel(v starlark.Value) (string, error) { return textUpTo(longestLabel, v) }
+func asText(v starlark.Value) (string, error)  { return textUpTo(longestText, v) }
+func asFile(v starlark.Value) (string, error)  { return textUpTo(longestFile, v) }
+
+// textUpTo takes None for no text, and a number for its digits.
+func textUpTo(longest int, v starlark.Value) (said string, _ error) {
 	switch v := v.(type) {
 	case starlark.String:
-		return string(v), nil
+		said = string(v)
 	case starlark.Int:
-		return v.String(), nil
+		said = v.String()
 	case starlark.NoneType:
-		return "", nil
+	default:
+		return "", want("a string", v)
 	}
-	return "", want("a string", v)
+	if len(said) > longest {
+		return "", fmt.Errorf("got a text of %d bytes, want at most %d", len(said), longest)
+	}
+	return said, nil
+}
+
+// few bounds the list or the dict that a reader takes.
+func few[T any](read reader[T]) reader[T] {
+	return func(v starlark.Value) (none T, _ error) {
+		if err := checkFew(v); err != nil {
+			return none, err
+		}
+		return read(v)
+	}
+}
+
+func checkFew(v starlark.Value) error {
+	if all, ok := v.(starlark.Iterable); ok {
+		count := 0
+		for range starlark.Elements(all) {
+			count++
+			if count > mostListed {
+				return fmt.Errorf("got a %s that is too long, want at most %d entries", v.Type(), mostListed)
+			}
+		}
+	}
+	return nil
 }
 
 // asChar takes no text for 0.
@@ -66,7 +111,8 @@ func asState(v starlark.Value) (framework.State, error) {
 }
 
 func asPoint(v starlark.Value) (framework.Point, error) {
-	if pair, err := listOf(asInt)(v); err == nil && len(pair) == 2 {
+	// With 32 bits each, no distance between two points overflows.
+	if pair, err := few(listOf(starlark.AsInt32))(v); err == nil && len(pair) == 2 {
 		return framework.Point{Row: pair[0], Col: pair[1]}, nil
 	}
 	return framework.Point{}, want("two whole numbers, (row, col)", v)
@@ -78,21 +124,28 @@ func pointOf(p framework.Point) starlark.Value {
 
 func asFunction(v starlark.Value) (starlark.Callable, error) {
 	if f, ok := v.(starlark.Callable); ok {
-		f.Freeze() // It may be called later, on any goroutine.
 		return f, nil
 	}
 	return nil, want("a function", v)
 }
 
+// asIterable takes None for an empty list.
+func asIterable(v starlark.Value) (starlark.Iterable, error) {
+	if all, ok := v.(starlark.Iterable); ok {
+		return all, nil
+	}
+	if v == starlark.None {
+		return starlark.Tuple{}, nil
+	}
+	return nil, want("a list", v)
+}
+
 // listOf takes None for an empty list.
 func listOf[T any](read reader[T]) reader[[]T] {
 	return func(v starlark.Value) (list []T, _ error) {
-		all, ok := v.(starlark.Iterable)
-		if !ok {
-			if v == starlark.None {
-				return nil, nil
-			}
-			return nil, want("a list", v)
+		all, err := asIterable(v)
+		if err != nil {
+			return nil, err
 		}
 		for element := range starlark.Elements(all) {
 			value, err := read(element)
@@ -159,7 +212,18 @@ func someOf[T ~uint8](names ...string) reader[T] {
 type boxed[T any] struct {
 	kind  string
 	value T
+	holding
 }
+
+// holding is what a built-in made of its arguments, as far as the count of memory goes.
+type holding struct {
+	bytes int
+	// functions may be called later and on any goroutine, so they are frozen with their holder.
+	functions []starlark.Value
+}
+
+func (h *holding) Holds() (int, []starlark.Value) { return h.bytes, h.functions }
+func (h *holding) hold(arguments holding)         { *h = arguments }
 
 func (b *boxed[T]) Type() string          { return b.kind }
 func (b *boxed[T]) String() string        { return b.kind + "(…)" }

@@ -5,98 +5,50 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
-	"runtime/metrics"
 	"strconv"
-	"time"
 
 	"go.starlark.net/starlark"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
-	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/script/interpreter"
 	"example.com/gridgame/framework/internal/text"
 )
 
-// What one call into a script may take. Starlark counts only its own steps, and no memory, so
-// these are watched from outside.
-var timeLimit = 3 * time.Second
-
-const (
-	memoryLimit = 256 << 20
-	watchEvery  = 10 * time.Millisecond
-	// grace is how long a stopped script gets to say where it was. A built-in cannot be stopped,
-	// and is left to finish by itself.
-	grace = 300 * time.Millisecond
-	// mostPrinted is how many lines one call may print.
-	mostPrinted = 1000
-)
+// mostPrinted is how many lines one call may print.
+const mostPrinted = 1000
 
 // overrun is the fault of a call that had to be stopped.
 type overrun struct{ error }
 
 func (o overrun) Unwrap() error { return o.error }
 
-// run does work on a thread of its own, and stops it when its context ends or it takes too much.
+// run does work on a thread of its own, which stops when its context ends or it takes too much.
 // A fault that has no line of its own is put down to place.
-func run[T any](ctx context.Context, s *script, place string, work func(*starlark.Thread) (T, error)) (T, error) {
-	type outcome struct {
-		value T
-		err   error
+func run[T any](ctx context.Context, s *script, place string, work func(*starlark.Thread) (T, error)) (none T, _ error) {
+	thread := s.newThread(ctx)
+	value, err := guard.Get(func() (T, error) { return work(thread) })
+	if err == nil {
+		_, err = interpreter.Of(thread).Freeze() // Go code may have kept functions, to call them later.
 	}
-	thread, done := s.newThread(ctx), make(chan outcome, 1)
-	go func() {
-		value, err := guard.Get(func() (T, error) { return work(thread) })
-		if err != nil {
-			err = s.fault(err, place)
-		}
-		done <- outcome{value, err}
-	}()
-	result, reason := await(ctx, done)
-	if reason == nil {
-		return result.value, result.err
+	switch _, stopped := errors.AsType[interpreter.Overrun](err); {
+	case err == nil:
+		return value, nil
+	case ctx.Err() != nil:
+		return none, ctx.Err()
+	case stopped:
+		return none, overrun{s.fault(err, place)}
 	}
-	thread.Cancel(reason.Error())
-	if ctx.Err() != nil {
-		return result.value, ctx.Err()
-	}
-	select {
-	case result = <-done:
-	case <-time.After(grace):
-	}
-	var none T
-	return none, overrun{cmp.Or(result.err, s.fault(reason, place))}
-}
-
-// await returns what done brings, or else the reason to wait no longer.
-func await[T any](ctx context.Context, done <-chan T) (result T, reason error) {
-	began, watch := time.Now(), time.NewTicker(watchEvery)
-	defer watch.Stop()
-	for least := uint64(math.MaxInt64); ; {
-		select {
-		case result = <-done:
-			return result, nil
-		case <-ctx.Done():
-			return result, ctx.Err()
-		case <-watch.C:
-		}
-		heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-		metrics.Read(heap)
-		least = min(least, heap[0].Value.Uint64())
-		switch {
-		case heap[0].Value.Uint64() > least+memoryLimit:
-			return result, messages.New("script.memory").Int("Most", memoryLimit>>20)
-		case time.Since(began) > timeLimit:
-			return result, messages.New("script.time").With("Seconds", fmt.Sprint(timeLimit.Seconds()))
-		}
-	}
+	return none, s.fault(err, place)
 }
 
 // errand is what the built-ins of one call share.
 type errand struct {
 	script *script
 	ctx    context.Context //nolint:containedctx // A built-in is given only its thread.
+	// thread is where a built-in charges for its work and its memory.
+	thread *interpreter.Thread
 	// motions are those of the move that is being played.
 	motions []framework.Motion
 	printed int
@@ -113,12 +65,21 @@ func (s *script) newThread(ctx context.Context) *starlark.Thread {
 		Print: func(_ *starlark.Thread, line string) {
 			e.printed++
 			if s.Printed != nil && e.printed <= mostPrinted {
-				_, _ = fmt.Fprintln(s.Printed, text.PrintableLines(line))
+				_, _ = fmt.Fprintln(s.Printed, text.PrintableLines(shortened(line)))
 			}
 		},
 	}
 	thread.SetLocal("errand", e)
+	e.thread = interpreter.Attach(ctx, thread, cmp.Or(s.limits, interpreter.Usual()))
 	return thread
+}
+
+// shortened returns as much of a script's text as is worth showing.
+func shortened(said string) string {
+	if len(said) > longestText {
+		return said[:longestText] + "…"
+	}
+	return said
 }
 
 // reader makes a Go value of a script's, or says what it wants.
@@ -126,15 +87,24 @@ type reader[T any] func(starlark.Value) (T, error)
 
 // invoke calls a function on a thread, and reads what it returns.
 func invoke[T any](thread *starlark.Thread, f starlark.Callable, read reader[T], args ...starlark.Value) (result T, err error) {
-	returned, err := starlark.Call(thread, f, args, nil)
+	e := errandOf(thread)
+	returned, err := e.thread.Call(f, args, nil)
 	if err != nil {
 		return result, err
 	}
-	result, err = read(returned)
-	if err != nil {
-		err = placed{fmt.Errorf("what %s returns: %w", f.Name(), err), errandOf(thread).script.placeOf(f)}
+	_, err = e.thread.Hand(returned)
+	if err == nil {
+		result, err = read(returned)
 	}
-	return result, err
+	return result, e.script.misreturned(f, err)
+}
+
+// misreturned puts a fault in what a function returned down to its first line. Nil stays nil.
+func (s *script) misreturned(f starlark.Callable, err error) error {
+	if err == nil {
+		return nil
+	}
+	return placed{fmt.Errorf("what %s returns: %w", f.Name(), err), s.placeOf(f)}
 }
 
 // call is invoke on a thread of its own.
@@ -143,8 +113,8 @@ func call[T any](ctx context.Context, s *script, f starlark.Callable, read reade
 }
 
 func (s *script) placeOf(f starlark.Callable) string {
-	if own, ok := f.(*starlark.Function); ok {
-		return s.path + ":" + strconv.Itoa(int(own.Position().Line))
+	if own, ok := f.(*interpreter.Function); ok {
+		return s.path + ":" + strconv.Itoa(own.Line())
 	}
 	return s.path
 }

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/move"
 	"example.com/gridgame/framework/internal/play/timeline"
+	"example.com/gridgame/framework/internal/script/interpreter"
 	"example.com/gridgame/framework/internal/testgame"
 	"example.com/gridgame/framework/internal/vet"
 )
@@ -31,9 +31,12 @@ def play(g, move):
         g.popped.append(move.col)
 `
 
+// small limits are reached in a moment.
+var small = interpreter.Limits{Work: 50_000_000, Memory: 8 << 20}
+
 // load loads bubbles, with some lines after it that begin on line 13.
 func load(more string) (framework.Plugin, error) {
-	return Load(Source{Name: "Pop", Files: fstest.MapFS{"game.star": {Data: []byte(bubbles + more)}}})
+	return Load(Source{Name: "Pop", Files: fstest.MapFS{"game.star": {Data: []byte(bubbles + more)}}, limits: small})
 }
 
 func dealt(t *testing.T, more string, report func(error)) *timeline.Timeline {
@@ -49,14 +52,7 @@ func pop(col int) move.Entry {
 	return move.Entry{Move: framework.Move{Verb: "pop", At: framework.Point{Col: col}}}
 }
 
-func hurry(t *testing.T) {
-	usual := timeLimit
-	timeLimit = 50 * time.Millisecond
-	t.Cleanup(func() { timeLimit = usual })
-}
-
 func TestAScriptThatDoesNotLoadSaysWhereAndWhy(t *testing.T) {
-	hurry(t)
 	for more, want := range map[string][]string{
 		"x = (":                             {"game.star:13"},
 		"def f()\n    pass":                 {"want ':'", "game.star:13"},
@@ -76,10 +72,9 @@ func TestAScriptThatDoesNotLoadSaysWhereAndWhy(t *testing.T) {
 }
 
 func TestAFailedMoveNamesItsLineAndLosesNothing(t *testing.T) {
-	hurry(t)
 	for fault, want := range map[string]string{
-		"[][0]": "index 0 out of range", "while True: pass": "was stopped", "[0] * 999999999": "too long", "999999999 * 'ab'": "too long",
-		"g.popped *= 999999999": "too long", "list(range(999999999))": "too long", "g.score = 1": "no field score", "verbs.append(1)": "nothing may change a global",
+		"[][0]": "index 0 out of range", "while True: pass": "was stopped", "[0] * 999999999": "more than 8 MB", "999999999 * 'ab'": "more than 8 MB",
+		"g.popped *= 999999999": "more than 8 MB", "list(range(999999999))": "more than 8 MB", "g.score = 1": "no field score", "verbs.append(1)": "nothing may change a global",
 		"play(g, move)": "", "fail('a\\nb')": "fail: a b",
 	} {
 		line := dealt(t, "    if move.col == 1:\n        "+fault+"\n", func(err error) { t.Error(err) })
@@ -99,10 +94,9 @@ func TestGrowingForEverIsStopped(t *testing.T) {
 }
 
 func TestAViewThatLoopsHoldsUpTheWindowOnce(t *testing.T) {
-	hurry(t)
 	var printed strings.Builder
 	source := bubbles + "def cell(g, row, col):\n    print('asked')\n    while True: pass\ndef score(g):\n    print('asked')\n"
-	p, err := Load(Source{Name: "Pop", Files: fstest.MapFS{"game.star": {Data: []byte(source)}}, Printed: &printed})
+	p, err := Load(Source{Name: "Pop", Files: fstest.MapFS{"game.star": {Data: []byte(source)}}, Printed: &printed, limits: small})
 	testgame.Must(t, err)
 	game, dealErr := guard.Deal(t.Context(), p, framework.Setup{Number: 1}, func(fault error) { err = fault })
 	testgame.Must(t, dealErr)

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"maps"
 	"slices"
 
 	"go.starlark.net/syntax"
@@ -11,15 +12,9 @@ var called = []string{
 	"deal", "size", "cell", "play", "state", "status", "score", "speak", "headers", "reach", "typed", "starts", "spares", "summary", "judge", "compare", "check",
 }
 
-// unusedIn returns the place of each name that a file defines at its top and never mentions again.
-func unusedIn(file *syntax.File) map[string]string {
-	mentions, unused := map[string]int{}, map[string]string{}
-	syntax.Walk(file, func(node syntax.Node) bool {
-		if name, ok := node.(*syntax.Ident); ok {
-			mentions[name.Name]++
-		}
-		return true
-	})
+// definedIn returns the place where each name is last defined at the top of a file.
+func definedIn(file *syntax.File) map[string]string {
+	defined := map[string]string{}
 	for _, statement := range file.Stmts {
 		var name *syntax.Ident
 		switch statement := statement.(type) {
@@ -28,9 +23,22 @@ func unusedIn(file *syntax.File) map[string]string {
 		case *syntax.AssignStmt:
 			name, _ = statement.LHS.(*syntax.Ident)
 		}
-		if name != nil && mentions[name.Name] == 1 && !slices.Contains(called, name.Name) {
-			unused[name.Name] = placeOf(name.NamePos)
+		if name != nil {
+			defined[name.Name] = placeOf(name.NamePos)
 		}
 	}
+	return defined
+}
+
+// unusedIn returns the place of each name that a file defines at its top and never mentions again.
+func unusedIn(file *syntax.File) map[string]string {
+	mentions, unused := map[string]int{}, definedIn(file)
+	syntax.Walk(file, func(node syntax.Node) bool {
+		if name, ok := node.(*syntax.Ident); ok {
+			mentions[name.Name]++
+		}
+		return true
+	})
+	maps.DeleteFunc(unused, func(name, _ string) bool { return mentions[name] > 1 || slices.Contains(called, name) })
 	return unused
 }

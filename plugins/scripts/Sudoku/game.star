@@ -120,7 +120,7 @@ def play(g, move):
     if i in g.givens or move.verb == "note" and g.digits[i]:
         refuse("That digit is given." if i in g.givens else "Only an empty square takes notes.")
     if move.verb == "note":
-        g.notes[i] = "".join([d for d in DIGITS.elems() if (d in g.notes[i]) != (d == move.value)])
+        g.notes[i] = "".join([d for d in DIGITS.codepoints() if (d in g.notes[i]) != (d == move.value)])
         return
     g.digits[i], g.notes[i] = move.value, ""
     for j in PEERS[i]:
