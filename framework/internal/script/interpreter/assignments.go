@@ -12,8 +12,7 @@ import (
 type target func(*Thread, starlark.Value)
 
 func (c *compiler) target(e syntax.Expr, line int32) target {
-	c.nesting++
-	defer func() { c.nesting-- }()
+	defer c.nest(1)()
 	switch e := e.(type) {
 	case *syntax.ParenExpr:
 		return c.target(e.X, line)

@@ -21,10 +21,10 @@ type frame struct {
 
 const (
 	mostCalls = 100_000
-	// mostRunning closures take up to about 200 MB of Go's stack.
-	mostRunning = 1_300_000
+	// mostRunning closures take up to about 250 MB of Go's stack.
+	mostRunning = 1_550_000
 	// A call takes as much of Go's stack as this many closures, and one from a built-in the other.
-	callNesting, callbackNesting = 3, 16
+	callNesting, callbackNesting = 2, 8
 )
 
 // arguments are those of a call, compiled.
@@ -36,20 +36,23 @@ type arguments struct {
 }
 
 func (c *compiler) arguments(all []syntax.Expr) *arguments {
-	c.nesting++
-	defer func() { c.nesting-- }()
+	// Those that are not positional are worked out in a function of their own, with a large frame.
+	further := func(e syntax.Expr) expression {
+		defer c.nest(3)()
+		return c.expression(e)
+	}
 	var a arguments
 	for _, e := range all {
 		unary, _ := e.(*syntax.UnaryExpr)
 		binary, _ := e.(*syntax.BinaryExpr)
 		switch {
 		case unary != nil && unary.Op == syntax.STAR:
-			a.starred = c.expression(unary.X)
+			a.starred = further(unary.X)
 		case unary != nil && unary.Op == syntax.STARSTAR:
-			a.doubleStarred = c.expression(unary.X)
+			a.doubleStarred = further(unary.X)
 		case binary != nil && binary.Op == syntax.EQ:
 			a.names = append(a.names, starlark.String(binary.X.(*syntax.Ident).Name))
-			a.named = append(a.named, c.expression(binary.Y))
+			a.named = append(a.named, further(binary.Y))
 		default:
 			a.positional = append(a.positional, c.expression(e))
 		}

@@ -2,16 +2,20 @@ package interpreter
 
 import "go.starlark.net/starlark"
 
-// census adds up the memory of all that some values lead to. It counts what is shared once, and
-// uses no recursion, so data of any shape takes time in step with its size.
+// census adds up the memory of all that some values lead to. It counts what is shared once, so
+// data of any shape takes time in step with its size.
 type census struct {
 	// freezes is set to freeze what is met. Otherwise frozen lists, tables and records are passed
 	// over, as they were there before the call began.
 	freezes     bool
 	bytes, work int64
 	met         addresses
-	waiting     []starlark.Value
+	// waiting holds what lies deeper than mostOpen, until Go's stack has unwound.
+	waiting []starlark.Value
+	depth   int
 }
+
+const mostOpen = 100
 
 func (c *census) count(roots ...[]starlark.Value) {
 	for _, values := range roots {
@@ -33,7 +37,7 @@ func (c *census) meetAll(values []starlark.Value) {
 }
 
 func (c *census) meet(v starlark.Value) {
-	c.work += copyCost
+	c.work += elementCost / 2
 	switch v := v.(type) {
 	case nil, starlark.NoneType, starlark.Bool, starlark.Float:
 		return
@@ -49,10 +53,16 @@ func (c *census) meet(v starlark.Value) {
 		c.meet(v.letters)
 		return
 	}
-	if address := addressOf(v); address == 0 {
-		c.bytes += objectSize
-	} else if c.met.add(address) {
+	address := addressOf(v)
+	isNew := address == 0 || c.met.add(address)
+	switch {
+	case !isNew:
+	case c.depth == mostOpen:
 		c.waiting = append(c.waiting, v)
+	default:
+		c.depth++
+		c.open(v)
+		c.depth--
 	}
 }
 
@@ -64,7 +74,9 @@ func (c *census) open(v starlark.Value) {
 		return
 	case starlark.String, starlark.Bytes:
 		c.bytes += slotSize + int64(lengthOfText(v))
+		return
 	case starlark.Tuple:
+		c.bytes -= wordSize // It is a word smaller than the other objects.
 		c.meetAll(v)
 	case *starlark.List:
 		if list := insideList(v); c.enter(&list.frozen) {
@@ -91,7 +103,7 @@ func (c *census) open(v starlark.Value) {
 		}
 	}
 	c.work += compareCost
-	c.bytes += objectSize * 3 / 4
+	c.bytes += objectSize
 }
 
 // enter reports whether to count the parts of something that can be frozen.
@@ -117,7 +129,7 @@ func (c *census) openTable(table *tableLayout) {
 			chained++
 		}
 	}
-	buckets := int64(len(table.table))
+	buckets := max(int64(len(table.table)), 1) // The first is part of the table.
 	c.bytes += tableSize + (buckets-1+max(chained-buckets, 0))*bucketSize
 	c.work += buckets * elementCost
 	for entry := table.head; entry != nil; entry = entry.next {

@@ -31,8 +31,7 @@ func (c *compiler) optional(e syntax.Expr) expression {
 }
 
 func (c *compiler) expression(e syntax.Expr) expression {
-	c.nesting++
-	defer func() { c.nesting-- }()
+	defer c.nest(1)()
 	switch e := e.(type) {
 	case *syntax.ParenExpr:
 		return c.expression(e.X)
@@ -160,8 +159,7 @@ func (t *Thread) collect(into starlark.Value, adders ...statement) starlark.Valu
 
 // entry compiles "key: value" as a statement for collect.
 func (c *compiler) entry(e *syntax.DictEntry, unique bool) statement {
-	c.nesting += 2
-	defer func() { c.nesting -= 2 }()
+	defer c.nest(2)()
 	key, value := c.expression(e.Key), c.expression(e.Value)
 	return func(t *Thread) flow {
 		dict, bottom := t.stack[t.collecting].(*starlark.Dict), len(t.stack)
@@ -179,8 +177,7 @@ func (c *compiler) entry(e *syntax.DictEntry, unique bool) statement {
 }
 
 func (c *compiler) comprehension(e *syntax.Comprehension) expression {
-	c.nesting += 2 + len(e.Clauses)
-	defer func() { c.nesting -= 2 + len(e.Clauses) }()
+	defer c.nest(2 + len(e.Clauses))()
 	var body statement
 	if e.Curly {
 		body = c.entry(e.Body.(*syntax.DictEntry), false)
@@ -250,7 +247,7 @@ func (c *compiler) binary(e *syntax.BinaryExpr) expression {
 		bottom := t.push(x)
 		y := right(t)
 		t.step(line, operatorCost)
-		result := smallArithmetic(op, x, y)
+		result := t.smallArithmetic(op, x, y)
 		if result == nil {
 			t.push(y)
 			result = t.binary(op, x, y)

@@ -58,8 +58,9 @@ func (t *Thread) List(all starlark.Iterable) (_ []starlark.Value, err error) {
 func (t *Thread) Sum(all starlark.Iterable) (_ starlark.Value, err error) {
 	defer t.catch(t.mark(), &err)
 	var total starlark.Value = starlark.MakeInt(0)
+	turn := 2*operatorCost + madeCost(all)
 	for term := range starlark.Elements(all) {
-		t.spend(2 * operatorCost)
+		t.spend(turn)
 		total = t.inPlace(syntax.PLUS, total, term)
 	}
 	return total, nil

@@ -30,19 +30,34 @@ func (t *Thread) chargeListing(v starlark.Value) int64 {
 
 // madeSize returns what each element of a value takes beside its slot, if it is made on demand.
 func madeSize(v starlark.Value) int64 {
-	switch v.(type) {
-	case *starlark.List, starlark.Tuple, *starlark.Dict, *starlark.Set:
+	if isStored(v) {
 		return 0
 	}
-	// Those of a range may be large numbers.
+	// Those of a range may be large numbers. No list of more than 2²⁴ fits the memory.
 	if all, ok := v.(starlark.Indexable); ok && all.Len() > 0 && v.Type() == "range" {
 		_, firstIsSmall := smallInt(all.Index(0))
-		_, lastIsSmall := smallInt(all.Index(all.Len() - 1))
-		if !firstIsSmall || !lastIsSmall {
+		_, laterIsSmall := smallInt(all.Index(min(all.Len()-1, 1<<24)))
+		if !firstIsSmall || !laterIsSmall {
 			return numberSize
 		}
 	}
 	return smallIntSize
+}
+
+// madeCost returns the work of getting each element of a value, if it is made on demand.
+func madeCost(v starlark.Value) int64 {
+	if isStored(v) {
+		return 0
+	}
+	return elementCost/2 + madeSize(v)
+}
+
+func isStored(v starlark.Value) bool {
+	switch v.(type) {
+	case *starlark.List, starlark.Tuple, *starlark.Dict, *starlark.Set:
+		return true
+	}
+	return false
 }
 
 // allocateTuples charges for a list of new tuples.
@@ -203,8 +218,9 @@ func tests(settles starlark.Bool) meter {
 		if err := c.unpack(1, &all); err != nil {
 			return nil, err
 		}
+		turn := elementCost/2 + madeCost(all)
 		for element := range starlark.Elements(all) {
-			c.spend(copyCost * 3 / 2)
+			c.spend(turn)
 			if element.Truth() == settles {
 				return settles, nil
 			}
@@ -240,8 +256,9 @@ func findsExtreme(c invocation) (starlark.Value, error) {
 		op = syntax.GT
 	}
 	var best starlark.Value
-	bestKey := c.push(nil)
+	bestKey, turn := c.push(nil), madeCost(all)
 	for element := range starlark.Elements(all) {
+		c.spend(turn)
 		own, better := c.keyOf(key, element), true
 		if best != nil {
 			var err error

@@ -25,9 +25,15 @@ func smallInt(v starlark.Value) (int64, bool) {
 	return n, ok && n == int64(int32(n))
 }
 
+// makeInt charges for the number only where even a small one takes memory, and so time.
+func (t *Thread) makeInt(n int64) starlark.Value {
+	t.fuel -= smallIntSize
+	return starlark.MakeInt64(n)
+}
+
 // smallArithmetic works out an operator on two small numbers, which is most of what scripts do.
 // It returns nil for anything else.
-func smallArithmetic(op syntax.Token, x, y starlark.Value) starlark.Value {
+func (t *Thread) smallArithmetic(op syntax.Token, x, y starlark.Value) starlark.Value {
 	a, ok := smallInt(x)
 	if !ok {
 		return nil
@@ -38,29 +44,29 @@ func smallArithmetic(op syntax.Token, x, y starlark.Value) starlark.Value {
 	}
 	switch op {
 	case syntax.PLUS:
-		return starlark.MakeInt64(a + b)
+		return t.makeInt(a + b)
 	case syntax.MINUS:
-		return starlark.MakeInt64(a - b)
+		return t.makeInt(a - b)
 	case syntax.STAR:
-		return starlark.MakeInt64(a * b)
+		return t.makeInt(a * b)
 	case syntax.AMP:
-		return starlark.MakeInt64(a & b)
+		return t.makeInt(a & b)
 	case syntax.PIPE:
-		return starlark.MakeInt64(a | b)
+		return t.makeInt(a | b)
 	case syntax.CIRCUMFLEX:
-		return starlark.MakeInt64(a ^ b)
+		return t.makeInt(a ^ b)
 	case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
 		return starlark.Bool(holds(op, a-b))
 	}
 	switch {
 	case op == syntax.SLASHSLASH && a >= 0 && b > 0:
-		return starlark.MakeInt64(a / b)
+		return t.makeInt(a / b)
 	case op == syntax.PERCENT && a >= 0 && b > 0:
-		return starlark.MakeInt64(a % b)
+		return t.makeInt(a % b)
 	case op == syntax.LTLT && b >= 0 && b < 32:
-		return starlark.MakeInt64(a << b)
+		return t.makeInt(a << b)
 	case op == syntax.GTGT && b >= 0:
-		return starlark.MakeInt64(a >> b)
+		return t.makeInt(a >> b)
 	}
 	return nil
 }

@@ -72,7 +72,7 @@ func (t *Thread) chargeSequence(like starlark.Value, length int64) {
 
 // inPlace returns the new value of x after x op= y. A list or a dict is changed itself.
 func (t *Thread) inPlace(op syntax.Token, x, y starlark.Value) starlark.Value {
-	if result := smallArithmetic(op, x, y); result != nil {
+	if result := t.smallArithmetic(op, x, y); result != nil {
 		return result
 	}
 	switch left := x.(type) {

@@ -15,6 +15,12 @@ type compiler struct {
 	nesting int
 }
 
+// nest adds to the nesting, and returns the function that takes that back.
+func (c *compiler) nest(levels int) func() {
+	c.nesting += levels
+	return func() { c.nesting -= levels }
+}
+
 // A statement says how the script goes on after it.
 type statement func(*Thread) flow
 
@@ -28,8 +34,9 @@ const (
 )
 
 func (c *compiler) block(all []syntax.Stmt) statement {
-	c.nesting++
-	defer func() { c.nesting-- }()
+	if len(all) > 1 {
+		defer c.nest(1)()
+	}
 	var statements []statement
 	for _, s := range all {
 		if compiled := c.statement(s); compiled != nil {
@@ -51,8 +58,7 @@ func (c *compiler) block(all []syntax.Stmt) statement {
 
 // statement returns nil for one that does nothing.
 func (c *compiler) statement(s syntax.Stmt) statement {
-	c.nesting++
-	defer func() { c.nesting-- }()
+	defer c.nest(1)()
 	switch s := s.(type) {
 	case *syntax.ExprStmt:
 		if _, isDoc := s.X.(*syntax.Literal); isDoc {
@@ -144,9 +150,9 @@ func loop(line int32, over expression, assign target, body statement) statement 
 		defer iterator.Done()
 		bottom := t.push(all)
 		element := t.push(nil)
-		next := goesOn
+		next, turn := goesOn, turnCost+madeCost(all)
 		for next != breaks && next != returns && iterator.Next(&t.stack[element]) {
-			t.step(line, turnCost)
+			t.step(line, turn)
 			assign(t, t.stack[element])
 			next = body(t)
 		}

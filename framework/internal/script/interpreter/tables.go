@@ -64,7 +64,7 @@ func (t *Thread) chargeLookup(table *tableLayout, key starlark.Value) {
 	}
 	// Chance comes to no more than these, so the seed of the hashes does not sway the count.
 	const usualBuckets, usualRivals = 5, 4
-	t.spend(max(buckets-usualBuckets, 0)*objectCost + times(rivals-usualRivals, once))
+	t.spend(max(buckets-usualBuckets, 0)*objectCost + times(rivals-usualRivals, once+objectCost))
 }
 
 // chargeInsert charges for what a table has gained since it had so many keys and buckets.
