@@ -28,7 +28,7 @@ func (g *game) Abilities() guard.Abilities {
 func (g *game) Motions() []framework.Motion { return g.motions }
 
 func (g *game) Layout() (l framework.Layout) {
-	if both := g.seen.headers.of(g, "headers", asHeaders); both != nil {
+	if both := g.seen.headers.of(g, "headers", g.asHeaders); both != nil {
 		l.Left, l.Top = both[0], both[1]
 	}
 	if g.function("starts") != nil || g.function("spares") != nil {

@@ -74,8 +74,14 @@ func (s *script) function(name string) starlark.Callable {
 
 func (g *game) Size() (rows, cols int) { return g.rows, g.cols }
 
+// mostViews is how many ways to look at a position are remembered: the usual one, and a peek.
+const mostViews = 2
+
 func (g *game) square(view starlark.Callable, p framework.Point) framework.Cell {
 	if g.seen.squares[view] == nil {
+		if len(g.seen.squares) == mostViews {
+			clear(g.seen.squares)
+		}
 		g.seen.squares[view] = squares{}
 	}
 	return g.seen.squares[view].at(g, view, p)

@@ -133,10 +133,12 @@ func TestALargeStateIsNotClonedButCanBeUndone(t *testing.T) {
 
 func TestWhatAScriptHandsOverIsBounded(t *testing.T) {
 	for view, want := range map[string]string{
-		"def cell(g, row, col): return square('o', label = 'x' * 1000)": "want at most 256",
-		"def status(g): return {str(n): n for n in range(2000)}":        "want at most 1000 entries",
-		"def speak(g): return 'x' * 100000":                             "want at most 65536",
-		"def headers(g): return [[['1'] * 1000] * 100000] * 2":          "was stopped",
+		"def cell(g, row, col): return square('o', label = 'x' * 1000)":                                "want at most 256",
+		"def status(g): return {str(n): n for n in range(2000)}":                                       "want at most 1000 entries",
+		"def speak(g): return 'x' * 100000":                                                            "want at most 65536",
+		"def cell(g, row, col): return square('o', label = 'x' * 100)\ndef size(g): return 1000, 1000": "want at most 67 on a board this large",
+		"def headers(g): return [], [['1'] * 500]\ndef size(g): return 1, 1000":                        "want at most 262 on a board this wide",
+		"def headers(g): return [[['1'] * 1000] * 100000] * 2":                                         "was stopped",
 	} {
 		var err error
 		game := dealt(t, view, func(fault error) { err = fault }).Game()

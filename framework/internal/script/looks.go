@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -51,12 +52,46 @@ func asHeader(v starlark.Value) (framework.Header, error) {
 	return framework.Header{Labels: labels}, err
 }
 
-func asHeaders(v starlark.Value) ([][]framework.Header, error) {
-	both, err := listOf(listOf(asHeader))(v)
-	if err == nil && len(both) != 2 {
-		err = want("two lists, for the rows and for the columns", v)
+// mostShown bounds the text of a whole board, in bytes. A terminal pads every square and every
+// header above the board to the longest label.
+const mostShown = 64 << 20
+
+// widestLabel returns how long a label may be on a board of this size.
+func (g *game) widestLabel() int { return min(mostShown/(g.rows*g.cols), longestLabel) }
+
+func (g *game) checkWidth(label string) error {
+	if len(label) > g.widestLabel() {
+		return fmt.Errorf("got a text of %d bytes, want at most %d on a board this large", len(label), g.widestLabel())
 	}
-	return both, err
+	return nil
+}
+
+// asOwnSquare takes a square that fits the game's board.
+func (g *game) asOwnSquare(v starlark.Value) (framework.Cell, error) {
+	s, err := asSquare(v)
+	return s, cmp.Or(err, g.checkWidth(s.Label), g.checkWidth(s.Notes), g.checkWidth(s.Text))
+}
+
+func (g *game) asHeaders(v starlark.Value) ([][]framework.Header, error) {
+	both, err := listOf(listOf(asHeader))(v)
+	if err != nil {
+		return nil, err
+	}
+	if len(both) != 2 {
+		return nil, want("two lists, for the rows and for the columns", v)
+	}
+	most := mostShown / (g.cols * g.widestLabel())
+	for _, above := range both[1] {
+		if len(above.Labels) > most {
+			return nil, fmt.Errorf("got %d labels above a column, want at most %d on a board this wide", len(above.Labels), most)
+		}
+		for _, label := range above.Labels {
+			if err := g.checkWidth(label); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return both, nil
 }
 
 // blockLen is how many squares one call asks for. A call for each would be slow, as would one
@@ -77,7 +112,7 @@ func (known squares) at(g *game, view starlark.Callable, p framework.Point) fram
 		block.ask(g, view, func(thread *starlark.Thread) (all []framework.Cell, err error) {
 			all = make([]framework.Cell, count)
 			for i := 0; i < count && err == nil; i++ {
-				all[i], err = invoke(thread, view, asSquare, state, starlark.MakeInt((first+i)/cols), starlark.MakeInt((first+i)%cols))
+				all[i], err = invoke(thread, view, g.asOwnSquare, state, starlark.MakeInt((first+i)/cols), starlark.MakeInt((first+i)%cols))
 				if misread, ok := errors.AsType[placed](err); ok {
 					err = placed{fmt.Errorf("at (%d, %d), %w", (first+i)/cols, (first+i)%cols, misread.error), misread.place}
 				}

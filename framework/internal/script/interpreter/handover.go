@@ -29,6 +29,7 @@ func (d *draft) handed(v starlark.Value, depth int) {
 		d.number(v)
 	case starlark.String, starlark.Bytes:
 		d.add(int64(lengthOfText(v)))
+		d.spend(int64(lengthOfText(v)))
 	case Holder:
 		bytes, _ := v.Holds()
 		d.add(int64(bytes))

@@ -1,6 +1,8 @@
 package interpreter
 
 import (
+	"runtime"
+
 	"go.starlark.net/starlark"
 
 	"example.com/gridgame/framework/internal/messages"
@@ -48,6 +50,7 @@ func (t *Thread) Freeze(values ...starlark.Value) (_ int64, err error) {
 	c := census{freezes: true}
 	c.count(values, t.kept)
 	t.spend(c.work)
+	collectIfLarge(c.bytes)
 	t.frozen += c.bytes
 	t.kept = nil
 	t.checkMemory(c.bytes)
@@ -90,11 +93,20 @@ func (t *Thread) takeCensus(coming int64) {
 	t.checkMemory(coming)
 	var c census
 	c.count(t.stack, t.kept)
+	collectIfLarge(c.bytes)
 	held := c.bytes + t.pending + t.frozen + coming
 	t.checkMemory(held)
 	t.spend(c.work)
 	// A script that stays just under the limit must not be counted at every step.
 	t.room = max(t.limits.Memory-held, t.limits.Memory/4)
+}
+
+// collectIfLarge frees the garbage of a script that holds so many bytes. Go would let it pile up
+// to as much again as the whole program holds, which may be more than a capped address space has.
+func collectIfLarge(held int64) {
+	if held > 64<<20 {
+		runtime.GC()
+	}
 }
 
 func (t *Thread) checkMemory(bytes int64) {

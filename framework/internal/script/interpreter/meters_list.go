@@ -10,14 +10,18 @@ import (
 	"go.starlark.net/syntax"
 )
 
-// lengthOf returns how many elements a value gives, or 0 if it gives none. For the code points of
-// a text, that takes a look at each.
-func (t *Thread) lengthOf(v starlark.Value) int64 {
-	if all, ok := v.(letters); ok {
-		t.spend(int64(lengthOfText(all.text)) / 2)
-		return int64(all.count())
+// lengthOf returns how many elements a value gives, or 0 if it gives none. Those that have no
+// length, such as the code points of a text, are counted.
+func (t *Thread) lengthOf(v starlark.Value) (length int64) {
+	all, ok := v.(starlark.Iterable)
+	if !ok || starlark.Len(v) >= 0 {
+		return times(starlark.Len(v), 1)
 	}
-	return times(starlark.Len(v), 1)
+	for range starlark.Elements(all) {
+		t.spend(objectCost)
+		length++
+	}
+	return length
 }
 
 // chargeListing charges for putting the elements of a value into a list, and returns their number.

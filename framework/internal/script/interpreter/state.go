@@ -25,24 +25,24 @@ type identity struct {
 	length  int
 }
 
+// noteSize is what an entry takes in a map of identities.
+const noteSize = 40
+
 // identityOf returns false for a value that has no parts that could change.
 func (t *Thread) identityOf(v starlark.Value) (identity, bool) {
 	t.spend(2 * copyCost)
-	switch parts := v.(type) {
-	case starlark.Int, starlark.String, starlark.Bool:
-	case starlark.Tuple:
+	if parts, ok := v.(starlark.Tuple); ok {
 		t.spend(int64(len(parts)))
 		return identity{addressOf(v), len(parts)}, slices.ContainsFunc(parts, hasParts)
-	default:
-		return identity{address: addressOf(v)}, hasParts(v)
 	}
-	return identity{}, false
+	if !hasParts(v) {
+		return identity{}, false
+	}
+	return identity{address: addressOf(v)}, true
 }
 
 func hasParts(v starlark.Value) bool {
 	switch v.(type) {
-	case starlark.Int, starlark.String:
-		return false
 	case *starlark.List, *starlark.Dict, *starlark.Set, *Record, starlark.Tuple, Copyable:
 		return true
 	}
@@ -53,10 +53,10 @@ func hasParts(v starlark.Value) bool {
 // does too.
 func (t *Thread) Copy(data starlark.Value) (_ starlark.Value, err error) {
 	defer t.catch(t.mark(), &err)
-	bottom := len(t.stack)
+	pending := t.pending
 	c := copier{Thread: t, made: map[identity]starlark.Value{}}
 	made := c.copy(data)
-	t.cut(bottom)
+	t.pending = pending
 	return made, nil
 }
 
@@ -81,6 +81,7 @@ func (c *copier) copy(data starlark.Value) starlark.Value {
 	c.depth++
 	bottom := len(c.stack)
 	made := c.shell(data)
+	c.allocatePending(noteSize)
 	c.made[id] = made
 	c.push(made)
 	c.fill(made, data)
@@ -147,8 +148,11 @@ func slotsOf(v starlark.Value) []starlark.Value {
 // equal lists. The first piece must be one that can be copied.
 func (t *Thread) Same(x, y starlark.Value) (_ bool, err error) {
 	defer t.catch(t.mark(), &err)
+	pending := t.pending
 	m := matcher{Thread: t, partners: map[identity]identity{}, taken: map[identity]bool{}}
-	return m.same(x, y), nil
+	same := m.same(x, y)
+	t.pending = pending
+	return same, nil
 }
 
 // matcher pairs each part of one piece of data with a part of another.
@@ -176,6 +180,7 @@ func (m *matcher) same(x, y starlark.Value) bool {
 		if met && partner == other || !isTuple && (met || m.taken[other]) {
 			return partner == other
 		}
+		m.allocatePending(2 * noteSize)
 		m.partners[own], m.taken[other] = other, true
 	}
 	m.depth++

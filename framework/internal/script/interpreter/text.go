@@ -3,7 +3,6 @@ package interpreter
 import (
 	"math/bits"
 	"strings"
-	"unicode/utf8"
 
 	"go.starlark.net/starlark"
 )
@@ -81,13 +80,6 @@ type letters struct {
 
 func (l letters) Iterate() starlark.Iterator {
 	return &letterIterator{l.Iterable.Iterate(), lengthOfText(l.text)}
-}
-
-func (l letters) count() int {
-	if text, ok := l.text.(starlark.String); ok {
-		return utf8.RuneCountInString(string(text))
-	}
-	return lengthOfText(l.text)
 }
 
 // indexedLetters are those that have a length and may be indexed.
