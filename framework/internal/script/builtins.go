@@ -72,10 +72,10 @@ func (c *invocation) chargeReading() (err error) {
 			c.read.functions = append(c.read.functions, arg)
 		}
 	}
-	const ownWork, ownBytes = 250, 128
+	const ownBytes = 128
 	c.read.bytes, err = c.thread.Hand(all...)
 	c.read.bytes += ownBytes
-	return cmp.Or(err, c.thread.Work(ownWork), c.thread.Allocate(ownBytes))
+	return cmp.Or(err, c.thread.Allocate(ownBytes))
 }
 
 // keepArguments is for a built-in that notes its arguments for later, and returns nothing of them.
@@ -109,7 +109,8 @@ func (c invocation) unpack(parameters ...parameter) error {
 	for i := range parameters {
 		pairs = append(pairs, parameters[i].name, &parameters[i])
 	}
-	return starlark.UnpackArgs(c.name, c.args, c.named, pairs...)
+	const parameterWork = 60
+	return cmp.Or(c.thread.Work(len(parameters)*parameterWork), starlark.UnpackArgs(c.name, c.args, c.named, pairs...))
 }
 
 // box reads the arguments into a value, and returns that for the script to hand back.

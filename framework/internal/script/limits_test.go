@@ -205,6 +205,17 @@ func TestAMoveCountsIfAScriptCouldTellThatItWasMade(t *testing.T) {
 	}
 }
 
+func TestAMoveThatOnlyReordersADictIsShown(t *testing.T) {
+	line := dealt(t, `def deal(setup): return record(popped = [], queue = {"a": 1, "b": 1, "c": 1})
+def cell(g, row, col): return g.queue.keys()[col]
+def play(g, move):
+    name = g.queue.keys()[move.col]
+    g.queue[name] = g.queue.pop(name)`, nil)
+	if _, err := line.Play(pop(0)); err != nil || testgame.Draw(line.Game()) != "bca" {
+		t.Errorf("the board is %s, after %v", testgame.Draw(line.Game()), err)
+	}
+}
+
 func TestMixedTabsAndSpacesAreNamed(t *testing.T) {
 	for more, want := range map[string][]string{
 		"def f():\n    a = 1\n\tb = 2":                          {"line 14 mix tabs and spaces", "game.star:15"},

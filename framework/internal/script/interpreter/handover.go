@@ -59,7 +59,7 @@ func (t *Thread) List(all starlark.Iterable) (_ []starlark.Value, err error) {
 func (t *Thread) Sum(all starlark.Iterable) (_ starlark.Value, err error) {
 	defer t.catch(t.mark(), &err)
 	var total starlark.Value = starlark.MakeInt(0)
-	turn := 2*operatorCost + madeCost(all)
+	turn := operatorCost + elementCost + madeCost(all)
 	for term := range starlark.Elements(all) {
 		t.spend(turn)
 		total = t.inPlace(syntax.PLUS, total, term)
