@@ -23,7 +23,7 @@ const (
 
 // These are how many bytes one unit of work pays for.
 const (
-	allocatedPerUnit = 5
+	allocatedPerUnit = 6
 	scannedPerUnit   = 32
 )
 

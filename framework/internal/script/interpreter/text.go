@@ -115,7 +115,7 @@ func (t *Thread) search(text, part string) int {
 // chargeSearch charges for looking through a text. That is quick between the places where the
 // first byte of the part is found.
 func (t *Thread) chargeSearch(text, part string) {
-	t.spend(int64(len(text)+len(part)) / (2 * scannedPerUnit))
+	t.spend(int64(len(text)+len(part)) / (3 * scannedPerUnit))
 	if len(part) > 1 {
 		t.spend(int64(min(strings.Count(text, part[:1])*elementCost, len(text)/4)))
 	}

@@ -30,7 +30,7 @@ type Limits struct {
 
 // Usual returns the limits of a call in a game. The work is more than the library's own interpreter
 // does in three seconds, in any loop of BenchmarkEndlessLoop.
-func Usual() Limits { return Limits{Work: 3_000_000_000, Memory: 256 << 20} }
+func Usual() Limits { return Limits{Work: 3_500_000_000, Memory: 256 << 20} }
 
 // pollEvery is the work between two looks at whether the context has ended.
 const pollEvery = 200_000
