@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
 
 	"fyne.io/fyne/v2"

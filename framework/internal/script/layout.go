@@ -22,7 +22,7 @@ func newHeader(c invocation) (starlark.Value, error) {
 		}
 		return err
 	}}
-	made, err := box(c, &h, into("labels", &h.Labels, listOf(asText)), color)
+	made, err := box(c, &h, into("labels", &h.Labels, few(listOf(asLabel))), color)
 	if err == nil && h.Colors != nil && len(h.Colors) != len(h.Labels) {
 		err = fmt.Errorf("header: for color: got %d, want one colour, or one for each of %d labels", len(h.Colors), len(h.Labels))
 	}
@@ -34,7 +34,7 @@ func asHeader(v starlark.Value) (framework.Header, error) {
 	if h, ok := v.(*boxed[framework.Header]); ok {
 		return h.value, nil
 	}
-	labels, err := listOf(asText)(v)
+	labels, err := few(listOf(asLabel))(v)
 	if err != nil {
 		err = want("a list of labels, or header(…)", v)
 	}

@@ -1,8 +1,10 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -33,10 +35,10 @@ func newSquare(c invocation) (starlark.Value, error) {
 
 func squareParameters(s *framework.Cell) []parameter {
 	return []parameter{
-		into("char", &s.Char, asChar), into("text?", &s.Text, asText), into("color", &s.Color, asColor), into("face", &s.Face, asFace),
-		into("piece", &s.Piece, asText), into("symbol", &s.Symbol, asChar), into("fill", &s.Fill, asColor), into("solid", &s.Solid, asBool),
-		into("edges", &s.Edges, asSides), into("notes", &s.Notes, asText), into("label", &s.Label, asText),
-		into("turns", &s.Turns, asTurns), into("spokes", &s.Spokes, asSides), into("corner", &s.Corner, asText),
+		into("char", &s.Char, asChar), into("text?", &s.Text, asLabel), into("color", &s.Color, asColor), into("face", &s.Face, asFace),
+		into("piece", &s.Piece, asLabel), into("symbol", &s.Symbol, asChar), into("fill", &s.Fill, asColor), into("solid", &s.Solid, asBool),
+		into("edges", &s.Edges, asSides), into("notes", &s.Notes, asLabel), into("label", &s.Label, asLabel),
+		into("turns", &s.Turns, asTurns), into("spokes", &s.Spokes, asSides), into("corner", &s.Corner, asLabel),
 		into("region", &s.Region, asRegion), into("tinted", &s.Tinted, asBool),
 		onSides("lines", s, framework.SideLook{Line: true}), onSides("crosses", s, framework.SideLook{Cross: true, Color: framework.Gray}),
 	}
@@ -90,9 +92,41 @@ func asSquare(v starlark.Value) (framework.Cell, error) {
 	return framework.Cell{}, want("one character, or square(…) with one", v)
 }
 
+// mostShown bounds the text of a whole board, in bytes. A terminal pads every square and every
+// header above or below the board to the longest label.
+const mostShown = 64 << 20
+
+// widestLabel returns how long a label may be on a board of this size.
+func (g *game) widestLabel() int { return min(mostShown/(g.rows*g.cols), longestLabel) }
+
+func (g *game) checkWidth(label string) error {
+	if len(label) > g.widestLabel() {
+		return fmt.Errorf("got a text of %d bytes, want at most %d on a board this large", len(label), g.widestLabel())
+	}
+	return nil
+}
+
+// asFittingLayout is asLayout, for headers that a terminal has the room to print.
+func (g *game) asFittingLayout(v starlark.Value) (framework.Layout, error) {
+	l, err := asLayout(v)
+	most := mostShown / (g.cols * g.widestLabel())
+	for _, header := range slices.Concat(l.Top, l.Bottom) {
+		if len(header.Labels) > most {
+			return l, fmt.Errorf("got %d labels for a column, want at most %d on a board this wide", len(header.Labels), most)
+		}
+		for _, label := range header.Labels {
+			err = cmp.Or(err, g.checkWidth(label))
+		}
+	}
+	return l, err
+}
+
 // blockLen is how many squares one call asks for. A call for each would be slow, as would one
 // for all of a board that is mostly out of view.
 const blockLen = 4096
+
+// mostBlocks is how many blocks are remembered: enough for a board of 1000×1000.
+const mostBlocks = 256
 
 // squares is one way to look at a position, as far as that has been asked for.
 type squares map[int]answer[[]framework.Cell]
@@ -105,14 +139,23 @@ func (known squares) at(g *game, view starlark.Callable, p framework.Point) fram
 		block.ask(g, view, func(thread *starlark.Thread) (all []framework.Cell, err error) {
 			all = make([]framework.Cell, count)
 			for i := 0; i < count && err == nil; i++ {
-				all[i], err = invoke(thread, view, asSquare, state, starlark.MakeInt((first+i)/cols), starlark.MakeInt((first+i)%cols))
+				all[i], err = invoke(thread, view, g.asOwnSquare, state, starlark.MakeInt((first+i)/cols), starlark.MakeInt((first+i)%cols))
 				if misread, ok := errors.AsType[placed](err); ok {
 					err = placed{fmt.Errorf("at (%d, %d), %w", (first+i)/cols, (first+i)%cols, misread.error), misread.place}
 				}
 			}
 			return all, err
 		})
+		if len(known) == mostBlocks {
+			clear(known)
+		}
 		known[n/blockLen] = block
 	}
 	return must(block.value, block.err)[n%blockLen]
+}
+
+// asOwnSquare takes a square that fits the game's board.
+func (g *game) asOwnSquare(v starlark.Value) (framework.Cell, error) {
+	s, err := asSquare(v)
+	return s, cmp.Or(err, g.checkWidth(s.Label), g.checkWidth(s.Notes), g.checkWidth(s.Text))
 }
