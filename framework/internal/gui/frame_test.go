@@ -181,8 +181,7 @@ func TestEveryCommandOfTheMenusIsThereAndIsDisabledWhileItDoesNotApply(t *testin
 	for _, square := range []int{2, 1} {
 		p.click(square)
 		for i, menu := range p.frame.game.Menus() {
-			items := slices.DeleteFunc(slices.Clone(p.window.MainMenu().Items[i].Items), func(item *fyne.MenuItem) bool { return item.IsSeparator })
-			if !slices.EqualFunc(items, menu.Commands, func(item *fyne.MenuItem, c view.Command) bool {
+			if !slices.EqualFunc(entriesOf(p.window.MainMenu().Items[i]), menu.Commands, func(item *fyne.MenuItem, c view.Command) bool {
 				return item.Label == c.Label && item.Disabled != c.Enabled
 			}) {
 				t.Errorf("the menu %s is not %+v", menu.Title, menu.Commands)

@@ -132,16 +132,23 @@ func (p *player) alt(key rune) {
 	p.settle()
 }
 
+// entriesOf returns the commands of a menu and of its submenus.
+func entriesOf(menu *fyne.Menu) (entries []*fyne.MenuItem) {
+	for _, item := range menu.Items {
+		if item.ChildMenu != nil {
+			entries = append(entries, entriesOf(item.ChildMenu)...)
+		} else if !item.IsSeparator {
+			entries = append(entries, item)
+		}
+	}
+	return entries
+}
+
 func (p *player) menuItems() map[string]func() {
 	items := map[string]func(){}
 	for _, menu := range p.window.MainMenu().Items {
-		for _, item := range menu.Items {
+		for _, item := range entriesOf(menu) {
 			items[item.Label] = item.Action
-			if item.ChildMenu != nil {
-				for _, child := range item.ChildMenu.Items {
-					items[child.Label] = child.Action
-				}
-			}
 		}
 	}
 	return items
