@@ -59,7 +59,7 @@ func (s *sprites) write(dst *image.RGBA, l look, text string, ink color.NRGBA) {
 		if !l.cell.Solid && !s.bright {
 			ink = s.colours.On(l.cell.Face).Ink(framework.Plain) // The label belongs to the cage, and not to what is written in it.
 		}
-		place := image.Rect(s.side*9/100, s.side*4/100, s.side*96/100, s.side*34/100)
+		place := image.Rect(s.side*12/100, s.side*7/100, s.side*94/100, s.side*35/100)
 		s.typeface.writeFromLeft(within(dst, place), scene.PrintedCorner(l.cell.Corner), 0.25*float64(s.side), ink)
 	}
 }
