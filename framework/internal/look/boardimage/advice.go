@@ -102,8 +102,12 @@ func (s *sprites) drawSign(dst *image.RGBA, mark framework.Mark) {
 	corner := max(s.side*2/5, 8)
 	fill(dst, s.ring, palette.Faded(paper, 0.14))
 	fill(dst, s.ring.rim(0, max(2, 0.08*float64(s.side))), paper)
-	fill(dst, roundedSquare(0, float64(corner), float64(corner)/4), paper)
-	s.typeface.Write(within(dst, image.Rect(0, 0, corner, corner)), mark.Sign(), 0.7*float64(corner), written)
+	badge := image.Rect(0, 0, corner, corner)
+	if s.hexagonal() {
+		badge = badge.Add(image.Pt(0, s.side/6)) // A hexagon has no corner up there.
+	}
+	fill(dst, roundedRect(0, float64(badge.Min.Y), float64(corner), float64(badge.Max.Y), float64(corner)/4), paper)
+	s.typeface.Write(within(dst, badge), mark.Sign(), 0.7*float64(corner), written)
 }
 
 func (s *sprites) drawBadge(dst *image.RGBA, mark framework.Mark, small bool) {

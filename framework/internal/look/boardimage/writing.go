@@ -89,6 +89,8 @@ func (s *sprites) textPlace(l look) (place image.Rectangle, size float64) {
 		size *= 0.75
 	}
 	switch {
+	case l.badged() && s.hexagonal():
+		place.Min, size = image.Pt(s.side*42/100, s.side*14/100), min(size, 0.58*float64(s.side))
 	case l.badged():
 		place.Min, size = image.Pt(s.side*30/100, s.side*24/100), min(size, 0.54*float64(s.side))
 	case l.cornered:
