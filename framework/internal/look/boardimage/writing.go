@@ -59,7 +59,7 @@ func (s *sprites) write(dst *image.RGBA, l look, text string, ink color.NRGBA) {
 		if !l.cell.Solid && !s.bright {
 			ink = s.colours.On(l.cell.Face).Ink(framework.Plain) // The label belongs to the cage, and not to what is written in it.
 		}
-		place := image.Rect(s.side*9/100, s.side*4/100, s.side*96/100, s.side*34/100)
+		place := image.Rect(s.side*12/100, s.side*7/100, s.side*94/100, s.side*35/100)
 		s.typeface.writeFromLeft(within(dst, place), scene.PrintedCorner(l.cell.Corner), 0.25*float64(s.side), ink)
 	}
 }
@@ -89,6 +89,8 @@ func (s *sprites) textPlace(l look) (place image.Rectangle, size float64) {
 		size *= 0.75
 	}
 	switch {
+	case l.badged() && s.hexagonal():
+		place.Min, size = image.Pt(s.side*42/100, s.side*14/100), min(size, 0.58*float64(s.side))
 	case l.badged():
 		place.Min, size = image.Pt(s.side*30/100, s.side*24/100), min(size, 0.54*float64(s.side))
 	case l.cornered:
