@@ -5,34 +5,33 @@ package hangman
 import (
 	"context"
 	"embed"
-	"strconv" // for the word list
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"example.com/gridgame/framework"
 )
 
-// Game N is the word on line N, so the list may only grow at its end.
+// Game N is word N of a list, so a list may only grow at its end.
 //
 //go:embed words.txt
 var wordList string
 
-//go:embed PieceImages Languages
+//go:embed PieceImages Languages Words preferences.ini
 var resources embed.FS
 
 func init() { framework.Register(plugin()) }
 
 func plugin() framework.Plugin {
-	words := strings.Fields(strings.ToUpper(wordList))
 	return framework.Plugin{
 		Name: "Hangman",
 		Rules: "Find the hidden word, one letter at a time.\n\n" +
 			"Click a letter, or type it. Each one that is not in the word costs a life.",
-		Boards: len(words), Resources: resources,
-		Verbs: []framework.Verb{{Name: "pick", Clicks: framework.LeftClick, Help: "try a letter"}},
-		Deal: func(_ context.Context, setup framework.Setup) (framework.Game, error) {
-			return &game{word: words[setup.Number-1], lives: 7}, nil
-		},
+		Boards: len(strings.Fields(wordList)), Resources: resources, Deal: deal,
+		Verbs:   []framework.Verb{{Name: "pick", Clicks: framework.LeftClick, Help: "try a letter"}},
+		Options: []framework.Option{{Name: "words", InMenu: true, Help: "The language of the words."}},
+		Scoring: framework.Scoring{Setting: setting},
 		Buttons: []framework.Button{
 			framework.RestartButton(), framework.NewGameButton(),
 			framework.SelectGameButton(), framework.ScoresButton(),
@@ -40,32 +39,49 @@ func plugin() framework.Plugin {
 	}
 }
 
-type game struct {
-	word   string
-	picked string // the letters tried so far
-	lives  int
+// setting names a game's table of scores. English has the one with no name.
+func setting(o framework.Options) framework.Options {
+	if o["words"] == "english" {
+		return nil
+	}
+	return o
 }
 
-// The word is on the top row, the gallows on the next, and then comes the alphabet.
-const rows, cols, alphabetRow = 5, 9, 2
+func deal(_ context.Context, setup framework.Setup) (framework.Game, error) {
+	list := "ABCDEFGHIJKLMNOPQRSTUVWXYZ " + wordList
+	if file, err := resources.ReadFile("Words/" + setup.Options["words"] + ".txt"); err == nil {
+		list = string(file) // It begins with its own alphabet.
+	}
+	words := strings.Fields(strings.ToUpper(list))
+	return &game{alphabet: []rune(words[0]), word: []rune(words[setup.Number]), lives: 7}, nil
+}
 
-func (g *game) Size() (int, int) { return rows, cols }
+type game struct {
+	alphabet, word []rune
+	picked         string // the letters tried so far
+	lives          int
+}
+
+// The word is on the top row. After an empty row comes the alphabet.
+const cols, alphabetRow = 9, 2
+
+func (g *game) Size() (int, int) { return alphabetRow + (len(g.alphabet)+cols-1)/cols, cols }
 
 // letterAt returns the letter of the alphabet on a square, or false.
-func letterAt(p framework.Point) (rune, bool) {
-	letter := rune('A' + (p.Row-alphabetRow)*cols + p.Col)
-	return letter, p.Col >= 0 && p.Col < cols && letter >= 'A' && letter <= 'Z'
+func (g *game) letterAt(p framework.Point) (rune, bool) {
+	i := (p.Row-alphabetRow)*cols + p.Col
+	if p.Col < 0 || p.Col >= cols || i < 0 || i >= len(g.alphabet) {
+		return 0, false
+	}
+	return g.alphabet[i], true
 }
 
 func (g *game) Cell(p framework.Point) framework.Cell {
-	if letter, ok := letterAt(p); ok {
+	if letter, ok := g.letterAt(p); ok {
 		return g.key(letter)
 	}
 	if i := p.Col - (cols-len(g.word))/2; p.Row == 0 && i >= 0 && i < len(g.word) {
-		return g.slot(rune(g.word[i]))
-	}
-	if p.Row == 1 && p.Col == cols/2 {
-		return framework.Cell{Char: ' ', Face: framework.Blank, Piece: "gallows" + strconv.Itoa(g.lives)}
+		return g.slot(g.word[i])
 	}
 	return framework.Cell{Char: ' ', Face: framework.Blank}
 }
@@ -75,7 +91,7 @@ func (g *game) key(letter rune) framework.Cell {
 	switch {
 	case !strings.ContainsRune(g.picked, letter):
 		return framework.Cell{Char: letter, Text: string(letter), Face: framework.Closed}
-	case strings.ContainsRune(g.word, letter):
+	case slices.Contains(g.word, letter):
 		return framework.Cell{Char: '+', Text: string(letter), Color: framework.Green}
 	}
 	return framework.Cell{Char: '-', Text: "×" + string(letter), Color: framework.Red}
@@ -93,12 +109,12 @@ func (g *game) slot(letter rune) framework.Cell {
 }
 
 func (g *game) Play(m framework.Move) bool {
-	letter, ok := letterAt(m.At)
+	letter, ok := g.letterAt(m.At)
 	if !ok || strings.ContainsRune(g.picked, letter) || g.State() != framework.Playing {
 		return false
 	}
 	g.picked += string(letter)
-	if !strings.ContainsRune(g.word, letter) {
+	if !slices.Contains(g.word, letter) {
 		g.lives--
 	}
 	return true
@@ -131,8 +147,11 @@ func (g *game) Status() []framework.Stat {
 
 // Type makes the game a [framework.Typist]: typing a letter picks it.
 func (g *game) Type(char rune) (framework.Move, bool) {
-	i := int(unicode.ToUpper(char) - 'A')
-	at := framework.Point{Row: alphabetRow + i/cols, Col: i % cols}
-	_, ok := letterAt(at)
-	return framework.Move{Verb: "pick", At: at}, ok
+	i := slices.Index(g.alphabet, unicode.ToUpper(char))
+	return framework.Move{Verb: "pick", At: framework.Point{Row: alphabetRow + i/cols, Col: i % cols}}, i >= 0
+}
+
+// Layout makes it a [framework.LayoutProvider]: the gallows stands large beside the board.
+func (g *game) Layout() framework.Layout {
+	return framework.Layout{Picture: "gallows" + strconv.Itoa(g.lives)}
 }

@@ -34,6 +34,7 @@ func typed(t *testing.T, number int, keys string) framework.Game {
 }
 
 func draw(g framework.Game) []string {
+	rows, _ := g.Size()
 	lines := make([]string, rows)
 	for row := range rows {
 		for col := range cols {
@@ -60,6 +61,25 @@ func TestALetterFillsAllItsSlotsOrCostsALife(t *testing.T) {
 		"ABCD+FGHI",
 		"JKLMNOPQR",
 		"STUVWXY- ")
+}
+
+func TestEachLanguageHasItsAlphabetAndAWordForEveryGame(t *testing.T) {
+	for language, first := range map[string]string{"french": "LOUP", "german": "GEIGE", "russian": "АВТОР", "spanish": "MONTAÑA"} {
+		options, seen := framework.Options{"words": language}, map[string]bool{}
+		for number := 1; number <= plugin().Boards; number++ {
+			dealt, _ := deal(t.Context(), framework.Setup{Number: number, Options: options})
+			g := dealt.(*game)
+			for _, letter := range strings.ToLower(string(g.word)) {
+				m, _ := g.Type(letter)
+				g.Play(m)
+			}
+			word := strings.TrimSpace(draw(g)[0])
+			if g.State() != framework.Solved || g.lives != 7 || word != string(g.word) || seen[word] || number == 1 && word != first {
+				t.Errorf("%s game %d shows %q, with %d lives", language, number, word, g.lives)
+			}
+			seen[word] = true
+		}
+	}
 }
 
 func TestRepeatsAndOtherKeysCostNothing(t *testing.T) {

@@ -54,7 +54,7 @@ func TestTheTutorialIsThePlugin(t *testing.T) {
 }
 
 func TestTheTutorialIsShort(t *testing.T) {
-	for name, most := range map[string]int{"hangman/hangman.go": 150, "main.go": 10} {
+	for name, most := range map[string]int{"hangman/hangman.go": 160, "main.go": 10} {
 		if lines := strings.Count(taught(t, name), "\n"); lines > most {
 			t.Errorf("%s has %d lines, want at most %d", name, lines, most)
 		}
