@@ -55,7 +55,8 @@ $(LINTER) $(NFPM):
 # One package at a time, so that no benchmark competes with another.
 bench: release
 	@$(SETUP) test bench
-	GRIDGAME='$(CURDIR)/bin/gridgame' $(QUICK) $(GO) test -p 1 -timeout 60m -run '^$$' -bench . ./...
+	$(RELEASE) $(GO) build -trimpath -ldflags '-s -w' -o bin/floor ./framework/internal/gui/floor
+	GRIDGAME='$(CURDIR)/bin/gridgame' FLOOR='$(CURDIR)/bin/floor' $(QUICK) $(GO) test -p 1 -timeout 60m -run '^$$' -bench . ./...
 
 winrate:
 	CGO_ENABLED=0 $(GO) run ./cmd/gridgame Mines autoplay --board-size expert --count 50000

@@ -11,20 +11,27 @@ import (
 	"testing"
 )
 
-// BenchmarkWindow measures the real window beside GNOME Mines at the same scale, each on a
-// fresh display. They take turns, so that a slow spell of the machine falls on all alike,
-// and every figure is the median of five rounds. GRIDGAME names the program to measure,
-// since a test binary is larger.
+// BenchmarkWindow measures the real window beside GNOME Mines, and beside the floor, which is a bare
+// Fyne window of the same size. Each gets a fresh display at the same scale. They take turns, so that
+// a slow spell of the machine falls on all alike, and every figure is the median of five rounds.
+// GRIDGAME names the program to measure, since a test binary is larger, and FLOOR names the floor.
 func BenchmarkWindow(b *testing.B) {
 	const peer = "/usr/games/gnome-mines"
 	if _, err := os.Stat(peer); err != nil {
 		b.Skipf("%s is absent; make bench installs it", peer)
 	}
-	program := cmp.Or(os.Getenv("GRIDGAME"), "gridgame")
+	program, floor := cmp.Or(os.Getenv("GRIDGAME"), "gridgame"), os.Getenv("FLOOR")
+	if floor == "" {
+		b.Skip("FLOOR is not set; make bench builds the floor and sets it")
+	}
+	d := newDesktop(b)
+	size := openMines(d).window().Size()
+	d.stop()
 	for _, scale := range []int{1, 2} {
 		b.Run(fmt.Sprint("scale=", scale), func(b *testing.B) {
 			compare(b, scale, []contender{
 				{name: "gnome-mines", command: []string{peer, "--big"}},
+				{name: "floor", command: []string{floor, fmt.Sprint(size.X, "x", size.Y)}},
 				{name: "30x16", command: []string{program, "Mines", "--board-size", "expert"}},
 				{name: "1000x1000", command: []string{program, "Mines", "--board-size", "1000"}},
 			})
@@ -47,7 +54,7 @@ func (c contender) median(unit string) float64 {
 	return values[len(values)/2]
 }
 
-// compare reports each contender's figures, and its click's beside that of the first.
+// compare reports each contender's figures, and its click's beside those of the first two.
 func compare(b *testing.B, scale int, contenders []contender) {
 	const rounds = 5
 	// The graphics driver's and the fonts' caches last between a player's launches.
@@ -67,6 +74,7 @@ func compare(b *testing.B, scale int, contenders []contender) {
 				b.ReportMetric(c.median(unit), unit)
 			}
 			b.ReportMetric(c.median("click-ms")/contenders[0].median("click-ms"), "of-gnome")
+			b.ReportMetric(c.median("click-ms")/contenders[1].median("click-ms"), "of-floor")
 		})
 	}
 }

@@ -92,7 +92,8 @@ func keepPace(window fyne.Window, pace *pacer) {
 			// Once told to quit, Fyne runs this on the spot, and a rest would hold it up.
 			if queued {
 				// Of Fyne's own widgets only a dialog's text field animates, with its cursor.
-				pace.rest(ticked, window.Canvas().Overlays().Top() != nil)
+				_, typing := window.Canvas().Focused().(*Entry)
+				pace.rest(ticked, typing || window.Canvas().Overlays().Top() != nil)
 			}
 		})
 		queued = true
