@@ -126,7 +126,7 @@ func derived(id string, spelled map[string]bool) bool {
 	switch kind {
 	case "spelled":
 		return true
-	case "lesson", "task-1", "task-2", "drill", "action", "help", "menu", "key", "button", "stat", "verdict", "group", "setting", "variant", "state":
+	case "lesson", "task-1", "task-2", "drill", "action", "help", "menu", "key", "metric", "button", "stat", "verdict", "group", "setting", "variant", "state":
 		for s := range spelled {
 			if slug(s) == name || kind == "setting" && slug(s)+"-button" == name || kind == "key" && slices.Contains(strings.Split(slug(s), "-"), name) {
 				return true

@@ -2,6 +2,7 @@ package control
 
 import (
 	"os"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -35,7 +36,10 @@ func TestOnAScreenAReviewOpensAtTheMistakeAndAReplayPlays(t *testing.T) {
 	p.press("ctrl+r")
 	p.wantMessage("A mistake lost the game, at move 3: rash. Move 3, which is marked, is about to be made.")
 	p.press("m")
-	p.wantMessage("Up next: Move 3 of 3, dig at row 1, column 1. Rash on .oo.")
+	p.wantMessage("Move 3 of 3, dig at row 1, column 1. Rash on .oo.")
+	if v := p.View(); !strings.HasPrefix(v.Banner.Text, "Up next: Move 3") || len(v.Scene.Touches.Places) != 1 {
+		t.Errorf("the banner says %q, over the marks %v", v.Banner.Text, v.Scene.Touches)
+	}
 	p.say("replay")
 	p.wait(1)
 	p.want(".o..", 0)

@@ -46,7 +46,8 @@ func growCages(random Random, g Grid, squares, sizes []int) [][]int {
 		}
 		if len(cage) == 1 && size > 1 {
 			hasRoom := func(square int) bool { return cageOf[square] > 0 && len(cages[cageOf[square]-1]) < largest }
-			if options = g.around(options[:0], cage, hasRoom); len(options) > 0 {
+			options = g.around(options[:0], cage, hasRoom)
+			if len(options) > 0 {
 				cageOf[first] = cageOf[Pick(random, options)]
 				cages[cageOf[first]-1] = append(cages[cageOf[first]-1], first)
 				continue

@@ -8,6 +8,8 @@ package fynefix
 #include <malloc.h>
 static void trim(void) { malloc_trim(0); }
 static void map_large_blocks(void) { mallopt(M_MMAP_THRESHOLD, 64 << 10); }
+// Each thread would else reserve 64 MB of addresses, which a script then lacks under a cap on them.
+__attribute__((constructor)) static void share_arenas(void) { mallopt(M_ARENA_MAX, 2); }
 #else
 static void trim(void) {}
 static void map_large_blocks(void) {}

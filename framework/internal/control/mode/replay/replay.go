@@ -119,6 +119,9 @@ func (m *Mode) Show(v *view.View) {
 	if verdict := r.Verdict(r.Played()); (verdict.Mistake || verdict.Weak) && !m.playing.on() {
 		v.Banner = view.Saying(v.Message, action.Retry)
 	}
+	if m.describesNext() {
+		v.Banner.Text = l.Say(messages.New("replay.up-next").With("Move", v.Banner.Text))
+	}
 	if v.Work != nil {
 		v.Banner.Text += " " + v.Work.Label
 	}
@@ -132,19 +135,26 @@ func (m *Mode) Show(v *view.View) {
 	}
 }
 
+func (m *Mode) showsSummary() bool { return m.summing && m.replay.Judged() }
+
+// describesNext reports whether the message speaks of the move that is about to be made.
+func (m *Mode) describesNext() bool {
+	return !m.aids.Advising() && !m.showsSummary() && m.replay.Played() < m.replay.Len()
+}
+
 // scene returns the position with its aids, and under it the summary or the next move.
 func (m *Mode) scene() scene.Scene {
 	l, shown := m.config.Dialog.Language(), m.aids.Over(m.replay.Scene())
 	shown.Clock = m.clock()
 	switch {
 	case m.aids.Advising():
-	case m.summing && m.replay.Judged():
+	case m.showsSummary():
 		shown.Advice.Message = pages.Story(l, m.replay)
 		if m.replay.Played() < m.replay.Len() {
 			shown.Advice.Message += " " + l.Say(messages.New("replay.stands-before").Int("Number", m.replay.Played()+1))
 		}
-	case m.replay.Played() < m.replay.Len():
-		shown.Advice.Message = l.Say(messages.New("replay.up-next").With("Move", m.replay.Describe(l, m.replay.Played(), m.aids.Message())))
+	case m.describesNext():
+		shown.Advice.Message = m.replay.Describe(l, m.replay.Played(), m.aids.Message())
 	}
 	return shown
 }
