@@ -18,6 +18,8 @@ type Advice struct {
 	// Odds, if set, gives the chance from 0 to 1 that a square is dangerous, or
 	// false for a square that has none. Only certainty is exactly 0 or 1.
 	Odds func(Point) (float64, bool)
+	// View, if set, shows the board in place of the game's own cells, as in [Host.Peek].
+	View func(Game, Point) Cell
 	// Suggest, if set, is a move that follows the advice.
 	Suggest *Move
 	// Proof, if set, is the reasoning, step by step.
@@ -39,9 +41,10 @@ type Step struct {
 	Text string
 	// Pattern is the name that players have for the step, or empty. It is not translated.
 	Pattern string
-	// Marks and SideMarks are as in [Advice].
+	// Marks, SideMarks and View are as in [Advice]. A view lets a step show what it supposes.
 	Marks     map[Point]Mark
 	SideMarks map[SquareSide]Mark
+	View      func(Game, Point) Cell
 	// Lists give a program in JSON mode the squares that the step is about.
 	Lists []List
 }

@@ -38,6 +38,8 @@ type Host struct {
 
 	// Play makes a move, as if the player had.
 	Play func(Move)
+	// UndoUntil takes moves back, to the latest position that is wanted. It marks the game as aided.
+	UndoUntil func(wanted func(Game) bool)
 
 	// Copy puts what text makes of the position on the clipboard.
 	Copy func(text func(Game) string)

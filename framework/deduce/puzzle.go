@@ -3,6 +3,7 @@ package deduce
 import (
 	"context"
 	"errors"
+	"sync"
 
 	"example.com/gridgame/framework/deduce/internal/ladder"
 	"example.com/gridgame/framework/deduce/internal/proof"
@@ -23,20 +24,18 @@ var (
 type Puzzle struct {
 	model  *model
 	prover proof.Puzzle
+	// rules returns every rule, for a survey.
+	rules func() []Rule
 }
 
 // Puzzle fills the places of the rules with clues, and searches for the solution. Unless
 // there is exactly one, it returns ErrNoSolution or ErrSeveralSolutions. Any other error
 // tells of a mistake in the rules or the clues, or that the context ended.
 func (r *Rules) Puzzle(ctx context.Context, clues Clues) (*Puzzle, error) {
-	m, err := newModel(r)
+	m, err := r.modelWith(clues)
 	if err != nil {
 		return nil, err
 	}
-	if err := m.addClues(clues); err != nil {
-		return nil, err
-	}
-	m.solver.Finish()
 	solutions, err := search.Solutions(ctx, m.solver)
 	switch {
 	case err != nil:
@@ -46,7 +45,7 @@ func (r *Rules) Puzzle(ctx context.Context, clues Clues) (*Puzzle, error) {
 	case len(solutions) > 1:
 		return nil, ErrSeveralSolutions
 	}
-	p := &Puzzle{model: m, prover: proof.Puzzle{Solver: m.solver, Solution: solutions[0]}}
+	p := &Puzzle{model: m, prover: proof.Puzzle{Solver: m.solver, Solution: solutions[0]}, rules: sync.OnceValue(m.describeEvery)}
 	for _, from := range m.origins {
 		p.prover.Obvious = append(p.prover.Obvious, from.obvious)
 		if from.Form == OneValueRule {
@@ -54,6 +53,18 @@ func (r *Rules) Puzzle(ctx context.Context, clues Clues) (*Puzzle, error) {
 		}
 	}
 	return p, nil
+}
+
+func (r *Rules) modelWith(clues Clues) (*model, error) {
+	m, err := newModel(r)
+	if err != nil {
+		return nil, err
+	}
+	if err := m.addClues(clues); err != nil {
+		return nil, err
+	}
+	m.solver.Finish()
+	return m, nil
 }
 
 // Solution returns the choices that are true, row by row.

@@ -42,6 +42,12 @@ func NewCatalogue(files fs.FS) *Catalogue { return &Catalogue{files: files, book
 // Text returns the message with an id.
 func (c *Catalogue) Text(id string) Text { return Text{catalogue: c, id: id} }
 
+// Reword returns the message with an id, filled with the values of another text.
+func (c *Catalogue) Reword(t Text, id string) Text {
+	t.catalogue, t.id = c, id
+	return t
+}
+
 // Has reports whether the English has a message.
 func (c *Catalogue) Has(id string) bool { return c.book(english).has(id) }
 
@@ -104,6 +110,8 @@ func (c *Catalogue) codes() (codes []string) {
 type book struct {
 	localizer *i18n.Localizer
 	messages  map[string]*i18n.Message
+	// usual holds the id of each text in the section of that name.
+	usual map[string]string
 	// fault says why the file cannot be read, if it cannot.
 	fault error
 }
@@ -118,9 +126,12 @@ func parseBook(code string, file []byte) (*book, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &book{localizer: i18n.NewLocalizer(bundle, code), messages: map[string]*i18n.Message{}}
+	b := &book{localizer: i18n.NewLocalizer(bundle, code), messages: map[string]*i18n.Message{}, usual: map[string]string{}}
 	for _, m := range parsed.Messages {
 		b.messages[m.ID] = m
+		if strings.HasPrefix(m.ID, "usual.") {
+			b.usual[m.Other] = m.ID
+		}
 	}
 	return b, nil
 }

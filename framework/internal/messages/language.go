@@ -37,12 +37,21 @@ func (l Language) Say(t Text) string {
 		return said
 	}
 	if t.catalogue == nil {
-		return t.english
+		return l.sayUsual(t.english)
 	}
 	if said, ok := t.catalogue.book(english).say(t, values); ok {
 		return said
 	}
 	return t.id
+}
+
+// sayUsual translates a plain text that the framework itself has given to a game, such as the help of
+// a puzzle's verbs. It is known by its English, since other games use the same ids for other words.
+func (l Language) sayUsual(inEnglish string) string {
+	if id, isUsual := own.book(english).usual[inEnglish]; isUsual {
+		return l.Word(id)
+	}
+	return inEnglish
 }
 
 func (l Language) translate(t Text, values map[string]string) (string, bool) {

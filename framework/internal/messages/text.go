@@ -43,6 +43,9 @@ func Label(kind, english string) Text {
 	return Text{id: kind + "." + text.Slug(english), english: text.Printable(english)}
 }
 
+// ID returns the id of the message.
+func (t Text) ID() string { return t.id }
+
 // IsZero reports whether there is no message.
 func (t Text) IsZero() bool { return t.id == "" && t.english == "" }
 

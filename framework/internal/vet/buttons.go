@@ -52,6 +52,7 @@ func pressButtons(p framework.Plugin, defaults framework.Options) (asked request
 			},
 			Context:    context.Background(),
 			Play:       func(m framework.Move) { asked.moves = append(asked.moves, m) },
+			UndoUntil:  func(func(framework.Game) bool) {},
 			Copy:       func(func(framework.Game) string) {},
 			ShowScores: func() {},
 			Peek:       func(view func(framework.Game, framework.Point) framework.Cell) { asked.peeks[b.Label] = view },

@@ -39,6 +39,7 @@ type Game interface {
 	Restart()
 	Select(number int)
 	Vary(variant string)
+	UndoUntil(wanted func(framework.Game) bool)
 }
 
 // Actions returns one for each of the plugin's verbs, and then one for each of its buttons.

@@ -29,7 +29,7 @@ func (p *press) host() *framework.Host {
 	return &framework.Host{
 		Plugin: p.Plugin, Setup: setup, Context: p.Dialog.Context(),
 		Restart: p.Game.Restart, Select: p.Game.Select, Vary: p.Game.Vary, ShowScores: p.ShowScores,
-		Tell: p.tell, Ask: p.ask, Copy: p.copy, Play: p.play,
+		Tell: p.tell, Ask: p.ask, Copy: p.copy, Play: p.play, UndoUntil: p.Game.UndoUntil,
 		Peek: p.peek, Advise: p.advise, Watch: p.watch,
 	}
 }

@@ -166,6 +166,9 @@ func (a *Aids) Over(shown scene.Scene) scene.Scene {
 		advice.Odds = watched.Odds
 	}
 	shown.View, shown.Advice = a.peek, advice
+	if a.peek == nil {
+		shown.View = advice.View
+	}
 	return shown
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/guard"
 )
 
@@ -43,6 +44,20 @@ func (t *Timeline) advance(moves int) error {
 		t.step(moves)
 	}
 	return nil
+}
+
+// Latest returns after how many moves the game was last as it is wanted, or 0 if it never was.
+func (t *Timeline) Latest(ctx context.Context, wanted func(framework.Game) bool) (moves int, _ error) {
+	game, err := t.Copy(0)(ctx)
+	for i := 0; i < t.played && err == nil; i++ {
+		err = guard.Do(func() {
+			game.Raw().Play(t.log[i].Move)
+			if wanted(game.Raw()) {
+				moves = i + 1
+			}
+		})
+	}
+	return moves, err
 }
 
 // Copy returns a function that builds the game as it was after the given number

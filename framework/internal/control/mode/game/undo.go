@@ -2,6 +2,7 @@ package game
 
 import (
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/control/mode"
 	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/session"
@@ -33,6 +34,27 @@ func (m *Mode) UndoTo(moves int) {
 		return
 	}
 	takeBack()
+}
+
+// UndoUntil goes back to the latest position that is wanted, or else to the first. That counts as aid
+// even if it takes nothing back, since the player then knows that.
+func (m *Mode) UndoUntil(wanted func(framework.Game) bool) {
+	if err := m.Allow(mode.Advice); err != nil {
+		m.dialog.Refuse(err)
+		return
+	}
+	t := m.game.Timeline()
+	played := t.Played()
+	latest, err := t.Latest(m.dialog.Context(), wanted)
+	switch {
+	case err != nil:
+		m.dialog.Refuse(err)
+	case latest == played:
+		m.dialog.Tell(messages.New("game.none-taken-back"))
+	default:
+		m.UndoTo(latest)
+		m.dialog.Tell(messages.New("game.taken-back").Count(played - latest))
+	}
 }
 
 func (m *Mode) undo() { m.UndoTo(m.game.Timeline().Played() - 1) }
