@@ -49,7 +49,7 @@ func (b *banner) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleR
 
 func (b *banner) show(v view.View) {
 	content, warning, height := v.Banner, v.Warning, float32(playingHeight)
-	if v.Exercise || v.Replay != nil {
+	if v.Studying() {
 		height = studyingHeight
 	}
 	sameCommands := slices.EqualFunc(content.Commands, b.shown.Commands, func(x, y view.Command) bool { return x.Label == y.Label })

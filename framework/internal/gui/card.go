@@ -24,7 +24,7 @@ const (
 	smallestPicture, largestPicture = 48, 136
 	cardPadding                     = 7
 	titleHeight, secondHeight       = 22, 26
-	leastCardWidth                  = 104
+	leastCardWidth                  = 97
 )
 
 func cardSize(picture float32) fyne.Size {
@@ -103,19 +103,20 @@ func thumbnail(preview view.Preview, side int, colours palette.Palette) image.Im
 func (*card) MinSize([]fyne.CanvasObject) fyne.Size { return cardSize(smallestPicture) }
 
 func (c *card) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	y := float32(cardPadding)
+	y, second := float32(cardPadding), objects[len(objects)-1]
+	setVisible(second, pictureSide(size) >= smallestPicture)
 	centre := func(o fyne.CanvasObject, top float32, room fyne.Size) {
 		o.Move(fyne.NewPos((size.Width-room.Width)/2, top))
 		o.Resize(room)
 	}
-	square := fyne.NewSquareSize(min(pictureSide(size), largestPicture))
+	square := fyne.NewSquareSize(min(max(pictureSide(size), smallestPicture), largestPicture))
 	c.main.Resize(size.SubtractWidthHeight(0, 2))
 	centre(c.plain, y, square)
 	centre(c.picture, y, square)
 	y += square.Height
 	centre(c.badge, y-c.badge.MinSize().Height+3, c.badge.MinSize())
 	centre(c.title, y+2, fyne.NewSize(size.Width, titleHeight))
-	centre(objects[len(objects)-1], y+titleHeight+1, fyne.NewSize(c.second.MinSize().Width, secondHeight))
+	centre(second, y+titleHeight+1, fyne.NewSize(c.second.MinSize().Width, secondHeight))
 }
 
 // smallPrintTheme is the window's theme for a button that should not draw the eye.

@@ -23,7 +23,7 @@ import (
 
 const (
 	// minWindowWidth is enough for the dialogs.
-	minWindowWidth = 500
+	minWindowWidth = 540
 	margin         = 12
 )
 
@@ -193,6 +193,7 @@ func (f *frame) draw() {
 		f.menu = newMenuBar(f.window, menus, f.chose)
 	}
 	f.menu.show(menus)
+	f.board.studying = v.Studying()
 	f.bar.show(f.game.Bar(), f.do)
 	f.showReplay(v.Replay)
 	if news.Clipboard != "" {

@@ -202,3 +202,57 @@ func TestNotBeingSavedOutlastsTheNextMoveAndClosingAsks(t *testing.T) {
 	p.choose("Quit")
 	p.sees("Quit anyway?", "Save Elsewhere…")
 }
+
+func TestEachShapeOfBoardHasItsOwnSizeOfWindow(t *testing.T) {
+	p, chosen := sitDown(t, digConfig(t)), fyne.NewSize(901, 703)
+	choose := func(length string) fyne.Size {
+		p.frame.act(func() { p.frame.game.Line("preferences length " + length) })
+		p.settle()
+		return p.window.Canvas().Size()
+	}
+	p.window.Resize(chosen)
+	if long := choose("12"); long == chosen {
+		t.Errorf("another board opens in %v", long)
+	}
+	if short := choose("4"); short != chosen {
+		t.Errorf("the first board comes back in %v, want %v", short, chosen)
+	}
+}
+
+func TestPreferencesKeepOneSizeFromTabToTab(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	p.choose("Preferences…")
+	size := p.frame.dialogs.open.root.Size()
+	for _, tab := range []string{"Look", "Language", "Controls"} {
+		p.tap(tab)
+		if got := p.frame.dialogs.open.root.Size(); got != size {
+			t.Errorf("%s has the size %v, want %v", tab, got, size)
+		}
+	}
+}
+
+func TestThePopupOfAWinLeavesTheButtonsInUse(t *testing.T) {
+	config := digConfig(t)
+	p := sitDown(t, config)
+	p.click(2, 3, 4)
+	p.write("Ada")
+	if card := p.frame.dock.Objects[0]; card.Position().Y < p.window.Canvas().Size().Height/2 {
+		t.Errorf("the popup reaches up to %v", card.Position())
+	}
+	p.tap("New Game")
+	p.wantTitle("Dig – game 2")
+	if saved, err := config.Book().Load(); err != nil || len(saved.Scores) != 1 || saved.Scores[0].Name != "Ada" {
+		t.Errorf("the scores are %v, %v", saved.Scores, err)
+	}
+}
+
+func TestADozenGamesAreAllInViewInTheSmallestWindow(t *testing.T) {
+	var grid cardGrid
+	room := fyne.NewSize(minWindowWidth-50, 260)
+	for games := 1; games <= 15; games++ {
+		grid.fit(games, room)
+		if need := grid.MinSize(make([]fyne.CanvasObject, games)); need.Height > room.Height || float32(grid.across)*grid.card.Width > room.Width+1 {
+			t.Errorf("%d games take %v, as %+v", games, need, grid)
+		}
+	}
+}

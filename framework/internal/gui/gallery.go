@@ -70,7 +70,8 @@ type cardGrid struct {
 	card   fyne.Size
 }
 
-// fit finds the length of row that gives some cards the largest pictures in a room.
+// fit finds the length of row that gives some cards the largest pictures in a room. Where even the
+// smallest would not fit, the cards do without their second button.
 func (g *cardGrid) fit(cards int, room fyne.Size) {
 	best := float32(0)
 	for across := 1; across <= cards; across++ {
@@ -81,7 +82,7 @@ func (g *cardGrid) fit(cards int, room fyne.Size) {
 		}
 	}
 	if best < smallestPicture {
-		g.card = cardSize(smallestPicture)
+		g.card = cardSize(smallestPicture).SubtractWidthHeight(0, secondHeight)
 		g.across = max(int(room.Width/g.card.Width), 1)
 	}
 }

@@ -56,6 +56,9 @@ type View struct {
 	Quit bool
 }
 
+// Studying reports whether a replay or an exercise is in view, and not the game.
+func (v View) Studying() bool { return v.Exercise || v.Replay != nil }
+
 // FullTitle returns the title with its notes.
 func (v View) FullTitle() string { return strings.Join(append([]string{v.Title}, v.Notes...), " · ") }
 
