@@ -10,7 +10,8 @@ import (
 // Button is one of a game's commands.
 type Button struct {
 	// Label names the button. In lower case and without punctuation it is also
-	// the command in line and JSON mode.
+	// the command in line and JSON mode. The labels of the ready-made buttons, such
+	// as "New Game" and "Scores", also decide a button's place in the menus.
 	Label string
 	// Key is the letter or digit that presses the button together with Alt. Q
 	// is taken: it quits.

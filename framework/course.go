@@ -7,7 +7,7 @@ import "context"
 // a weak move. Nothing of it enters the scores or the statistics.
 type Course struct {
 	Lessons []Lesson
-	// Drills have one for each [Verdict.Theme].
+	// Drills holds one drill for each [Verdict.Theme] that the game's verdicts name.
 	Drills []Drill
 }
 

@@ -11,6 +11,5 @@
 // framework finds by type assertion: see [Animator], [Cloner], [Judge],
 // [LayoutProvider], [ObjectionProvider], [ReachProvider], [Speaker] and [Typist].
 //
-// This package uses only the standard library. It knows no game and no front
-// end.
+// This package brings in no other module. It knows no game and no front end.
 package framework

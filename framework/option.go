@@ -25,7 +25,7 @@ type Option struct {
 	// If not, it looks disabled.
 	Applies func(Options) bool
 	// OnScreen, if set, is the value that a player gets in the window and on the full
-	// screen, until they choose. Programs and line mode keep the first choice.
+	// screen, until they choose. In line mode and JSON mode the default stays the section's first key.
 	OnScreen string
 }
 

@@ -61,7 +61,11 @@ func TestTheLayersStayApart(t *testing.T) {
 // layers says which of the framework's layers each may import, beside itself and those
 // that all may.
 var layers = map[string][]string{
+	"text":      nil,
+	"messages":  {"play/progress"},
 	"play":      nil,
+	"vet":       {"play", "keep", "look"},
+	"script":    {"play", "keep", "vet"},
 	"keep":      {"play"},
 	"look":      {"play/scene", "play/geometry", "keep/resources", "keep/store"},
 	"control":   {"play", "keep"},

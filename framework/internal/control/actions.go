@@ -14,7 +14,7 @@ import (
 
 type keys = []input.Key
 
-// ownActions returns the commands that belong to no part, since they hold whatever is in view.
+// ownActions returns the commands that belong to no part, because they work on whatever is in view.
 func (c *Controller) ownActions() []*action.Action {
 	const commandLine = action.Screen | action.Typing
 	studying := func() bool { return !c.stack.AtGame() }

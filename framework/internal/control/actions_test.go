@@ -3,7 +3,10 @@ package control
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
+
+	"example.com/gridgame/framework/internal/testgame"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
@@ -35,6 +38,18 @@ func TestEveryFrontEndHasAWayToEachOfItsActions(t *testing.T) {
 			if features.Has(a.Needs) && !reached {
 				t.Errorf("%s has no way to %s", name, a.ID)
 			}
+		}
+	}
+}
+
+func TestTheManualNamesEveryTypedCommand(t *testing.T) {
+	var manual string
+	for _, page := range []string{"command-line", "hints", "terminal"} {
+		manual += testgame.ReadFile(t, "../../../docs/"+page+".md")
+	}
+	for _, a := range allActions(t) {
+		if a.Command != "" && !a.Hidden && !strings.Contains(manual, "`"+a.Command) {
+			t.Errorf("the manual does not name %q", a.Command)
 		}
 	}
 }

@@ -38,7 +38,7 @@ type Controller struct {
 	// fitted is how many of its moves that version took.
 	carried *record.Record
 	fitted  int
-	// stops end the watch on the script and on signals. They are nil once the controller is closed.
+	// stops end the watch on the script and on signals.
 	stops []func()
 }
 

@@ -48,6 +48,18 @@ func TestWhateverEndsAGameLeavesItForBringBack(t *testing.T) {
 	}
 }
 
+func TestListingTheEarlierGamesLetsADealGoOn(t *testing.T) {
+	p, deal := slow(t, "Deal", with{screen: true})
+	p.dig(2)
+	p.pick(2)
+	p.finish()
+	deal.shut()
+	p.say("select game 7", "earlier games")
+	deal.open()
+	p.finish()
+	p.wantTitle("Dig – game 7")
+}
+
 func TestADiscardedGameCanBeBroughtBack(t *testing.T) {
 	p := launch(t, with{person: true})
 	p.dig(2)

@@ -62,6 +62,23 @@ func TestALessonSaysHowFarAlongItIsAndIsDoneOnlyOnceSolved(t *testing.T) {
 	}
 }
 
+func TestUndoInALessonLeavesTheGameAlone(t *testing.T) {
+	p := launch(t, with{screen: true, change: withCourse})
+	p.dig(2)
+	p.press("ctrl+l", "ctrl+z")
+	p.wantRefusal("undo")
+	p.press(input.Escape)
+	p.want(".o..", 0)
+}
+
+func TestALessonFollowsAChangeOfLanguage(t *testing.T) {
+	p := launch(t, with{screen: true, change: withCourse})
+	p.say("lesson 1", "preferences language de")
+	if got := p.View().Caption; got != "Lektion 1: First · 1 von 2" {
+		t.Errorf("the caption is %q", got)
+	}
+}
+
 func TestAPlayerWhoHasPlayedIsNotOfferedTheFirstLesson(t *testing.T) {
 	p := launch(t, with{screen: true, change: withCourse})
 	p.dig(1)

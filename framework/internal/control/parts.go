@@ -27,7 +27,8 @@ import (
 )
 
 // parts are all that plays one plugin. They are made in the order of this list, and each is handed
-// only parts that come before it, so none knows a part that knows it.
+// only parts that come before it. Where one must tell a later part of something, it is handed a
+// function of the controller's.
 type parts struct {
 	config Config
 	dialog *dialog.Dialog
@@ -141,9 +142,10 @@ func (c *Controller) buildModes() {
 	}
 	c.game = game.New(game.Config{
 		Plugin: config.Plugin, Catalog: config.Catalog, Options: config.Options, Flagged: config.Flagged, Now: config.Now, Pick: config.Pick,
-		Session: c.session, Recorder: c.recorder, Scores: c.saver, Dialog: c.dialog, News: &c.news, Dealing: c.opening.Another(),
+		Session: c.session, Recorder: c.recorder, Scores: c.saver, Dialog: c.dialog, News: &c.news, Dealing: c.opening.Another(), Opening: c.opening,
 		ComeForward: c.showGame, InView: c.stack.AtGame, Welcome: welcome,
-		Untouched: func() bool { return !c.gestures.Steered() },
+		Practising: func() bool { return mode.OnTop[*exercise.Mode](c.stack) },
+		Untouched:  func() bool { return !c.gestures.Steered() },
 	})
 	c.stack.Push(c.game)
 	c.replays = replay.NewOpener(replay.Config{

@@ -37,7 +37,7 @@ func (c *Course) chooseDrill(typed string) error {
 func (c *Course) Drill(d framework.Drill) {
 	number := 1 + c.config.Pick(math.MaxInt32)
 	e := exercise.Exercise{
-		Title: c.dialog.Say(messages.New("learn.drill-title").Part("Title", pages.DrillTitle(d))),
+		Title: messages.New("learn.drill-title").Part("Title", pages.DrillTitle(d)),
 		Next:  func() { c.Drill(d) },
 	}
 	c.config.Open(func(ctx context.Context) (_ exercise.Exercise, line *timeline.Timeline, err error) {
@@ -68,7 +68,7 @@ func (c *Course) openMistake(name string) {
 		c.config.Disk.Learn(func(b *learning.Book) { b.Tried(name, solved, c.config.Now()) })
 	}
 	e := exercise.Exercise{
-		Title: c.dialog.Word("action.mistakes"), Task: framework.Task{Text: c.dialog.Word("learn.recall")},
+		Title: messages.New("action.mistakes"), Text: messages.New("learn.recall"),
 		Ended: func(result exercise.Result) { tried(!result.Helped) },
 		// One that is skipped comes back later, and not at once.
 		Next: c.nextMistake, SkipCounts: true,

@@ -42,24 +42,24 @@ func (c *Course) chooseLesson(typed string) error {
 
 // teach opens a task of a lesson. Both count from 0.
 func (c *Course) teach(number, step int) {
-	lesson, d := c.lessons[number], c.dialog
+	lesson := c.lessons[number]
 	e := exercise.Exercise{
-		Title: d.Say(messages.New("learn.lesson-title").Int("Number", number+1).Part("Title", pages.LessonTitle(lesson))),
+		Title: messages.New("learn.lesson-title").Int("Number", number+1).Part("Title", pages.LessonTitle(lesson)),
 		Task:  lesson.Tasks[step], Next: func() { c.teach(number, step+1) },
 	}
 	if len(lesson.Tasks) > 1 {
-		e.Place = d.Say(messages.New("offer.place").Int("Place", step+1).Int("Of", len(lesson.Tasks)))
+		e.Place = messages.New("offer.place").Int("Place", step+1).Int("Of", len(lesson.Tasks))
 	}
-	e.Task.Text = d.Say(messages.Plain(fmt.Sprint("task-", step+1, ".", lesson.Name), e.Task.Text))
+	e.Text = messages.Plain(fmt.Sprint("task-", step+1, ".", lesson.Name), e.Task.Text)
 	if step == len(lesson.Tasks)-1 {
-		e.Next, e.Praise = func() { c.teach(number+1, 0) }, d.Word("learn.lesson-done")
+		e.Next, e.Praise = func() { c.teach(number+1, 0) }, messages.New("learn.lesson-done")
 		e.Ended = func(result exercise.Result) {
 			if result.Solved {
 				c.config.Disk.Learn(func(b *learning.Book) { b.Finish(lesson.Name) })
 			}
 		}
 		if number == len(c.lessons)-1 {
-			e.Next, e.Praise = nil, d.Word("learn.course-done")
+			e.Next, e.Praise = nil, messages.New("learn.course-done")
 		}
 	}
 	c.config.Open(func(ctx context.Context) (exercise.Exercise, *timeline.Timeline, error) {

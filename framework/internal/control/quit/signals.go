@@ -6,7 +6,7 @@ import (
 	"syscall"
 )
 
-// Stopped is the error of a program that played for another, and was ended by a signal.
+// Stopped is the error with which a signal ends JSON mode or piped play.
 type Stopped struct{ Signal os.Signal }
 
 func (s Stopped) Error() string { return s.Signal.String() }

@@ -25,7 +25,7 @@ type PagesConfig struct {
 	Dialog *dialog.Dialog
 	// Opening is the slot of whatever is on its way to the screen.
 	Opening *task.Slot
-	// Narrow is true where the figures have to be columns that the player turns to.
+	// Narrow is true where the table of scores has no room for the figures beside the other columns.
 	Narrow bool
 	// Latest returns the ID of a score to pick out.
 	Latest func() string

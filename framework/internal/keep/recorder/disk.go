@@ -77,7 +77,7 @@ func (d *Disk) RememberSettings(chosen framework.Options) {
 
 // Resumable returns the IDs of the games that are kept for later, or that a copy of the program plays.
 func (d *Disk) Resumable() (ids []string) {
-	_ = d.autosave.flush(lockPatience) // A game that was just given up may still have its file.
+	_ = d.autosave.flush() // A game that was just given up may still have its file.
 	for _, game := range unfinished.All(d.autosave.folder) {
 		ids = append(ids, game.ID)
 	}
@@ -127,7 +127,7 @@ func (d *Disk) AtRisk() (outages []error) {
 
 // Flush tries to write all that is due, and waits for that.
 func (d *Disk) Flush() {
-	d.eachWriter(func(w *writer) { _ = w.flush(lockPatience) }) // The outage holds the error.
+	d.eachWriter(func(w *writer) { _ = w.flush() }) // The outage holds the error.
 }
 
 func (d *Disk) eachWriter(do func(*writer)) {

@@ -131,7 +131,7 @@ func (k *Scorekeeper) Entry() func() Entry {
 // Add saves an entry, on any goroutine. Once it returns nil, the score is safe.
 func (k *Scorekeeper) Add(ctx context.Context, e Entry) error {
 	// The win goes first, so that the statistics have every game that the scores have.
-	_ = k.recorder.Disk.historyFile.flush(lockPatience)
+	_ = k.recorder.Disk.historyFile.flush()
 	add := k.Book.Add
 	if e.improves {
 		add = k.Book.Improve

@@ -47,7 +47,7 @@ func (w *writer) schedule() {
 		return
 	}
 	w.timer = time.AfterFunc(max(w.rest, w.delay), func() {
-		_ = w.flush(lockPatience) // The outage holds the error.
+		_ = w.flush() // The outage holds the error.
 		w.mutex.Lock()
 		defer w.mutex.Unlock()
 		w.timer = nil
@@ -56,7 +56,7 @@ func (w *writer) schedule() {
 }
 
 // flush writes what is due, and returns once that is done or has failed.
-func (w *writer) flush(patience time.Duration) error {
+func (w *writer) flush() error {
 	w.attempting.Lock()
 	defer w.attempting.Unlock()
 	w.mutex.Lock()
@@ -66,7 +66,7 @@ func (w *writer) flush(patience time.Duration) error {
 	if !due {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	began := time.Now()
 	err := w.write(ctx)
@@ -90,7 +90,7 @@ func (w *writer) attempted(err error, took time.Duration) {
 
 // close makes a last attempt, and no more after it.
 func (w *writer) close() {
-	_ = w.flush(lockPatience) // The outage holds the error.
+	_ = w.flush() // The outage holds the error.
 	w.attempting.Lock()
 	defer w.attempting.Unlock()
 	w.mutex.Lock()

@@ -23,12 +23,14 @@ import (
 
 // Exercise is a position, and what to do in it.
 type Exercise struct {
-	Title string
-	// Place says how far along a lesson it is, or is empty.
-	Place string
+	Title messages.Text
+	// Place says how far along a lesson it is, or is zero.
+	Place messages.Text
 	Task  framework.Task
+	// Text, unless it is zero, says what to do in place of the task's own text.
+	Text messages.Text
 	// Praise is added to what is said of the move that solves it.
-	Praise string
+	Praise messages.Text
 	// Next leads on from it, or is nil.
 	Next func()
 	// Ended, if set, is told how it went: once it is solved, or left after a miss or a hint.
@@ -205,7 +207,7 @@ func (m *Mode) accept(t trial) {
 		}
 	}
 	if m.result.Solved {
-		m.feedback = strings.Join(strings.Fields(d.Word("learn.right")+" "+m.feedback+" "+m.exercise.Praise), " ")
+		m.feedback = strings.Join(strings.Fields(d.Word("learn.right")+" "+m.feedback+" "+d.Say(m.exercise.Praise)), " ")
 		m.end()
 	}
 }
@@ -213,7 +215,8 @@ func (m *Mode) accept(t trial) {
 // Show adds the exercise to a view.
 func (m *Mode) Show(v *view.View) {
 	d, e := m.config.Dialog, m.exercise
-	v.Title, v.Caption = d.Say(messages.New("title.exercise").With("Game", m.config.Plugin.Name).With("Title", e.Title)), strings.TrimSuffix(e.Title+" · "+e.Place, " · ")
+	v.Title = d.Say(messages.New("title.exercise").With("Game", m.config.Plugin.Name).Part("Title", e.Title))
+	v.Caption = strings.TrimSuffix(d.Say(e.Title)+" · "+d.Say(e.Place), " · ")
 	v.Exercise, v.Number, v.Live = true, m.line.Setup().Number, !m.result.Solved
 	v.Scene = m.scene()
 	v.Message = v.Scene.Message(d.Language())
@@ -237,7 +240,8 @@ func (m *Mode) scene() scene.Scene {
 	case m.result.Solved || m.missed:
 		shown.Advice.Message, shown.Advice.Marks = m.feedback, m.marks
 	default:
-		shown.Advice.Message, shown.Advice.Marks = strings.TrimSpace(m.feedback+" "+m.exercise.Task.Text), m.exercise.Task.Marks
+		task := cmp.Or(m.config.Dialog.Say(m.exercise.Text), m.exercise.Task.Text)
+		shown.Advice.Message, shown.Advice.Marks = strings.TrimSpace(m.feedback+" "+task), m.exercise.Task.Marks
 	}
 	return shown
 }

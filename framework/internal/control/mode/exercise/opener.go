@@ -41,7 +41,7 @@ func (o *Opener) Open(source Source) { o.open(source, o.config.Stack.OpenOverGam
 // Retry lets the player look for the move that follows some others. What is in view stays open behind.
 func (o *Opener) Retry(game record.Record) {
 	d := o.config.Dialog
-	e := Exercise{Title: d.Word("action.retry"), Task: framework.Task{Text: d.Word("learn.retry")}}
+	e := Exercise{Title: messages.New("action.retry"), Text: messages.New("learn.retry")}
 	o.open(func(ctx context.Context) (Exercise, *timeline.Timeline, error) {
 		line, err := timeline.Deal(ctx, o.config.Plugin, game.Setup, game.Log, d.Notice)
 		return e, line, err

@@ -69,7 +69,7 @@ func (m *Mode) hasEarlier() error {
 // withEarlier reads the earlier games, the latest first, and hands them on if there are any.
 func (m *Mode) withEarlier(use func([]record.Record)) {
 	games, inProgress := m.config.Recorder.Disk.Earlier, m.config.Recorder.Record()
-	task.Run(m.config.Dealing, task.Doing(messages.New("work.opening")), func(context.Context) ([]record.Record, error) {
+	task.Run(m.config.Opening, task.Doing(messages.New("work.opening")), func(context.Context) ([]record.Record, error) {
 		if list := games.List(inProgress); list != nil {
 			return list, nil
 		}

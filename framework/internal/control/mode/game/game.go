@@ -36,11 +36,13 @@ type Config struct {
 	Scores   Scores
 	Dialog   *dialog.Dialog
 	News     *view.News
-	// Dealing is the slot in which games are dealt.
-	Dealing *task.Slot
+	// Dealing is the slot in which games are dealt, and Opening that of a page on its way to the screen.
+	Dealing, Opening *task.Slot
 	// ComeForward brings the game into view, and InView reports whether it is.
 	ComeForward func()
 	InView      func() bool
+	// Practising reports whether the player makes moves on another board, where Undo cannot mean the game.
+	Practising func() bool
 	// Untouched reports whether the player has yet to steer the cursor by keys. Until then Enter
 	// resumes a game that is on offer.
 	Untouched func() bool
@@ -139,7 +141,7 @@ func (m *Mode) comeForward() {
 	}
 }
 
-// Allow notes help as aid.
+// Allow lets the player have help with the game, which then ranks as aided.
 func (m *Mode) Allow(use mode.Use) error {
 	if err := m.game.Ready(); err != nil && use != mode.Export {
 		return err

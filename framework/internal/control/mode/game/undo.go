@@ -8,6 +8,9 @@ import (
 )
 
 func (m *Mode) canUndo() error {
+	if m.config.Practising() {
+		return messages.New("game.nothing-to-undo")
+	}
 	if err := m.game.Ready(); err != nil || m.game.Timeline().Played() > 0 {
 		return err
 	}
@@ -38,7 +41,7 @@ func (m *Mode) UndoTo(moves int) {
 func (m *Mode) undo() { m.UndoTo(m.game.Timeline().Played() - 1) }
 
 func (m *Mode) canRedo() error {
-	if t := m.game.Timeline(); t.Played() == t.Len() {
+	if t := m.game.Timeline(); t.Played() == t.Len() || m.config.Practising() {
 		return messages.New("game.nothing-to-redo")
 	}
 	return m.game.Ready()
