@@ -9,6 +9,9 @@ import (
 )
 
 func (m *Mode) canUndo() error {
+	if m.config.Practising() {
+		return messages.New("game.nothing-to-undo")
+	}
 	if err := m.game.Ready(); err != nil || m.game.Timeline().Played() > 0 {
 		return err
 	}
@@ -60,7 +63,7 @@ func (m *Mode) UndoUntil(wanted func(framework.Game) bool) {
 func (m *Mode) undo() { m.UndoTo(m.game.Timeline().Played() - 1) }
 
 func (m *Mode) canRedo() error {
-	if t := m.game.Timeline(); t.Played() == t.Len() {
+	if t := m.game.Timeline(); t.Played() == t.Len() || m.config.Practising() {
 		return messages.New("game.nothing-to-redo")
 	}
 	return m.game.Ready()
