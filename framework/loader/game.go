@@ -34,8 +34,8 @@ type game struct {
 	problems    []error
 	// doubts are what may be amiss in a script that loads.
 	doubts []error
-	// loaded is what a script's files held just before they were loaded.
-	loaded string
+	// read is how a script's files stood just before they were read.
+	read stamps
 
 	// chosen holds the flag of each option, by name.
 	chosen map[string]*textFlag

@@ -56,25 +56,15 @@ func isScript(p framework.Plugin) bool {
 }
 
 // open loads a game, and reads its folder. The player may have chosen another language since the
-// program started.
+// program started. A game that comes with an error holds only which files were read.
 func (p *program) open(l listed) (*game, error) { return p.openWith(l, p.wishes.reread()) }
 
 func (p *program) openWith(l listed, wishes wishes) (*game, error) {
 	g := &game{program: p, listed: l, plugin: l.registered, folder: l.script, chosen: map[string]*textFlag{}, number: textFlag{kind: "N"}}
 	if l.script == "" {
 		g.folder, g.folderErr = resources.Find(l.name, p.dir)
-	} else {
-		var err error
-		g.loaded = g.sources()
-		g.plugin, err = script.Load(script.Source{Name: l.name, Files: l.script, Printed: p.Err, Unused: func(name, place string) {
-			g.doubts = append(g.doubts, messages.New("check.unused").With("Name", name).With("Place", place))
-		}})
-		if err != nil {
-			return nil, err
-		}
-		if l.registered.Resources != nil {
-			g.plugin.Resources = l.registered.Resources
-		}
+	} else if err := g.loadScript(); err != nil {
+		return g, err
 	}
 	g.plugin.Version = cmp.Or(g.plugin.Version, version())
 	g.catalog, g.problems = options.Load(g.plugin, g.folder)
@@ -83,6 +73,21 @@ func (p *program) openWith(l listed, wishes wishes) (*game, error) {
 	}
 	g.language, g.languageErr = wishes.language(g.plugin.Resources, g.folder)
 	return g, nil
+}
+
+func (g *game) loadScript() (err error) {
+	g.read = stamps{resources.Preferences: g.listed.stampOf(resources.Preferences)}
+	g.plugin, err = script.Load(script.Source{
+		Name: g.listed.name, Files: g.listed.script, Printed: g.Err,
+		Reading: func(name string) { g.read[name] = g.listed.stampOf(name) },
+		Unused: func(name, place string) {
+			g.doubts = append(g.doubts, messages.New("check.unused").With("Name", name).With("Place", place))
+		},
+	})
+	if built := g.listed.registered.Resources; built != nil {
+		g.plugin.Resources = built
+	}
+	return err
 }
 
 // gameCommand returns the command of a game. A script runs only if the command line names it, so

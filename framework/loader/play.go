@@ -58,7 +58,7 @@ func (g *game) play(flags frontFlags) error {
 	}
 	config.Load = resources.FromHome(flags.load.text)
 	if flags.watch {
-		config.Watch = (&watcher{game: g, remember: !g.json, load: config.Load, seen: g.loaded}).watch
+		config.Watch = (&watcher{game: g, remember: !g.json, load: config.Load, seen: g.read}).watch
 	}
 	if g.json {
 		return consoleui.RunJSON(config, g.Streams)

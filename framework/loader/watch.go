@@ -2,17 +2,32 @@ package loader
 
 import (
 	"context"
+	"maps"
+	"os"
 	"sync"
 	"time"
 
 	"example.com/gridgame/framework/internal/control"
-	"example.com/gridgame/framework/internal/keep/resources"
-	"example.com/gridgame/framework/internal/keep/store"
 )
 
-// watchPeriod is how often --watch looks. It reads the files, because editors replace them in
-// ways that a notice from the system would lose track of.
+// watchPeriod is how often --watch looks at the files. It does not wait for a notice from the
+// system, because editors replace files in ways that such a notice would lose track of.
 const watchPeriod = 150 * time.Millisecond
+
+// stamps say how some files of a game stood at one moment, by their names.
+type stamps map[string]stamp
+
+// stamp is zero for a file that is not there.
+type stamp struct{ size, changed int64 }
+
+// stampOf looks at one of the files of a script.
+func (l listed) stampOf(name string) stamp {
+	info, err := os.Stat(l.script.Path(name))
+	if err != nil {
+		return stamp{}
+	}
+	return stamp{size: info.Size(), changed: info.ModTime().UnixNano()}
+}
 
 // watcher follows the files that describe a scripted game.
 type watcher struct {
@@ -21,14 +36,16 @@ type watcher struct {
 	load     string
 
 	mutex sync.Mutex
-	// seen is what they held when they were last loaded.
-	seen string
+	// seen is how they stood when they were last read, whether or not the script then loaded.
+	seen stamps
 }
 
-func (g *game) sources() string {
-	script, _ := store.ReadPlain(g.folder.Path(resources.Script), store.MaxFile)
-	preferences, _ := store.ReadPlain(g.folder.Path(resources.Preferences), store.MaxFile)
-	return string(script) + "\x00" + string(preferences)
+func (w *watcher) look() stamps {
+	now := stamps{}
+	for name := range w.seen {
+		now[name] = w.game.listed.stampOf(name)
+	}
+	return now
 }
 
 // watch delivers the game afresh whenever its files have changed and then held still.
@@ -41,26 +58,26 @@ func (w *watcher) watch(ctx context.Context, deliver func(control.Config, error)
 			return
 		case <-time.After(watchPeriod):
 		}
-		now := w.game.sources()
-		if now == before && now != w.seen {
-			config, err := w.reload()
+		now := w.look()
+		if maps.Equal(now, before) && !maps.Equal(now, w.seen) {
+			config, read, err := w.reload()
 			if ctx.Err() != nil {
 				return // The next watch delivers it.
 			}
-			w.seen = now
+			w.seen = read
 			deliver(config, err)
 		}
 		before = now
 	}
 }
 
-func (w *watcher) reload() (control.Config, error) {
+func (w *watcher) reload() (control.Config, stamps, error) {
 	g, err := w.game.open(w.game.listed)
 	if err != nil {
-		return control.Config{}, err
+		return control.Config{}, g.read, err
 	}
 	g.chosen, g.number = w.game.chosen, w.game.number
 	config, err := g.config(w.remember)
 	config.Watch, config.Load = w.watch, w.load
-	return config, err
+	return config, g.read, err
 }

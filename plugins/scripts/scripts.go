@@ -9,9 +9,12 @@ import (
 	"example.com/gridgame/framework/script"
 )
 
-// Each file is named, so that no score of a game played in this folder is built in.
+// Each game has a line, since a folder here may also be an example that is not built in. No line
+// takes a whole folder, so that no score of a game played there is built in. Name a data file too.
 //
-//go:embed */game.star */preferences.ini */Languages/*.toml
+//go:embed 2048/*.star 2048/Languages
+//go:embed Nonogram/*.star Nonogram/Languages Nonogram/preferences.ini
+//go:embed Sudoku/*.star Sudoku/Languages Sudoku/preferences.ini
 var files embed.FS
 
 func init() {

@@ -18,8 +18,9 @@ import (
 // builtins returns what a script knows beside Starlark's own names.
 func builtins() starlark.StringDict {
 	known := starlark.StringDict{"record": selfCharging("record", newRecord), "copy": selfCharging("copy", copyData), "sum": selfCharging("sum", sum)}
+	known["math"], known["json"] = interpreter.Math(), interpreter.JSON()
 	for name, do := range map[string]func(invocation) (starlark.Value, error){
-		"parse_size": parseSize, "refuse": refuse, "words": words, "progress": progress,
+		"read": readFile, "parse_size": parseSize, "refuse": refuse, "words": words, "progress": progress,
 		"verb": newVerb, "move": newMove, "square": newSquare, "header": newHeader,
 		"layout": newLayout, "neighbours": neighbours, "sides_of": sidesOf,
 		"slide": moving(framework.Slide), "fall": moving(framework.Fall), "vanish": moving(framework.Vanish), "appear": moving(framework.Appear),

@@ -1,4 +1,4 @@
-// Package script makes a plugin of a Starlark file. It knows the contract, and no front end.
+// Package script makes a plugin of the Starlark files in a folder. It knows the contract, and no front end.
 //
 // A script's state is plain data. A move works on a copy, which is frozen once the move is
 // taken. So a failed move loses nothing, no view can change the game, and a clone is free.
@@ -21,9 +21,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/keep/resources"
-	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/move"
@@ -31,8 +29,6 @@ import (
 	"example.com/gridgame/framework/internal/text"
 	"example.com/gridgame/framework/internal/vet"
 )
-
-const maxFile = 1 << 20
 
 // Source says where a script is.
 type Source struct {
@@ -43,15 +39,29 @@ type Source struct {
 	Printed io.Writer
 	// Unused, if set, is told of each name that is defined and never used, as a misspelt one is.
 	Unused func(name, place string)
+	// Reading, if set, is told the name of each file just before that is read.
+	Reading func(name string)
 	// limits replace the usual ones, in a test.
 	limits interpreter.Limits
 }
 
-// script is a loaded file. It is frozen, so any goroutine may use it.
+func (from Source) noteReading(name string) {
+	if from.Reading != nil {
+		from.Reading(name)
+	}
+}
+
+// pathOf names one of the game's files in a message.
+func (from Source) pathOf(name string) string {
+	return resources.PathIn(from.Files, name, path.Join(from.Name, name))
+}
+
+// script is a loaded game. It is frozen, so any goroutine may use it.
 type script struct {
 	Source
 	// path names the file in messages.
 	path      string
+	files     *files
 	globals   starlark.StringDict
 	catalogue *messages.Catalogue
 	grammar   move.Grammar
@@ -66,15 +76,11 @@ type script struct {
 // Load runs a script, and returns the game that it describes. An error names the file, and
 // the line where there is one.
 func Load(from Source) (framework.Plugin, error) {
-	s := &script{Source: from, path: path.Join(from.Name, resources.Script), catalogue: messages.NewCatalogue(from.Files)}
-	source, err := s.read()
+	s, source, err := execute(context.Background(), from, resources.Script, builtins())
 	if err != nil {
 		return framework.Plugin{}, err
 	}
-	s.globals, err = run(context.Background(), s, s.path, func(thread *starlark.Thread) (starlark.StringDict, error) { return s.execute(thread, source) })
-	if err != nil {
-		return framework.Plugin{}, err
-	}
+	s.files.sealed = true
 	p, err := s.describe()
 	if err == nil {
 		err = cmp.Or(append([]error{p.Validate()}, vet.Description(p)...)...)
@@ -87,34 +93,29 @@ func Load(from Source) (framework.Plugin, error) {
 			s.Unused(name, s.unused[name])
 		}
 	}
-	p.Revision, s.grammar, s.ongoing = record.Digest([]byte(source)), move.GrammarOf(p), p.Ongoing
+	p.Revision, s.grammar, s.ongoing = s.files.digest(source), move.GrammarOf(p), p.Ongoing
 	return p, nil
 }
 
-func (s *script) read() (string, error) {
-	var file []byte
-	var err error
-	if folder, own := s.Files.(resources.Folder); own {
-		s.path = folder.Path(resources.Script)
-		file, err = store.ReadPlain(s.path, maxFile)
-	} else {
-		file, err = fs.ReadFile(s.Files, resources.Script)
+// execute runs the top of a file, and returns the script that comes of it and the file's text.
+func execute(ctx context.Context, from Source, name string, predeclared starlark.StringDict) (*script, string, error) {
+	s := &script{Source: from, files: &files{from: from, known: map[string]file{}}, catalogue: messages.NewCatalogue(from.Files)}
+	source := s.files.first(name)
+	if source.err != nil {
+		return nil, "", source.err
 	}
+	s.path = source.path
+	s.end = fmt.Sprintf("%s:%d", s.path, strings.Count(strings.TrimRight(source.text, "\r\n"), "\n")+1)
+	m := &modules{files: s.files, predeclared: predeclared, globals: map[string]starlark.StringDict{}}
+	parsed, err := run(ctx, s, s.path, func(thread *starlark.Thread) (parsed *syntax.File, err error) {
+		parsed, s.globals, err = m.run(thread, source)
+		return parsed, err
+	})
 	if err != nil {
-		return "", err
+		return nil, "", err
 	}
-	source, err := text.Decode(file)
-	return source, store.InFile(s.path, err)
-}
-
-func (s *script) execute(thread *starlark.Thread, source string) (starlark.StringDict, error) {
-	file, err := interpreter.Parse(s.path, source)
-	if err != nil {
-		return nil, err
-	}
-	s.unused, s.defined = unusedIn(file), definedIn(file)
-	s.end = fmt.Sprintf("%s:%d", s.path, strings.Count(strings.TrimRight(source, "\r\n"), "\n")+1)
-	return interpreter.Of(thread).Run(file, builtins())
+	s.unused, s.defined = unusedIn(parsed), definedIn(parsed)
+	return s, source.text, nil
 }
 
 // fault returns an error of the script's as a bug with its line, or else with the given

@@ -17,7 +17,7 @@ import (
 // string, and how many boards it has. It runs none of the script, so it is safe on one that nobody
 // has chosen.
 func Peek(folder resources.Folder) framework.Plugin {
-	file, _ := store.ReadPlain(folder.Path(resources.Script), maxFile) // Loading it would say what is wrong.
+	file, _ := store.ReadPlain(folder.Path(resources.Script), maxScript) // Loading it would say what is wrong.
 	source, _ := text.Decode(file)
 	p := framework.Plugin{Rules: peekRules(source)}
 	if found := boardsLine.FindStringSubmatch(source); found != nil {

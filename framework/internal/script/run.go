@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 
 	"go.starlark.net/starlark"
 
@@ -60,9 +59,6 @@ func errandOf(thread *starlark.Thread) *errand { return thread.Local("errand").(
 func (s *script) newThread(ctx context.Context) *starlark.Thread {
 	e := &errand{script: s, ctx: ctx}
 	thread := &starlark.Thread{
-		Load: func(*starlark.Thread, string) (starlark.StringDict, error) {
-			return nil, errors.New("a script reaches no other file")
-		},
 		Print: func(_ *starlark.Thread, line string) {
 			e.printed++
 			if s.Printed != nil && e.printed <= mostPrinted {
@@ -115,7 +111,7 @@ func call[T any](ctx context.Context, s *script, f starlark.Callable, read reade
 
 func (s *script) placeOf(f starlark.Callable) string {
 	if own, ok := f.(*interpreter.Function); ok {
-		return s.path + ":" + strconv.Itoa(own.Line())
+		return placeOf(own.Position())
 	}
 	return s.path
 }

@@ -58,7 +58,7 @@ func TestAScriptThatDoesNotLoadSaysWhereAndWhy(t *testing.T) {
 		"def f()\n    pass":                 {"want ':'", "game.star:13"},
 		"x = nothing":                       {"undefined: nothing", "game.star:13"},
 		"\nx = 1 // 0":                      {"division by zero", "game.star:14"},
-		`load("os.star", "open")`:           {"reaches no other file", "game.star:13"},
+		`load("os.star", "open")`:           {"has no such file", "game.star:13"},
 		"while True: pass":                  {"was stopped", "game.star:13"},
 		`verb("a", shape = "round")`:        {`got "round", want one of square, board`, "game.star:13"},
 		"verbs = [1]":                       {"verbs: got 1, want verb(…)"},

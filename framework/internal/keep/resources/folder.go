@@ -87,6 +87,9 @@ func (f Folder) Holds(name string) bool {
 // Open makes the folder an [fs.FS], as a script has no built-in copy of it but itself.
 func (f Folder) Open(name string) (fs.File, error) { return os.DirFS(string(f)).Open(name) }
 
+// Stat describes a file without opening it, which for a pipe would keep the program waiting.
+func (f Folder) Stat(name string) (fs.FileInfo, error) { return fs.Stat(os.DirFS(string(f)), name) }
+
 // Is reports whether a plugin's built-in copy is the folder itself.
 func (f Folder) Is(builtin fs.FS) bool {
 	own, ok := builtin.(Folder)
@@ -99,12 +102,27 @@ func (f Folder) Path(name string) string {
 	return filepath.Join(string(f), Spelling(os.DirFS(string(f)), ".", name))
 }
 
-// Spelling returns the path of the entry of dir that has the given name in any
-// letter case. It prefers an exact match, and falls back on the name as given.
+// PathIn names a file of some resources in a message: by its path if they are on the disk, and
+// else by the fallback.
+func PathIn(files fs.FS, name, fallback string) string {
+	if onDisk, ok := files.(interface{ Path(string) string }); ok {
+		return onDisk.Path(name)
+	}
+	return fallback
+}
+
+// Spelling returns the path below dir that has the given name in any letter case. The name may
+// have folders before it. It prefers an exact match, and falls back on the name as given.
 func Spelling(files fs.FS, dir, name string) string {
 	exact := path.Join(dir, name)
 	if _, err := fs.Stat(files, exact); err == nil {
 		return exact
+	}
+	if folder, rest, nested := strings.Cut(name, "/"); nested {
+		return Spelling(files, Spelling(files, dir, folder), rest)
+	}
+	if info, err := fs.Stat(files, dir); err != nil || !info.IsDir() {
+		return exact // To open a pipe would keep the program waiting.
 	}
 	entries, _ := fs.ReadDir(files, dir)
 	for _, entry := range entries {

@@ -61,6 +61,19 @@ func ReadPlain(path string, limit int) ([]byte, error) {
 	return Read(path, limit)
 }
 
+// ReadFrom is ReadPlain for a file among some resources. Its error does not name the file.
+func ReadFrom(files fs.FS, name string, limit int) ([]byte, error) {
+	switch info, err := fs.Stat(files, name); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, messages.New("file.not-plain")
+	case info.Size() > int64(limit):
+		return nil, messages.New("file.too-large").Int("Most", limit>>20)
+	}
+	return fs.ReadFile(files, name)
+}
+
 func tooLarge(path string, limit int) error {
 	return InFile(path, messages.New("file.too-large").Int("Most", limit>>20))
 }

@@ -85,8 +85,8 @@ type Function struct {
 
 func (f *Function) captured(index int) *cell { return f.parts[len(f.parameters)+index].(*cell) }
 
-// Line returns the line on which the function begins.
-func (f *Function) Line() int { return int(f.position.Line) }
+// Position returns where the function begins.
+func (f *Function) Position() syntax.Position { return f.position }
 
 // Name returns the name that it was defined with, or "lambda".
 func (f *Function) Name() string { return f.name }

@@ -19,7 +19,7 @@ const (
 
 // Parse reads a script. Its error is a [syntax.Error].
 func Parse(path, source string) (*syntax.File, error) {
-	dialect := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
+	dialect := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true, LoadBindsGlobally: true}
 	file, err := dialect.Parse(path, source, 0)
 	if unread, failed := err.(syntax.Error); failed { //nolint:errorlint // The parser does not wrap it.
 		return nil, explained(unread, source)

@@ -172,9 +172,7 @@ func (c *compiler) load(s *syntax.LoadStmt) statement {
 	return func(t *Thread) flow {
 		t.step(s.Load.Line, callCost)
 		globals, err := t.host.Load(t.host, s.ModuleName())
-		if err != nil {
-			t.failf("cannot load %s: %w", s.ModuleName(), err)
-		}
+		t.check(err)
 		for i, name := range s.From {
 			if !globals.Has(name.Name) {
 				t.failf("load: name %s not found in module %s", name.Name, s.ModuleName())
