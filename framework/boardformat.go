@@ -1,6 +1,6 @@
 package framework
 
-// BoardFormat is a kind of file that holds a board and no moves.
+// BoardFormat is a kind of file that holds a board, or a pack of them, and no moves.
 type BoardFormat struct {
 	// Extension ends the file's name, such as ".txt".
 	Extension string
@@ -16,4 +16,17 @@ type BoardFormat struct {
 	ReadWith func(file []byte, o Options) (board string, err error)
 	// Write returns the file for a game's board, whatever has been played on it.
 	Write func(Game) ([]byte, error)
+	// Split, if set, finds the levels in a file that may hold many. It should be quick, and need
+	// not check them: each goes to Read when it is played. If it finds none, Read gets the whole file.
+	Split func(file []byte) ([]Level, error)
+}
+
+// Level is one of the boards in a file.
+type Level struct {
+	// Name is shown by Select Game. It may be empty.
+	Name string
+	// Text is the part of the file that holds the board, for [BoardFormat.Read].
+	Text string
+	// Line is where that part begins in the file, from 1, so that a refusal can name its line.
+	Line int
 }

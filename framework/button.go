@@ -42,18 +42,23 @@ func NewGameButton() Button {
 	}}
 }
 
-// SelectGameButton returns Select Game, Alt-G, which asks for a game number.
+// SelectGameButton returns Select Game, Alt-G, which lists the levels, or else asks for a game number.
 func SelectGameButton() Button {
 	return Button{Label: "Select Game", Key: 'G', Argument: "NUMBER", Do: func(h *Host) {
 		last := h.Plugin.LastBoard()
-		h.Ask(plain.AskNumber(last).In(h.Context), func(answer string) error {
+		deal := func(answer string) error {
 			number, err := strconv.Atoi(strings.TrimSpace(answer))
 			if err != nil || number < 1 || number > last {
 				return plain.NoSuchGame(strconv.Quote(answer), last)
 			}
 			h.Select(number)
 			return nil
-		})
+		}
+		if len(h.Plugin.Levels) > 0 {
+			h.AskLevel(deal)
+			return
+		}
+		h.Ask(plain.AskNumber(last).In(h.Context), deal)
 	}}
 }
 
@@ -67,7 +72,7 @@ func ScoresButton() Button {
 func AboutButton() Button {
 	return Button{Label: "About", Key: 'A', Hidden: true, Do: func(h *Host) {
 		board := plain.NumberedBoard(h.Setup.Number, h.Plugin.LastBoard())
-		if h.Setup.Board != "" {
+		if h.Setup.Number == 0 && h.Setup.Board != "" {
 			board = plain.LoadedBoard()
 		} else if h.Setup.Number == 0 {
 			board = plain.NoBoard()

@@ -5,7 +5,7 @@ import "context"
 // Host is what a button can see and do. It is valid during one call of
 // [Button.Do], and in the answer to a question asked there.
 type Host struct {
-	// Plugin is the game's own description.
+	// Plugin is the game's own description. While a pack is being played, its Levels are the pack's.
 	Plugin Plugin
 	// Setup is that of the game in progress. It is zero if the first deal was
 	// cancelled.
@@ -24,6 +24,8 @@ type Host struct {
 	// Ask asks for a line of text. An error from answer is shown to the player,
 	// who may try again.
 	Ask func(question string, answer func(string) error)
+	// AskLevel is Ask for the number of a level, which the player picks from a list.
+	AskLevel func(answer func(string) error)
 	// ShowScores shows the saved scores.
 	ShowScores func()
 

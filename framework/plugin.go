@@ -13,6 +13,7 @@ type Plugin struct {
 
 	Rules     string   // how to play, in plain paragraphs; lists show the first sentence
 	Boards    int      // how many numbered games there are; zero means 5000
+	Levels    []string // the names of the numbered games, in place of Boards; Select Game lists them
 	Buttons   []Button // the game's commands, in the order of the button bar
 	Resources fs.FS    // the built-in copy of the resource folder, with pictures and texts
 	Scoring   Scoring  // which games may be saved as scores, and how they rank
@@ -38,6 +39,9 @@ type Dealer = func(context.Context, Setup) (Game, error)
 
 // LastBoard returns the highest game number.
 func (p Plugin) LastBoard() int {
+	if len(p.Levels) > 0 {
+		return len(p.Levels)
+	}
 	if p.Boards > 0 {
 		return p.Boards
 	}

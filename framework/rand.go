@@ -12,6 +12,9 @@ type Rand struct{ state uint64 }
 // else should lead to an unrelated game, such as the size of the board.
 func (s Setup) Rand(salt ...int) *Rand {
 	r := &Rand{state: uint64(s.Number)}
+	if s.Board != "" {
+		r.state = 0 // A level is the same game wherever it stands in its pack.
+	}
 	r.state = r.next()
 	for _, n := range salt {
 		r.state ^= uint64(n)

@@ -2,7 +2,8 @@ package framework
 
 // Setup is everything that fixes a game before its first move.
 type Setup struct {
-	// Number is the game number, from 1. It is 0 for a loaded board.
+	// Number is the game number, from 1. For a loaded board it is 0, or the board's place in its
+	// pack, and must make no difference to the game.
 	Number int
 	// Options holds the value of every option.
 	Options Options

@@ -66,6 +66,9 @@ func (g *game) inspectFile(ctx context.Context, path string) (consoleui.Inspecte
 	if err != nil {
 		return one, err
 	}
+	if file.Pack != nil {
+		return one, store.InFile(path, messages.New("levels.no-game"))
+	}
 	t, err := gamefile.Replay(ctx, g.plugin, g.catalog, file.Record, func(error) {})
 	if err != nil {
 		return one, store.InFile(path, err)

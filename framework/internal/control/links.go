@@ -37,10 +37,12 @@ func (c *Controller) newAids(line *timeline.Timeline) (made *aids.Aids) {
 	return made
 }
 
-// openFile makes a saved game or a board the game in progress. Another program's recording
-// plays over the game instead.
+// openFile makes a saved game, a board or a pack's first level the game in progress. Another
+// program's recording plays over the game instead.
 func (c *Controller) openFile(file gamefile.File, path string) {
 	switch {
+	case file.Pack != nil:
+		c.game.OpenPack(file.Pack)
 	case file.Foreign == nil:
 		c.game.Open(file.Record, path)
 	case c.session.Empty():

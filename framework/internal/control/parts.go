@@ -189,7 +189,8 @@ func (c *Controller) buildCommands() {
 	}
 	c.table.AddPlugins(buttons.Actions(buttons.Config{
 		Plugin: config.Plugin, Stack: c.stack, Game: c.game, Dialog: c.dialog, CanAsk: c.hasScreen(),
-		ShowScores: c.scores.ShowScores, Copy: copyText,
+		FieldsBesideTables: c.front.Features.Has(action.Pixels),
+		ShowScores:         c.scores.ShowScores, Copy: copyText,
 	})...)
 	c.table.Add(slices.Concat(
 		c.game.Actions(), c.saver.Actions(), c.files.Actions(), c.switchActions(), choices.Actions(), c.controls.Actions(),

@@ -73,7 +73,11 @@ func (c *Controller) rebuild(config Config, carried *record.Record) {
 	_ = c.Close() // It fails only where the program ends.
 	c.news = view.News{Renewed: true, Changed: true, Notices: c.news.Notices}
 	c.carried, c.started = carried, true
+	pack := c.game.Pack()
 	c.build(config)
+	if carried != nil {
+		c.game.KeepPack(pack)
+	}
 	c.begin()
 }
 

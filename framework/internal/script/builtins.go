@@ -25,7 +25,7 @@ func builtins() starlark.StringDict {
 		"layout": newLayout, "neighbours": neighbours, "sides_of": sidesOf,
 		"slide": moving(framework.Slide), "fall": moving(framework.Fall), "vanish": moving(framework.Vanish), "appear": moving(framework.Appear),
 		"button": newButton, "advice": newAdvice, "judgement": newJudgement,
-		"option": newOption, "board_format": newBoardFormat, "command": newCommand,
+		"level": newLevel, "option": newOption, "board_format": newBoardFormat, "command": newCommand,
 	} {
 		known[name] = builtin(name, do)
 	}

@@ -19,7 +19,7 @@ func (s *script) describe() (framework.Plugin, error) {
 	p := framework.Plugin{Name: s.Name, Resources: s.Files, Deal: s.deal, Buttons: usualButtons()}
 	var r ranking
 	for _, global := range slices.Concat(r.parameters(), []parameter{
-		into("rules", &p.Rules, asText), into("version", &p.Version, asText), into("boards", &p.Boards, asInt), into("featured", &p.Featured, asBool),
+		into("rules", &p.Rules, asText), into("version", &p.Version, asText), boardsOf(&p), into("featured", &p.Featured, asBool),
 		into("verbs", &p.Verbs, listOf(unboxed[framework.Verb]("verb"))), into("ongoing", &p.Ongoing, listOf(asState)),
 		into("buttons", &p.Buttons, listOf(unboxed[framework.Button]("button"))), into("options", &p.Options, listOf(unboxed[framework.Option]("option"))),
 		into("board_formats", &p.BoardFormats, listOf(unboxed[framework.BoardFormat]("board_format"))),
@@ -46,6 +46,7 @@ func (s *script) describe() (framework.Plugin, error) {
 	}
 	p.Rules = strings.TrimSpace(p.Rules)
 	p.Scoring = r.scoring(s)
+	p.Scoring.ByBoard = p.Scoring.ByBoard || p.Levels != nil
 	return p, nil
 }
 
@@ -56,7 +57,10 @@ func (s *script) readGlobal(global parameter) error {
 		return nil
 	}
 	_, err := errandOf(s.newThread(context.Background())).thread.Hand(value)
-	if err := cmp.Or(checkFew(value), err); err != nil {
+	if global.name != "boards" { // A game may have any number of levels.
+		err = cmp.Or(checkFew(value), err)
+	}
+	if err != nil {
 		return s.misdefined(global.name, err)
 	}
 	return s.misdefined(global.name, global.take(value))

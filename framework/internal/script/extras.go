@@ -34,7 +34,7 @@ func newOption(c invocation) (starlark.Value, error) {
 }
 
 func newBoardFormat(c invocation) (starlark.Value, error) {
-	var read, write starlark.Callable
+	var read, write, split starlark.Callable
 	s := c.script
 	f := framework.BoardFormat{
 		Read: func(file []byte) (string, error) {
@@ -50,8 +50,12 @@ func newBoardFormat(c invocation) (starlark.Value, error) {
 			}, g.(*game).state)
 		},
 	}
-	return box(c, &f, into("extension", &f.Extension, asText), into("read", &read, asFunction), into("write", &write, asFunction),
-		into("binary?", &f.Binary, asBool))
+	err := c.unpack(into("extension", &f.Extension, asText), into("read", &read, asFunction), into("write", &write, asFunction),
+		into("binary?", &f.Binary, asBool), into("split", &split, asFunction))
+	if split != nil {
+		f.Split = s.splitter(split)
+	}
+	return &boxed[framework.BoardFormat]{kind: c.name, value: f}, err
 }
 
 func newCommand(c invocation) (starlark.Value, error) {

@@ -21,7 +21,7 @@ func Peek(folder resources.Folder) framework.Plugin {
 	source, _ := text.Decode(file)
 	p := framework.Plugin{Rules: peekRules(source)}
 	if found := boardsLine.FindStringSubmatch(source); found != nil {
-		// A count that has to be worked out is mostly that of a list of levels.
+		// Anything but a number is a list of levels, or mostly the length of one.
 		count, _ := strconv.Atoi(strings.TrimSpace(found[1]))
 		p.Boards, p.Scoring.ByBoard = max(count, 1), true
 	}

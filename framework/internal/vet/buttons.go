@@ -50,6 +50,7 @@ func pressButtons(p framework.Plugin, defaults framework.Options) (asked request
 				// A player may answer with nothing. It may be refused, but not with a panic.
 				_ = answer("")
 			},
+			AskLevel:   func(answer func(string) error) { _ = answer("1") },
 			Context:    context.Background(),
 			Play:       func(m framework.Move) { asked.moves = append(asked.moves, m) },
 			Copy:       func(func(framework.Game) string) {},

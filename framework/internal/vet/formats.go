@@ -34,7 +34,14 @@ func (t *trial) checkFile(format framework.BoardFormat, file []byte) error {
 	if err := t.checkWrites(format, t.setup, file); err != nil {
 		return fmt.Errorf("before any move: %w", err)
 	}
-	board, err := guard.ReadBoard(format, file, t.setup.Options)
+	levels, err := guard.SplitLevels(format, file)
+	switch {
+	case err != nil:
+		return fmt.Errorf("its Split refuses what its Write gave: %w", err)
+	case len(levels) > 1:
+		return fmt.Errorf("its Split finds %d levels in what its Write gave: want one", len(levels))
+	}
+	board, err := guard.ReadLevel(format, levels[0], t.setup.Options)
 	switch {
 	case err != nil:
 		return fmt.Errorf("its Read refuses what its Write gave: %w", err)

@@ -10,6 +10,7 @@ import (
 	"example.com/gridgame/framework/internal/control/dialog"
 	"example.com/gridgame/framework/internal/control/mode"
 	"example.com/gridgame/framework/internal/control/pages"
+	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/guard"
@@ -27,8 +28,10 @@ type Config struct {
 	Game   Game
 	Dialog *dialog.Dialog
 	// CanAsk is false where a question cannot be put, so that its answer must come with the command.
-	CanAsk     bool
-	ShowScores func()
+	CanAsk bool
+	// FieldsBesideTables is true where a page can have both a table and a field to type in.
+	FieldsBesideTables bool
+	ShowScores         func()
 	// Copy hands the player a text: on the clipboard, or else printed.
 	Copy func(title, text string)
 }
@@ -36,6 +39,9 @@ type Config struct {
 // Game is the game in progress, which a button can replace.
 type Game interface {
 	Timeline() *timeline.Timeline
+	// Numbered returns the plugin and the setup whose numbers Select takes, which may be a pack's.
+	Numbered() (framework.Plugin, framework.Setup)
+	ListLevels(use func(pages.Levels))
 	Restart()
 	Select(number int)
 	Vary(variant string)
@@ -91,6 +97,8 @@ func (c Config) actionOf(b framework.Button) *action.Action {
 	} else if !slices.Contains([]string{"restart", "new game", "select game"}, a.Command) {
 		a.Group = action.Aids
 	}
+	// Where there are levels, Select Game alone lists them.
+	a.Optional = a.Command == "select game" && (len(c.Plugin.Levels) > 0 || gamefile.OpensPacks(c.Plugin))
 	if b.Key != 0 {
 		a.Keys = []input.Key{input.Alt(b.Key)}
 	}

@@ -2,10 +2,12 @@ package buttons
 
 import (
 	"maps"
+	"strconv"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/dialog"
 	"example.com/gridgame/framework/internal/control/mode"
+	"example.com/gridgame/framework/internal/control/pages"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/aids"
@@ -21,15 +23,17 @@ type press struct {
 	button *action.Action
 	// answer is what a typed command brought along for the button's first question.
 	answer string
+	// asked is true once that question has been put.
+	asked bool
 }
 
 func (p *press) host() *framework.Host {
-	setup := p.Game.Timeline().Setup()
+	plugin, setup := p.Game.Numbered()
 	setup.Options = maps.Clone(setup.Options)
 	return &framework.Host{
-		Plugin: p.Plugin, Setup: setup, Context: p.Dialog.Context(),
+		Plugin: plugin, Setup: setup, Context: p.Dialog.Context(),
 		Restart: p.Game.Restart, Select: p.Game.Select, Vary: p.Game.Vary, ShowScores: p.ShowScores,
-		Tell: p.tell, Ask: p.ask, Copy: p.copy, Play: p.play,
+		Tell: p.tell, Ask: p.ask, AskLevel: p.askLevel, Copy: p.copy, Play: p.play,
 		Peek: p.peek, Advise: p.advise, Watch: p.watch,
 	}
 }
@@ -47,16 +51,41 @@ func (p *press) tell(message string) {
 
 func (p *press) ask(question string, answer func(string) error) {
 	guarded := func(typed string) error { return guard.Call(func() error { return answer(typed) }) }
-	typed := p.answer
-	p.answer = ""
+	typed, first := p.answer, !p.asked
+	p.answer, p.asked = "", true
 	switch {
 	case typed != "":
 		p.Dialog.Refuse(guarded(typed))
 	case p.CanAsk:
 		p.Dialog.Ask(dialog.Prompt{Title: p.title(), Text: text.PrintableLines(question), Accept: messages.New("answer.ok")}, guarded)
+	case first && p.button.Optional:
+		p.Dialog.Refuse(messages.New("command.too-little").With("Command", p.button.Command).With("Argument", p.button.Argument))
 	default:
 		p.Dialog.Refuse(messages.New("command.second-question").Part("Label", p.button.Label).With("Question", question))
 	}
+}
+
+// longList is the number of levels from which it is quicker to type a number than to scroll.
+const longList = 100
+
+func (p *press) askLevel(answer func(string) error) {
+	if p.answer != "" {
+		p.ask("", answer)
+		return
+	}
+	d := p.Dialog
+	guarded := func(typed string) error { return guard.Call(func() error { return answer(typed) }) }
+	p.Game.ListLevels(func(levels pages.Levels) {
+		page := levels.Page(d.Language(), p.title())
+		if len(levels.Names) >= longList && p.FieldsBesideTables {
+			page.Fields = []view.Field{{Label: d.Say(messages.New("contract.ask-number").Int("Last", len(levels.Names))), Free: true}}
+			typed := func(values []string) error { return guarded(values[0]) }
+			d.Show((&dialog.Sheet{Sheet: page}).With(d.Accept(messages.New("games.play")), typed).With(d.Cancel(), nil))
+		} else {
+			d.Page(page)
+		}
+		d.Open().Picked = func(row int) { d.Refuse(guarded(strconv.Itoa(row + 1))) }
+	})
 }
 
 func (p *press) play(m framework.Move) {

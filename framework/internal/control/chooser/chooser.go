@@ -37,7 +37,7 @@ func (g Game) Today(now time.Time) int {
 		return 0
 	}
 	number := daily.Number(now, p.LastBoard())
-	if left := unfinished.All(g.Folder); len(left) > 0 && left[0].Setup.Number == number {
+	if left := unfinished.All(g.Folder); len(left) > 0 && left[0].Setup.Number == number && left[0].Setup.Board == "" {
 		return 0
 	}
 	return number

@@ -16,8 +16,12 @@ import (
 func Title(p framework.Plugin, setup framework.Setup) messages.Text {
 	title := messages.New("bare.text").With("Text", p.Name)
 	switch {
+	case setup.Board != "" && setup.Number != 0:
+		title = messages.New("title.loaded-level").With("Name", p.Name).Int("Number", setup.Number)
 	case setup.Board != "":
 		title = messages.New("title.loaded").With("Name", p.Name)
+	case setup.Number != 0 && len(p.Levels) > 0:
+		title = messages.New("title.level").With("Name", p.Name).Int("Number", setup.Number)
 	case setup.Number != 0:
 		title = messages.New("title.numbered").With("Name", p.Name).Int("Number", setup.Number)
 	}

@@ -17,6 +17,8 @@ type File struct {
 	record.Record
 	// Foreign is nil but for a game that another program recorded.
 	Foreign *framework.Recording
+	// Pack is nil but for a file of several levels, which has no record.
+	Pack *Pack
 }
 
 // readForeign returns a File with no Foreign for what is no recording.

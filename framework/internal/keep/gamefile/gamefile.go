@@ -1,5 +1,5 @@
-// Package gamefile reads and writes the files that a player names: saved games and
-// boards. It keeps no state, so any goroutine may call it.
+// Package gamefile reads and writes the files that a player names: saved games, boards and
+// packs of levels. It keeps no state, so any goroutine may call it.
 package gamefile
 
 import (
@@ -44,7 +44,7 @@ func Export(p framework.Plugin, path string, game guard.Game) error {
 	file, err := writeBoard(format, game)
 	if err == nil {
 		err = replaceOwn(path, file, func(old []byte) error {
-			if _, err := readBoard(format, old, nil); err != nil {
+			if found, err := readBoards(format, path, old, nil); err != nil || found.Pack != nil {
 				return messages.New("file.no-board")
 			}
 			return nil
@@ -76,8 +76,8 @@ func replaceOwn(path string, data []byte, replaceable func(old []byte) error) er
 	return store.Write(path, data)
 }
 
-// Read returns the saved game or the recording in a file, or else a new game on the board in
-// it, with the given options.
+// Read returns the saved game or the recording in a file, or its pack, or else a new game on the
+// board in it, with the given options.
 func Read(p framework.Plugin, path string, values framework.Options) (File, error) {
 	file, err := store.Read(path, store.MaxFile)
 	if err != nil {
@@ -90,8 +90,7 @@ func Read(p framework.Plugin, path string, values framework.Options) (File, erro
 			return found, store.InFile(path, err)
 		}
 		if len(p.BoardFormats) > 0 {
-			r, err := newGameOn(p, path, file, values)
-			return File{Record: r}, err
+			return readInAnyFormat(p, path, file, values)
 		}
 	}
 	if encodingErr != nil {
@@ -101,17 +100,18 @@ func Read(p framework.Plugin, path string, values framework.Options) (File, erro
 	return File{Record: r}, store.InFile(path, err)
 }
 
-func newGameOn(p framework.Plugin, path string, file []byte, values framework.Options) (record.Record, error) {
-	board, err := readBoard(formatFor(p, path), file, values)
+func readInAnyFormat(p framework.Plugin, path string, file []byte, values framework.Options) (File, error) {
+	found, err := readBoards(formatFor(p, path), path, file, values)
 	// A binary board under another name is still known by its content.
 	for _, other := range p.BoardFormats {
 		if err != nil && other.Binary {
-			if found, otherErr := readBoard(other, file, values); otherErr == nil {
-				board, err = found, nil
+			if binary, otherErr := readBoards(other, path, file, values); otherErr == nil {
+				found, err = binary, nil
 			}
 		}
 	}
-	return record.Record{Plugin: p.Name, Revision: p.Revision, ID: record.NewID(), Setup: framework.Setup{Options: values, Board: board}}, store.InFile(path, err)
+	found.Plugin, found.Revision, found.ID = p.Name, p.Revision, record.NewID()
+	return found, store.InFile(path, err)
 }
 
 // SetupOf returns the setup of a record, once it is sure that the plugin can take it.
@@ -150,18 +150,28 @@ func formatFor(p framework.Plugin, path string) framework.BoardFormat {
 	return p.BoardFormats[0]
 }
 
-func readBoard(format framework.BoardFormat, file []byte, values framework.Options) (string, error) {
+// readBoards returns the pack in a file, or else the setup of its one board.
+func readBoards(format framework.BoardFormat, path string, file []byte, values framework.Options) (found File, _ error) {
 	if len(file) > MaxBoard {
-		return "", messages.New("file.large-board").Int("Most", MaxBoard>>20)
+		return found, messages.New("file.large-board").Int("Most", MaxBoard>>20)
 	}
 	if !format.Binary {
 		decoded, err := text.Decode(file)
 		if err != nil {
-			return "", err
+			return found, err
 		}
 		file = []byte(decoded)
 	}
-	return guard.ReadBoard(format, file, values)
+	switch levels, err := guard.SplitLevels(format, file); {
+	case err != nil:
+		return found, err
+	case len(levels) > 1:
+		return File{Pack: newPack(path, format, levels, values)}, nil
+	default:
+		found.Setup.Options = values
+		found.Setup.Board, err = guard.ReadLevel(format, levels[0], values)
+		return found, err
+	}
 }
 
 func writeBoard(format framework.BoardFormat, game guard.Game) ([]byte, error) {

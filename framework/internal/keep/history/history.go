@@ -184,17 +184,35 @@ func (h *History) Played(setting options.Setting) map[int]bool {
 	played := map[int]bool{}
 	for _, g := range h.order {
 		if g.setting == setting {
-			played[g.number] = played[g.number] || g.end != nil && g.end.won
+			played[g.number] = played[g.number] || g.won()
 		}
 	}
 	return played
 }
 
-// Won reports whether the board with a number has been won in any setting.
+// Won reports whether the board with a number, of the game's own, has been won in any setting.
 func (h *History) Won(number int) bool {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	return slices.ContainsFunc(h.order, func(g *game) bool { return g.number == number && g.end != nil && g.end.won })
+	return slices.ContainsFunc(h.order, func(g *game) bool { return g.number == number && g.won() && !g.setting.IsLoaded() })
+}
+
+// Win is a board that has been won, and the number that it had then.
+type Win struct {
+	Setting options.Setting
+	Number  int
+}
+
+// LoadedWins returns one for each game that was won on a board from a file.
+func (h *History) LoadedWins() (wins []Win) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	for _, g := range h.order {
+		if g.won() && g.setting.IsLoaded() {
+			wins = append(wins, Win{g.setting, g.number})
+		}
+	}
+	return wins
 }
 
 // Clock returns the least time that a game can have taken if it goes on from where

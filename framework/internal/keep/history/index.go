@@ -41,6 +41,8 @@ type game struct {
 	end *ending
 }
 
+func (g *game) won() bool { return g.end != nil && g.end.won }
+
 type ending struct {
 	won, clean bool
 	moves      int

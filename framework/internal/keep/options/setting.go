@@ -44,6 +44,9 @@ func LoadedSetting(fingerprint string) Setting {
 	return join(framework.Options{loadedBoard: fingerprint})
 }
 
+// IsLoaded reports whether the setting is that of a loaded board.
+func (s Setting) IsLoaded() bool { return strings.HasPrefix(string(s), loadedBoard+"=") }
+
 func join(values framework.Options) Setting {
 	if len(values) == 0 {
 		return plainSetting

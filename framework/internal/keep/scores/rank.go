@@ -47,7 +47,7 @@ type groupKey struct {
 
 func (b *Book) keyOf(s *Score) groupKey {
 	key := groupKey{setting: s.Setting, standing: min(s.Standing, record.Repeat), rules: b.otherRules(s)}
-	if b.Plugin.Scoring.ByBoard {
+	if b.Plugin.Scoring.ByBoard && !s.Setting.IsLoaded() { // A loaded level keeps its table wherever it stands in its pack.
 		key.number = s.Number
 	}
 	return key

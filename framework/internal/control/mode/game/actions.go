@@ -2,6 +2,8 @@ package game
 
 import (
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/gamefile"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/daily"
 	"example.com/gridgame/framework/internal/play/input"
@@ -14,10 +16,17 @@ func (m *Mode) Actions() []*action.Action {
 	p, inView := m.config.Plugin, m.config.InView
 	playing := func() bool { return inView() && !m.paused() }
 	hasUndoButton := p.Scoring.FreeUndo || p.Scoring.Ranking == framework.ByScore
+	quickGame := &action.Action{
+		ID: action.QuickGame, Command: "quick game", Keys: keys{"f2"}, OverSheet: true,
+		Group: action.NewBoard, Do: action.Just(m.quickGame),
+	}
+	if p.Scoring.ByBoard {
+		quickGame.Label, quickGame.Help = messages.New("action.unsolved"), messages.New("help.unsolved")
+	}
 	return []*action.Action{
-		{
-			ID: action.QuickGame, Command: "quick game", Keys: keys{"f2"}, OverSheet: true,
-			Group: action.NewBoard, Do: action.Just(m.quickGame),
+		quickGame, {
+			ID: "close-pack", Command: "close pack", Group: action.NewBoard, Hidden: !gamefile.OpensPacks(p),
+			InMenu: func() bool { return m.Pack() != nil }, When: m.canClosePack, Do: action.Just(m.closePack),
 		}, {
 			ID: "bring-back", Command: "bring back", Argument: "NUMBER", Optional: true, Keys: keys{"ctrl+b"},
 			Group: action.Earlier, When: m.hasEarlier, Do: m.bringBack,

@@ -92,25 +92,30 @@ func (m *Mode) First(number int, then func()) {
 
 // Select deals the game with a number.
 func (m *Mode) Select(number int) {
-	if last := m.config.Plugin.LastBoard(); number < 1 || number > last {
+	p, _ := m.Numbered()
+	if last := p.LastBoard(); number < 1 || number > last {
 		m.dialog.Refuse(messages.New("contract.no-such-game").Int("Typed", number).Int("Last", last))
 		return
 	}
-	m.Begin(m.numbered(number), nil)
+	m.withGame(number, func(game record.Record) { m.Begin(game, nil) })
 }
 
 // Today deals the board of the day, unless the player is in the middle of that.
 func (m *Mode) Today() {
 	number := daily.Number(m.config.Now(), m.config.Plugin.LastBoard())
-	if m.game.Timeline().Setup().Number == number && m.game.Begun() && m.game.State() == framework.Playing {
+	if m.ownNumber() == number && m.game.Begun() && m.game.State() == framework.Playing {
 		m.config.ComeForward()
 		return
 	}
-	m.Select(number)
+	m.Begin(m.numbered(number), nil)
 }
 
-// quickGame deals a game that has not been played, and asks nothing.
+// quickGame deals a game that has not been played, or the next level to be won, and asks nothing.
 func (m *Mode) quickGame() {
+	if m.config.Plugin.Scoring.ByBoard {
+		m.config.Scores.Secure(m.nextUnsolved)
+		return
+	}
 	m.config.Scores.Secure(func() { m.replace(m.numbered(m.unplayedNumber(m.options)), nil) })
 }
 

@@ -64,6 +64,8 @@ type Mode struct {
 	dialog *dialog.Dialog
 	// options are those of the next game.
 	options framework.Options
+	// pack is the one that was opened last, or nil.
+	pack *gamefile.Pack
 }
 
 // New returns the mode with no game in it yet.

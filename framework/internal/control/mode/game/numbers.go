@@ -8,7 +8,7 @@ import (
 func (m *Mode) unplayedNumber(values framework.Options) int {
 	p := m.config.Plugin
 	played := m.config.Recorder.Disk.History.Played(m.config.Catalog.Setting(values))
-	current := m.game.Timeline().Setup().Number
+	current := m.ownNumber()
 	if p.Scoring.ByBoard {
 		// Boards that each have a table of their own are levels, and are taken in order.
 		return nextNumber(1, p.LastBoard(), func(number int) bool { return !played[number] && number != current })

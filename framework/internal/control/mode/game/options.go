@@ -41,7 +41,7 @@ func (m *Mode) Choose(changed framework.Options, chosen func()) error {
 		m.dialog.Tell(messages.New("preferences.later"))
 		return nil
 	}
-	number := m.game.Timeline().Setup().Number
+	number := m.ownNumber()
 	if _, seen := m.config.Recorder.Disk.History.Played(setting)[number]; seen || number == 0 {
 		number = m.unplayedNumber(values)
 	}
