@@ -17,11 +17,11 @@ import (
 // string, and how many boards it has. It runs none of the script, so it is safe on one that nobody
 // has chosen.
 func Peek(folder resources.Folder) framework.Plugin {
-	file, _ := store.ReadPlain(folder.Path(resources.Script), maxFile) // Loading it would say what is wrong.
+	file, _ := store.ReadPlain(folder.Path(resources.Script), maxScript) // Loading it would say what is wrong.
 	source, _ := text.Decode(file)
 	p := framework.Plugin{Rules: peekRules(source)}
 	if found := boardsLine.FindStringSubmatch(source); found != nil {
-		// A count that has to be worked out is mostly that of a list of levels.
+		// Anything but a number is a list of levels, or mostly the length of one.
 		count, _ := strconv.Atoi(strings.TrimSpace(found[1]))
 		p.Boards, p.Scoring.ByBoard = max(count, 1), true
 	}
