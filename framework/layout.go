@@ -10,7 +10,8 @@ type Layout struct {
 	Left, Top, Right, Bottom []Header
 	// Picture names one of PieceImages, which the window shows large beside the board.
 	Picture string
-	// Remaining says how many of each value are still to be placed. The pad shows that.
+	// Remaining says how many of each value are still to be placed. The pad shows that, and
+	// leaves out a value that is not listed.
 	Remaining map[rune]int
 	// Home is where the keyboard's cursor goes on a new board.
 	Home Point

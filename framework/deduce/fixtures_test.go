@@ -126,36 +126,11 @@ var operations = newOperations()
 
 func newOperations() []deduce.Operation {
 	return []deduce.Operation{
-		{Kind: "+", Measure: deduce.NewMeasure(sum)},
-		{Kind: "*", Measure: deduce.NewMeasure(product)},
-		{Kind: "-", Measure: deduce.NewMeasure(difference)},
-		{Kind: "/", Measure: deduce.NewMeasure(quotient)},
+		{Kind: "+", Measure: deduce.NewMeasure(deduce.Sum)},
+		{Kind: "*", Measure: deduce.NewMeasure(deduce.Product)},
+		{Kind: "-", Measure: deduce.NewMeasure(deduce.Difference)},
+		{Kind: "/", Measure: deduce.NewMeasure(deduce.Quotient)},
 	}
-}
-
-func sum(values []int) (int, bool) {
-	total := 0
-	for _, value := range values {
-		total += value
-	}
-	return total, true
-}
-
-func product(values []int) (int, bool) {
-	total := 1
-	for _, value := range values {
-		total *= value
-	}
-	return total, true
-}
-
-func difference(values []int) (int, bool) {
-	return slices.Max(values) - slices.Min(values), len(values) == 2
-}
-
-func quotient(values []int) (int, bool) {
-	high, low := slices.Max(values), slices.Min(values)
-	return high / low, len(values) == 2 && high%low == 0
 }
 
 func calcudoku(n int, operations []deduce.Operation) *deduce.Rules {

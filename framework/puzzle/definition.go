@@ -35,8 +35,8 @@ type Definition struct {
 
 	// Thick, if set, draws a thick line after every so many rows and columns.
 	Thick int
-	// Draw, if set, changes the usual look of a position.
-	Draw func(*Position, *Look) error
+	// Draw, if set, returns the look of a position. It mostly changes a little of [Position.UsualLook].
+	Draw func(*Position) (*Look, error)
 
 	// Format is how the puzzle is written in files. Without one, a file lists the clues by name.
 	Format *Format
@@ -69,6 +69,9 @@ func (d Definition) Complete(p framework.Plugin) framework.Plugin {
 	k := &kind{Definition: d, catalogue: messages.NewCatalogue(p.Resources), stated: map[statement]*deduce.Rules{}}
 	if k.Format == nil {
 		k.Format = listFormat(d.Sizes)
+	}
+	if k.Draw == nil {
+		k.Draw = func(p *Position) (*Look, error) { return p.UsualLook(), nil }
 	}
 	p.Verbs, p.Deal = d.Moves.verbs(), k.deal
 	k.grammar = move.GrammarOf(p)

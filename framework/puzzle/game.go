@@ -69,7 +69,7 @@ func (g *Game) State() framework.State {
 }
 
 // Score returns how many digits, marks or lines the player has entered.
-func (g *Game) Score() int { return g.position.filled() }
+func (g *Game) Score() int { return g.position.Filled() }
 
 // Cell returns what the player sees on a square.
 func (g *Game) Cell(at framework.Point) framework.Cell { return g.drawn().Cells[at.Row][at.Col] }
@@ -82,11 +82,8 @@ func (g *Game) Status() []framework.Stat { return g.drawn().Status }
 
 // drawn panics if [Definition.Draw] fails, since the contract has no other way to say so.
 func (g *Game) drawn() *Look {
-	if g.look == nil {
-		g.look = g.position.usualLook()
-		if draw := g.position.Draw; draw != nil {
-			g.fault = guard.Call(func() error { return draw(g.position, g.look) })
-		}
+	if g.look == nil && g.fault == nil {
+		g.look, g.fault = guard.Get(func() (*Look, error) { return g.position.Draw(g.position) })
 	}
 	if g.fault != nil {
 		panic(g.fault)

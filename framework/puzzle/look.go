@@ -19,8 +19,8 @@ type Look struct {
 
 func (l *Look) at(s deduce.Square) *framework.Cell { return &l.Cells[s.Row][s.Col] }
 
-// usualLook shows the entries, the walls, the regions and the clues, with conflicts in red.
-func (p *Position) usualLook() *Look {
+// UsualLook shows the entries, the walls, the regions and the clues, with conflicts in red.
+func (p *Position) UsualLook() *Look {
 	look := &Look{Cells: make([][]framework.Cell, p.board.Rows)}
 	for row := range look.Cells {
 		look.Cells[row] = slices.Repeat([]framework.Cell{{Char: '.', Symbol: '·'}}, p.board.Cols)

@@ -125,8 +125,8 @@ func (p *Position) Facts() []deduce.Fact {
 	return facts
 }
 
-// filled returns how many digits, marks or lines the player has entered.
-func (p *Position) filled() (count int) {
+// Filled returns how many digits, marks or lines the player has entered.
+func (p *Position) Filled() (count int) {
 	for i, e := range p.entries {
 		if e != empty && e != crossed && !p.fixed[i] {
 			count++

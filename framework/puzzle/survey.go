@@ -50,7 +50,9 @@ func (p *Position) newSurvey() *survey {
 
 // judgeClosedLoop breaks each count that a closed loop leaves short, since no line can be added.
 func (s *survey) judgeClosedLoop() {
-	isClosed := func(loop deduce.Standing) bool { return loop.Form == deduce.LoopRule && len(loop.True) > 0 && !loop.Broken }
+	isClosed := func(loop deduce.Standing) bool {
+		return loop.Form == deduce.LoopRule && len(loop.True) > 0 && !loop.Broken
+	}
 	if !slices.ContainsFunc(s.standings, isClosed) {
 		return
 	}

@@ -71,6 +71,8 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.PasteMsg:
 		if s.form != nil {
 			s.form.insert(msg.Content)
+		} else {
+			s.game.Paste(msg.Content)
 		}
 	case tea.BlurMsg:
 		s.game.Blur()

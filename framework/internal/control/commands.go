@@ -41,6 +41,13 @@ func (c *Controller) Line(line string) (understood bool) {
 // Open takes a file that was dropped on the front end.
 func (c *Controller) Open(path string) { c.perform(c.table.Find(action.Open), path) }
 
+// Paste takes a text that was pasted on the board. A game without board files ignores it.
+func (c *Controller) Paste(pasted string) {
+	if paste := c.table.Find(action.Paste); !paste.Hidden && pasted != "" {
+		c.perform(paste, pasted)
+	}
+}
+
 // Refuse tells the player of input that the front end could not read.
 func (c *Controller) Refuse(err error) {
 	defer c.settle()

@@ -82,4 +82,6 @@ type FrontEnd struct {
 	Post func(func())
 	// Draws, if set, reports whether there is a font for a text.
 	Draws func(string) bool
+	// Clipboard, if set, returns the text that is on the clipboard.
+	Clipboard func() string
 }

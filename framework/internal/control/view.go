@@ -60,7 +60,12 @@ func (c *Controller) work() *view.Work {
 }
 
 func (c *Controller) pad() (pad []view.PadKey) {
+	remaining := c.board().Layout().Remaining
 	for _, key := range c.gestures.Pad() {
+		value, _ := key.Key.Char()
+		if _, inUse := remaining[value]; key.Verb == "" && remaining != nil && !inUse {
+			continue
+		}
 		label := string(key.Key)
 		if key.Verb != "" {
 			label = text.Capital(c.dialog.Say(messages.Label("verb-name", key.Verb)))

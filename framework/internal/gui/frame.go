@@ -56,7 +56,7 @@ func newFrame(window fyne.Window, log io.Writer, post func(func()), config contr
 	f := &frame{window: window, log: log, post: post, status: newStatusLine(), dock: container.New(dockLayout{})}
 	f.game = control.New(config, control.FrontEnd{
 		Features: action.Screen | action.Pixels | action.Menus, Person: true, Conventions: input.ConventionsOf(runtime.GOOS), Draws: draws,
-		Post: func(work func()) { post(func() { f.act(work) }) },
+		Post: func(work func()) { post(func() { f.act(work) }) }, Clipboard: func() string { return fyne.CurrentApp().Clipboard().Content() },
 	})
 	if err := f.game.Start(); err != nil {
 		return nil, f.close()

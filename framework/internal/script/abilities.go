@@ -66,9 +66,9 @@ func (g *game) Type(char rune) (framework.Move, bool) {
 }
 
 // measure returns the figures of the script's summary.
-func measure(played framework.Game, effort framework.Effort) (figures []framework.Measurement) {
+func (s *script) measure(played framework.Game, effort framework.Effort) (figures []framework.Measurement) {
 	moves, seconds := starlark.MakeInt(effort.Moves), starlark.Float(effort.Took.Seconds())
-	for _, e := range new(answer[[]entry[string, string]]).of(played.(*game), "summary", few(dictOf(asLabel, asText)), moves, seconds) {
+	for _, e := range new(answer[[]entry[string, string]]).of(s.own(played), "summary", few(dictOf(asLabel, asText)), moves, seconds) {
 		figures = append(figures, framework.Measurement{Key: e.key, Text: e.value})
 	}
 	return figures

@@ -18,6 +18,7 @@ import (
 // builtins returns what a script knows beside Starlark's own names.
 func builtins() starlark.StringDict {
 	known := starlark.StringDict{"record": selfCharging("record", newRecord), "copy": selfCharging("copy", copyData), "sum": selfCharging("sum", sum)}
+	known["puzzle"] = puzzleModule()
 	known["math"], known["json"] = interpreter.Math(), interpreter.JSON()
 	for name, do := range map[string]func(invocation) (starlark.Value, error){
 		"read": readFile, "parse_size": parseSize, "refuse": refuse, "words": words, "progress": progress,

@@ -74,10 +74,10 @@ func (w *wishes) record() starlark.Value {
 			}
 		}),
 		"peek": wish(w, "peek", asFunction, func(view starlark.Callable) {
-			h.Peek(func(g framework.Game, p framework.Point) framework.Cell { return g.(*game).square(view, p) })
+			h.Peek(s.peeking(view))
 		}),
 		"copy": wish(w, "copy", asFunction, func(text starlark.Callable) {
-			h.Copy(func(g framework.Game) string { return must(call(h.Context, s, text, asFile, g.(*game).state)) })
+			h.Copy(func(g framework.Game) string { return must(call(h.Context, s, text, asFile, s.own(g).state)) })
 		}),
 		"advise": wish(w, "advise", asFunction, func(f starlark.Callable) { h.Advise(s.adviser(f)) }),
 		"watch":  wish(w, "watch", asFunction, func(f starlark.Callable) { h.Watch(s.adviser(f)) }),
@@ -97,6 +97,6 @@ func (w *wishes) ask(c invocation) (starlark.Value, error) {
 
 func (s *script) adviser(f starlark.Callable) framework.Adviser {
 	return func(ctx context.Context, g framework.Game) (framework.Advice, error) {
-		return call(ctx, s, f, asAdvice(ctx), g.(*game).state)
+		return call(ctx, s, f, asAdvice(ctx), s.own(g).state)
 	}
 }

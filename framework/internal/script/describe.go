@@ -12,11 +12,12 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/puzzle"
 )
 
 // describe reads the script's globals as a plugin.
 func (s *script) describe() (framework.Plugin, error) {
-	p := framework.Plugin{Name: s.Name, Resources: s.Files, Deal: s.deal, Buttons: usualButtons()}
+	p := framework.Plugin{Name: s.Name, Resources: s.Files, Deal: remembering(s.deal), Buttons: usualButtons()}
 	var r ranking
 	for _, global := range slices.Concat(r.parameters(), []parameter{
 		into("rules", &p.Rules, asText), into("version", &p.Version, asText), boardsOf(&p), into("featured", &p.Featured, asBool),
@@ -30,14 +31,6 @@ func (s *script) describe() (framework.Plugin, error) {
 			return p, err
 		}
 	}
-	for _, name := range called[:5] {
-		if s.function(name) == nil {
-			return p, placed{fmt.Errorf("the function %s is missing: want deal, size, cell, play and state", name), s.end}
-		}
-	}
-	if len(p.Verbs) == 0 {
-		return p, placed{errors.New("there is no verb: want verbs = [verb(…)]"), s.end}
-	}
 	if check := s.function("check"); check != nil {
 		p.Check = func(values framework.Options) error {
 			_, err := call(context.Background(), s, check, asIs, optionsOf(values))
@@ -47,7 +40,22 @@ func (s *script) describe() (framework.Plugin, error) {
 	p.Rules = strings.TrimSpace(p.Rules)
 	p.Scoring = r.scoring(s)
 	p.Scoring.ByBoard = p.Scoring.ByBoard || p.Levels != nil
-	return p, nil
+	if definition, isPuzzle := s.globals["deal"].(*boxed[puzzle.Definition]); isPuzzle {
+		return s.completePuzzle(p, definition.value)
+	}
+	return p, s.checkComplete(p)
+}
+
+func (s *script) checkComplete(p framework.Plugin) error {
+	for _, name := range called[:5] {
+		if s.function(name) == nil {
+			return placed{fmt.Errorf("the function %s is missing: want deal, size, cell, play and state", name), s.end}
+		}
+	}
+	if len(p.Verbs) == 0 {
+		return placed{errors.New("there is no verb: want verbs = [verb(…)]"), s.end}
+	}
+	return nil
 }
 
 // readGlobal does nothing if the script has no such global.
@@ -95,7 +103,7 @@ func (r *ranking) parameters() []parameter {
 func (r *ranking) scoring(s *script) framework.Scoring {
 	scoring := r.Scoring
 	if s.function("summary") != nil {
-		scoring.Measure = measure
+		scoring.Measure = s.measure
 	}
 	if r.saves != nil {
 		scoring.Saves = func(state framework.State) bool { return slices.Contains(r.saves, state) }

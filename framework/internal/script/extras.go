@@ -19,7 +19,7 @@ func newOption(c invocation) (starlark.Value, error) {
 	var between []int
 	s := c.script
 	err := c.unpack(into("name", &o.Name, asText), into("help?", &o.Help, asText), into("parse", &parse, asFunction),
-		into("between", &between, listOf(asInt)), into("custom", &o.Custom, asBool))
+		into("between", &between, listOf(asInt)), into("custom", &o.Custom, asBool), into("on_screen", &o.OnScreen, asText))
 	switch {
 	case parse != nil:
 		o.Parse = func(value string) (string, error) {
@@ -47,7 +47,7 @@ func newBoardFormat(c invocation) (starlark.Value, error) {
 				}
 				file, err := asFile(v)
 				return []byte(file), err
-			}, g.(*game).state)
+			}, s.own(g).state)
 		},
 	}
 	err := c.unpack(into("extension", &f.Extension, asText), into("read", &read, asFunction), into("write", &write, asFunction),

@@ -5,12 +5,10 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sync"
 
 	"go.starlark.net/starlark"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/keep/record"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/script/interpreter"
 )
@@ -188,21 +186,7 @@ func (g *game) Clone() framework.Game {
 
 func (g *game) clone() *game { return g.with(g.state, g.motions, g.bytes) }
 
-// deals holds the latest game that was dealt. A replay or a check deals it again and again.
-type deals struct {
-	mutex sync.Mutex
-	setup string
-	game  *game
-}
-
 func (s *script) deal(ctx context.Context, setup framework.Setup) (framework.Game, error) {
-	key := string(record.Record{Setup: setup}.Content())
-	s.deals.mutex.Lock()
-	g, known := s.deals.game, s.deals.setup == key
-	s.deals.mutex.Unlock()
-	if known {
-		return g.clone(), nil
-	}
 	g, err := run(ctx, s, s.placeOf(s.function("deal")), func(thread *starlark.Thread) (*game, error) {
 		meter := interpreter.Of(thread)
 		state, err := meter.Call(s.function("deal"), starlark.Tuple{setupOf(setup)}, nil)
@@ -222,10 +206,7 @@ func (s *script) deal(ctx context.Context, setup framework.Setup) (framework.Gam
 	if err != nil {
 		return nil, err
 	}
-	s.deals.mutex.Lock()
-	defer s.deals.mutex.Unlock()
-	s.deals.setup, s.deals.game = key, g
-	return g.clone(), nil
+	return g, nil
 }
 
 func checkChangeable(v starlark.Value) error {

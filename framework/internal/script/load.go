@@ -66,7 +66,6 @@ type script struct {
 	catalogue *messages.Catalogue
 	grammar   move.Grammar
 	ongoing   []framework.State
-	deals     deals
 	// defined holds the place of each global, and unused that of each that nothing uses.
 	defined, unused map[string]string
 	// end is the place of the last line, where whatever is missing would go.

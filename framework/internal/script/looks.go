@@ -86,6 +86,9 @@ func asSquare(v starlark.Value) (framework.Cell, error) {
 	if s, ok := v.(*boxed[framework.Cell]); ok && s.value.Char != 0 {
 		return s.value, nil
 	}
+	if s, ok := v.(*shownSquare); ok && s.value.Char != 0 {
+		return s.value, nil
+	}
 	if char, _ := asChar(v); char != 0 {
 		return framework.Cell{Char: char, Text: string(char)}, nil
 	}

@@ -104,7 +104,7 @@ func setupOf(setup framework.Setup) starlark.Value {
 	}
 	return recordOf(starlark.StringDict{
 		"number": starlark.MakeInt(setup.Number), "options": optionsOf(setup.Options), "start": start,
-		"variant": starlark.String(setup.Variant), "board": starlark.String(setup.Board),
+		"variant": starlark.String(setup.Variant), "board": starlark.String(setup.Board), "revision": starlark.String(setup.Revision),
 		"rand": builtin("rand", func(c invocation) (starlark.Value, error) {
 			salt, err := listOf(asInt)(c.args)
 			return &random{source: *setup.Rand(salt...)}, err

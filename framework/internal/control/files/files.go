@@ -33,6 +33,8 @@ type Config struct {
 	Options func() framework.Options
 	// Open puts the game of a file in front of the player.
 	Open func(file gamefile.File, path string)
+	// Clipboard returns the text on the clipboard. It is nil in a terminal, which sends a paste itself.
+	Clipboard func() string
 	// Copied is called when the player has saved a game, and so could go on from there again.
 	Copied func()
 	// Scores and History return a table under its heading. They run on any goroutine.
@@ -57,6 +59,9 @@ func (f *Files) Actions() []*action.Action {
 		{
 			ID: action.Open, Command: "load game", Argument: "FILE", Keys: []input.Key{"ctrl+o"}, Group: action.Files,
 			Do: with(f.open),
+		}, {
+			ID: action.Paste, Command: "paste", Argument: "BOARD", Keys: []input.Key{"ctrl+v"}, Group: action.Files,
+			Hidden: len(f.config.Plugin.BoardFormats) == 0, When: f.canPaste, Do: f.paste,
 		}, {
 			ID: "save-game", Command: "save game", Argument: "FILE", Keys: []input.Key{"ctrl+s"}, Group: action.Files,
 			When: f.CanSave, Do: with(func(typed string) { f.Save(typed, func() {}) }),

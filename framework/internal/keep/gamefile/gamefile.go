@@ -83,6 +83,11 @@ func Read(p framework.Plugin, path string, values framework.Options) (File, erro
 	if err != nil {
 		return File{}, err
 	}
+	return Parse(p, path, file, values)
+}
+
+// Parse is Read for the content of a file, or for a text that was pasted. Errors name it by path.
+func Parse(p framework.Plugin, path string, file []byte, values framework.Options) (File, error) {
 	// A recording or a board need not be text, so a wrong encoding counts only further down.
 	decoded, encodingErr := text.Decode(file)
 	if !record.Format.Names(decoded) {

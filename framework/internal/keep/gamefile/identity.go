@@ -27,7 +27,12 @@ func Fingerprint(p framework.Plugin, catalog options.Catalog, t *timeline.Timeli
 		}
 		return record.Digest(file)
 	}
-	setup := t.Setup()
+	return SetupFingerprint(catalog, t.Setup())
+}
+
+// SetupFingerprint is the fingerprint of a board in a game without board files. A game that has gained
+// such files since still has those in its history.
+func SetupFingerprint(catalog options.Catalog, setup framework.Setup) string {
 	setup.Options = catalog.Setting(setup.Options).Options()
 	return record.Digest(record.Record{Setup: setup}.Content())
 }

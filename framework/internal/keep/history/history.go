@@ -23,12 +23,14 @@ import (
 type Play struct {
 	// ID is the game's, and Board the fingerprint of its board.
 	ID, Board string
-	Setting   options.Setting
-	Number    int
-	Moves     int
-	Clock     time.Duration
-	Standing  record.Standing
-	State     framework.State
+	// FormerBoard is the fingerprint that the board may have had in an earlier release. It is not stored.
+	FormerBoard string
+	Setting     options.Setting
+	Number      int
+	Moves       int
+	Clock       time.Duration
+	Standing    record.Standing
+	State       framework.State
 }
 
 // History is the file, and what it said when it was last read. Any goroutine may use it.
@@ -171,7 +173,8 @@ func (h *History) on(board string) []string {
 // has been further before.
 func (h *History) Standing(p Play) record.Standing {
 	g := h.game(p.ID)
-	if g.furthest > p.Moves || slices.ContainsFunc(h.on(p.Board), func(id string) bool { return id != p.ID }) {
+	onBoard := slices.Concat(h.on(p.Board), h.on(p.FormerBoard))
+	if g.furthest > p.Moves || slices.ContainsFunc(onBoard, func(id string) bool { return id != p.ID }) {
 		return max(p.Standing, g.standing, record.Repeat)
 	}
 	return max(p.Standing, g.standing)

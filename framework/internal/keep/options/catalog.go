@@ -124,6 +124,10 @@ func (o Option) Text(value string) messages.Text {
 	if o.Custom && key != value {
 		return messages.New("title.variant").Part("Title", name).With("Variant", shown)
 	}
+	if meant, err := o.Resolve(value); key == value && err == nil && meant != value {
+		// A stored game has a value whose name has since been given to another.
+		return messages.New("options.former").Part("Name", name)
+	}
 	if key == value {
 		return messages.Plain("choice."+text.Slug(key), shown)
 	}
@@ -184,16 +188,16 @@ func (c Catalog) Complete(saved framework.Options) (framework.Options, error) {
 	return values, c.Check(values)
 }
 
-// InOrder returns the choices as a list shows them. Sizes of a board go from the fewest squares to
-// the most, and other choices keep the order of the file.
+// InOrder returns the choices as a list shows them. Sizes of a board come last, from the fewest squares
+// to the most, and other choices keep the order of the file.
 func (o Option) InOrder() []Choice {
 	squares := func(c Choice) int {
 		size, _, _ := strings.Cut(c.Value, "/")
 		rows, cols, _ := framework.ParseSize(size)
+		if !strings.Contains(size, "x") {
+			return 0
+		}
 		return rows * cols
-	}
-	if slices.ContainsFunc(o.Choices, func(c Choice) bool { return !strings.Contains(c.Value, "x") || squares(c) == 0 }) {
-		return o.Choices
 	}
 	return slices.SortedStableFunc(slices.Values(o.Choices), func(a, b Choice) int { return squares(a) - squares(b) })
 }

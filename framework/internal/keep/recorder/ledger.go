@@ -23,9 +23,11 @@ type ledger struct {
 	id      string
 	setting options.Setting
 	// board is the fingerprint of the board, or empty while it is not laid.
-	board    string
-	standing record.Standing
-	borrowed bool
+	board string
+	// formerBoard is as in [history.Play].
+	formerBoard string
+	standing    record.Standing
+	borrowed    bool
 	// noted is true once the history knows that play went on from the last point at which
 	// the game was dealt, opened or saved.
 	noted bool
@@ -36,7 +38,7 @@ type ledger struct {
 func (l *ledger) play() history.Play {
 	t := l.game.Timeline()
 	return history.Play{
-		ID: l.id, Board: cmp.Or(l.board, l.id), Setting: l.setting, Number: t.Setup().Number,
+		ID: l.id, Board: cmp.Or(l.board, l.id), FormerBoard: l.formerBoard, Setting: l.setting, Number: t.Setup().Number,
 		Moves: t.Played(), Clock: l.game.Elapsed(), Standing: l.standing, State: t.Game().Outcome(),
 	}
 }

@@ -117,6 +117,9 @@ func (r *Recorder) Begin(d Dealt, from record.Record) {
 		disk: r.Disk, game: r.game, now: r.config.Now, freeUndo: r.config.Plugin.Scoring.FreeUndo,
 		id: from.ID, setting: gamefile.Setting(r.config.Catalog, setup), board: d.board, standing: from.Standing, borrowed: from.Borrowed,
 	}
+	if d.board != "" && setup.Board == "" {
+		r.ledger.formerBoard = gamefile.SetupFingerprint(r.config.Catalog, setup)
+	}
 	r.Score.saved, r.Score.declined, r.Score.winsWeighed = from.Scored, from.Declined, 0
 	// The player may have looked at this position for longer after saving it.
 	elapsed := r.Disk.History.Clock(history.Play{ID: from.ID, Moves: d.Timeline.Played(), Clock: from.Clock, State: d.Timeline.Game().State()})

@@ -26,6 +26,7 @@ const (
 	NextStep    ID = "next-step"
 	NextTask    ID = "next-task"
 	Open        ID = "open"
+	Paste       ID = "paste"
 	PlayOrStop  ID = "play"
 	Previous    ID = "previous"
 	QuickGame   ID = "fresh"

@@ -39,6 +39,8 @@ type Coach struct {
 	entered map[deduce.Fact]bool
 	// signs holds the sign of each rule that has been named by one. A rule keeps it from step to step.
 	signs map[deduce.Name]framework.Mark
+	// focus is the square of the number that a step is about, or nil. Its sides and corners are named by it.
+	focus *deduce.Square
 }
 
 // New returns a coach for the position in which the player has entered some facts.

@@ -38,9 +38,7 @@ type Sketch struct {
 func (c *Coach) Hint(hint deduce.Hint) Told {
 	steps := slices.Clone(hint.Steps)
 	last := &steps[len(steps)-1]
-	if last.Shape == deduce.Line && (c.MarksStrokes || !hint.Move.True) {
-		last.Sets = c.widened(*last)
-	}
+	last.Sets = c.strokeOf(*last)
 	t := telling{Coach: c}
 	for _, step := range steps {
 		t.tell(step)
@@ -86,7 +84,7 @@ type telling struct {
 }
 
 func (t *telling) tell(step deduce.Step) {
-	t.makeRoomForSigns(step)
+	t.turnTo(step)
 	if step.Shape == deduce.Supposition {
 		t.suppose(step)
 	} else {
@@ -100,10 +98,15 @@ func (t *telling) tell(step deduce.Step) {
 	}
 }
 
-// makeRoomForSigns forgets the signs of earlier steps if there are too few left for this one.
-func (t *telling) makeRoomForSigns(step deduce.Step) {
-	if len(t.signs)+len(step.Rules)+len(step.Within) > framework.Signs {
+// turnTo readies the names for a step. It forgets the signs of earlier ones if too few are left.
+func (t *telling) turnTo(step deduce.Step) {
+	rules := slices.Concat(step.Rules, step.Within)
+	if len(t.signs)+len(rules) > framework.Signs {
 		clear(t.signs)
+	}
+	t.focus = nil
+	if at := slices.IndexFunc(rules, t.isNumberOnSquare); at >= 0 {
+		t.focus = &rules[at].Name.At
 	}
 }
 
@@ -119,6 +122,7 @@ func (t *telling) conclusion(step deduce.Step) string {
 func (t *telling) suppose(step deduce.Step) {
 	before, links := len(t.supposed), step.Chain
 	opening := paragraph(t.patternName(step.Pattern()), t.say(messages.New("proof.suppose").With("Facts", t.clauses([]deduce.Fact{step.Supposed()}))))
+	ending := t.say(messages.New("proof.refuted").With("Facts", t.clauses(step.Sets)))
 	t.supposed = append(t.supposed, step.Supposed())
 	if len(links) > 1 {
 		t.add(opening, deduce.Step{}, deduce.Step{})
@@ -128,8 +132,7 @@ func (t *telling) suppose(step deduce.Step) {
 		t.tell(link)
 	}
 	broken := links[len(links)-1]
-	t.makeRoomForSigns(broken)
-	ending := t.say(messages.New("proof.refuted").With("Facts", t.clauses(step.Sets)))
+	t.turnTo(broken)
 	t.add(paragraph(opening, t.reason(broken), ending), broken, step)
 	t.supposed = t.supposed[:before]
 	if before == 0 {

@@ -56,7 +56,7 @@ func (c *Coach) name(rule deduce.Rule) string {
 		return Spell(rule.Name.At)
 	}
 	if rule.Form == deduce.PointRule {
-		return c.cornerName(rule.Name.At, deduce.Square{Row: min(rule.Name.At.Row, c.Rows-1), Col: min(rule.Name.At.Col, c.Cols-1)})
+		return c.cornerName(rule)
 	}
 	return c.say(c.about(c.nameOf(rule), rule), c.kindOf(rule))
 }
@@ -121,7 +121,12 @@ func (c *Coach) names(rules []deduce.Rule) string {
 }
 
 // cornerName names a point as a corner of one of the squares around it.
-func (c *Coach) cornerName(point, of deduce.Square) string {
+func (c *Coach) cornerName(rule deduce.Rule) string {
+	point := rule.Name.At
+	of := deduce.Square{Row: min(point.Row, c.Rows-1), Col: min(point.Col, c.Cols-1)}
+	if c.focus != nil && slices.Contains(rule.Squares, *c.focus) {
+		of = *c.focus
+	}
 	square := Spell(of)
 	switch isTop, isLeft := point.Row == of.Row, point.Col == of.Col; {
 	case isTop && isLeft:
@@ -135,6 +140,13 @@ func (c *Coach) cornerName(point, of deduce.Square) string {
 }
 
 func (c *Coach) sideName(side deduce.Choice) string {
+	switch {
+	case c.focus == nil:
+	case side.Side == deduce.Top && side.Square == deduce.Square{Row: c.focus.Row + 1, Col: c.focus.Col}:
+		side = deduce.Choice{Square: *c.focus, Side: deduce.Bottom}
+	case side.Side == deduce.Left && side.Square == deduce.Square{Row: c.focus.Row, Col: c.focus.Col + 1}:
+		side = deduce.Choice{Square: *c.focus, Side: deduce.Right}
+	}
 	square := Spell(side.Square)
 	switch side.Side {
 	case deduce.Top:

@@ -71,7 +71,32 @@ func (c *Coach) loopReason(step deduce.Step) string {
 	if len(step.Sets) == 0 {
 		return c.say(messages.New("proof.closed-early"))
 	}
+	// A loop that is closed already has as many lines as it has corners.
+	corners, lines := map[deduce.Square]bool{}, 0
+	for _, line := range step.Because {
+		from, to := endsOf(line.Choice)
+		corners[from], corners[to], lines = true, true, lines+1
+	}
+	if len(corners) == lines {
+		return c.say(messages.New("proof.closed"))
+	}
 	return c.say(messages.New("proof.would-close"))
+}
+
+// endsOf returns the two points that a side joins, each as the square whose top left corner it is.
+func endsOf(side deduce.Choice) (from, to deduce.Square) {
+	from, to = side.Square, deduce.Square{Row: side.Row + 1, Col: side.Col + 1}
+	switch side.Side {
+	case deduce.Top:
+		to.Row--
+	case deduce.Right:
+		from.Col++
+	case deduce.Bottom:
+		from.Row++
+	default:
+		to.Col--
+	}
+	return from, to
 }
 
 // overlapReason says what the first rule allows of the shared choices, and then what the second wants.
@@ -83,17 +108,9 @@ func (c *Coach) overlapReason(step deduce.Step) string {
 	return paragraph(c.sayOf(c.share(step), first), c.sayOf(c.demand(step), second))
 }
 
-// nameBeside is name for one rule of an overlap. A point is named as a corner of the other's square.
-func (c *Coach) nameBeside(rule, other deduce.Rule) string {
-	if rule.Form == deduce.PointRule && c.isNumberOnSquare(other) {
-		return c.cornerName(rule.Name.At, other.Name.At)
-	}
-	return c.name(rule)
-}
-
 func (c *Coach) share(step deduce.Step) messages.Text {
 	rule, places := step.Rules[0], c.places(step.Shared)
-	name, least, most := c.nameBeside(rule, step.Within[0]), 0, 0
+	name, least, most := c.name(rule), 0, 0
 	if len(step.Counts) > 0 {
 		least, most = slices.Min(step.Counts), slices.Max(step.Counts)
 	}
@@ -114,7 +131,7 @@ func (c *Coach) share(step deduce.Step) messages.Text {
 
 func (c *Coach) demand(step deduce.Step) messages.Text {
 	rule := step.Within[0]
-	name, least, most := c.nameBeside(rule, step.Rules[0]), slices.Min(rule.Numbers), slices.Max(rule.Numbers)
+	name, least, most := c.name(rule), slices.Min(rule.Numbers), slices.Max(rule.Numbers)
 	switch {
 	case rule.Form == deduce.PointRule:
 		return messages.New("proof.corner-wants").With("Rule", name)

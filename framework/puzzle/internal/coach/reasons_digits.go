@@ -72,10 +72,11 @@ func (c *Coach) digitOverlapReason(step deduce.Step) string {
 	shared := those(step.Shared, func(choice deduce.Choice) bool { return choice.Value == value })
 	places := c.or(c.places(shared))
 	if first.Form == deduce.TableRule {
-		return paragraph(
-			c.ways(step, first),
-			c.sayOf(messages.New("proof.always-has").With("Rule", c.name(first)).Int("Value", value).With("Places", places), first),
-			c.sayOf(messages.New("proof.has-it-there").With("Rule", c.name(second)).Int("Value", value), second))
+		ways, always := c.ways(step, first), messages.New("proof.each-way-has").Int("Value", value).With("Places", places)
+		if ways == "" {
+			always = messages.New("proof.always-has").With("Rule", c.name(first)).Int("Value", value).With("Places", places)
+		}
+		return paragraph(ways, c.sayOf(always, first), c.sayOf(messages.New("proof.has-it-there").With("Rule", c.name(second)).Int("Value", value), second))
 	}
 	confined := c.sayOf(messages.New("proof.confined").With("Rule", c.name(first)).Int("Value", value).With("Places", places), first)
 	if second.Form != deduce.TableRule {
@@ -86,16 +87,18 @@ func (c *Coach) digitOverlapReason(step deduce.Step) string {
 			return combination[slices.Index(second.Squares, choice.Square)] == value
 		})
 	})
-	return paragraph(confined, c.waysOrNone(step, second, true))
+	return paragraph(confined, c.whatIsLeft(step, second))
 }
 
-func (c *Coach) tableReason(step deduce.Step) string { return c.waysOrNone(step, step.Rules[0], false) }
+func (c *Coach) tableReason(step deduce.Step) string { return c.whatIsLeft(step, step.Rules[0]) }
 
-// waysOrNone says how a table can still be satisfied. Narrowed is true if the sentence before has
-// taken some ways away.
-func (c *Coach) waysOrNone(step deduce.Step, table deduce.Rule, narrowed bool) string {
-	name := c.name(table)
-	if len(step.Combinations) == 0 {
+// whatIsLeft says how a table can still be satisfied, or else how it cannot.
+func (c *Coach) whatIsLeft(step deduce.Step, table deduce.Rule) string {
+	name, clue := c.name(table), 0
+	if len(table.Numbers) > 0 {
+		clue = table.Numbers[0]
+	}
+	if len(step.Combinations) == 0 || len(step.Sets) == 0 {
 		return c.sayOf(messages.New("proof.no-way").With("Rule", name), table)
 	}
 	if len(table.Squares) == 1 {
@@ -104,29 +107,30 @@ func (c *Coach) waysOrNone(step deduce.Step, table deduce.Rule, narrowed bool) s
 	if listed := c.ways(step, table); listed != "" {
 		return listed
 	}
-	opposite := slices.Clone(step.Sets)
-	for i := range opposite {
-		opposite[i].True = !opposite[i].True
+	var sentences []string
+	for _, group := range groupsOf(step.Sets) {
+		places, values := c.or(c.places(choicesOf(group))), c.or(spellNumbers(valuesOf(choicesOf(group))))
+		said := messages.New("proof.not-with").With("Rule", name).With("Values", values).With("Places", places)
+		if group[0].True {
+			said = messages.New("proof.only-with").With("Rule", name).With("Values", values).With("Places", places)
+		}
+		sentences = append(sentences, c.sayOf(said.Count(clue), table))
 	}
-	var cases []string
-	for _, fact := range opposite {
-		cases = append(cases, c.clauses([]deduce.Fact{fact}))
-	}
-	return c.sayOf(messages.New("proof.not-if").With("Rule", name).With("Facts", c.or(cases)), table)
+	return paragraph(sentences...)
 }
 
-// mostWays is how many combinations a player can be asked to read.
-const mostWays = 6
+// mostDigits is how many digits, in all its combinations, a player can be asked to read of a table.
+const mostDigits = 16
 
 // ways lists the combinations that a table has left, or is empty if they are too many. Where their
 // order makes no difference to the step, it lists only their digits.
 func (c *Coach) ways(step deduce.Step, table deduce.Rule) string {
 	name, sets := c.name(table), digitSets(step.Combinations)
 	_, isCage := c.regionOf(table)
-	if isCage && len(sets) <= mostWays && len(sets) < len(step.Combinations) && !needsOrder(step, table) {
+	if isCage && len(sets)*len(table.Squares) <= mostDigits && len(sets) < len(step.Combinations) && !needsOrder(step, table) {
 		return c.sayOf(messages.New("proof.made-of").With("Rule", name).With("Ways", c.or(spellCombinations(sets))), table)
 	}
-	if len(step.Combinations) > mostWays {
+	if len(step.Combinations)*len(table.Squares) > mostDigits || len(step.Combinations) == 0 {
 		return ""
 	}
 	order := c.and(c.placesInOrder(table.Squares))

@@ -51,7 +51,9 @@ func (l line) causeOf(at int, filled bool) cause {
 		}
 		return cause{sort: byFitting}
 	}
-	isDone := func(run deduce.Run) bool { return !slices.Contains(l.filled[run.First:run.Last+1], false) && run.Last-run.First < run.Length }
+	isDone := func(run deduce.Run) bool {
+		return !slices.Contains(l.filled[run.First:run.Last+1], false) && run.Last-run.First < run.Length
+	}
 	first, last := l.stretchAround(at, func(i int) bool { return l.filled[i] })
 	from, to := l.stretchAround(at, func(i int) bool { return !l.closed[i] })
 	beside := slices.IndexFunc(l.Runs, func(run deduce.Run) bool { return isDone(run) && (at == run.First-1 || at == run.Last+1) })
@@ -80,26 +82,6 @@ func (l line) stretchAround(at int, passes func(int) bool) (first, last int) {
 		last++
 	}
 	return first, last
-}
-
-// widened returns the move of a step together with the squares next to it that have the same cause,
-// so that one stroke can enter them all.
-func (c *Coach) widened(step deduce.Step) (facts []deduce.Fact) {
-	l, move := lineOf(step), step.Sets[0]
-	at := slices.Index(l.rule.Squares, move.Square)
-	why := l.causeOf(at, move.True)
-	if why.sort == byFitting || lineLength(l.rule.Squares, 0, 1)+lineLength(l.rule.Squares, 1, 0) <= len(l.rule.Squares) {
-		return step.Sets
-	}
-	first, last := l.stretchAround(at, func(i int) bool {
-		return l.causeOf(i, move.True) == why && (move.True || !l.filled[i])
-	})
-	for _, choice := range l.rule.Choices[first : last+1] {
-		if fact := (deduce.Fact{Choice: choice, True: move.True}); !c.entered[fact] {
-			facts = append(facts, fact)
-		}
-	}
-	return facts
 }
 
 func (c *Coach) lineReason(step deduce.Step) string {
@@ -145,6 +127,13 @@ func (c *Coach) sentenceFor(l line, why cause, at int) messages.Text {
 
 func (l line) coverSentence(name string, run deduce.Run) messages.Text {
 	room := spellRange(l.rule.Squares[run.First], l.rule.Squares[run.Last])
+	needed := len(l.Runs) - 1
+	for _, other := range l.Runs {
+		needed += other.Length
+	}
+	if needed == len(l.filled) {
+		return messages.New("proof.runs-fill").With("Rule", name)
+	}
 	if run.Last-run.First < run.Length {
 		return messages.New("proof.run-fixed").With("Rule", name).Int("Length", run.Length).With("Places", room)
 	}
