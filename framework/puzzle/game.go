@@ -7,7 +7,6 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
-	"example.com/gridgame/framework/internal/text"
 )
 
 // Game is the [framework.Game] that a puzzle's plugin deals.
@@ -95,7 +94,7 @@ func (g *Game) drawn() *Look {
 func (g *Game) Speak(ctx context.Context) string {
 	p := g.position
 	if title := p.board.Title; title != "" && p.isSolved() {
-		return messages.New("puzzle.title").Part("Title", messages.Plain("say."+text.Slug(title), text.Printable(title))).In(ctx)
+		return messages.New("puzzle.title").Part("Title", messages.Label("picture", title)).In(ctx)
 	}
 	if broken := p.survey().broken; len(broken) > 0 {
 		return p.coach(ctx).Conflict(*broken[0].Rule)

@@ -170,6 +170,9 @@ func refuse(c invocation) (starlark.Value, error) {
 	if err := c.unpack(into("reason", &reason, asText), into("line?", &line, asInt)); err != nil {
 		return nil, err
 	}
+	if !c.worded.IsZero() && c.worded.In(c.ctx) == reason {
+		return nil, refusal{messages.Refuse(line, c.worded)}
+	}
 	return nil, refusal{messages.Refuse(line, sentence(reason))}
 }
 
@@ -201,6 +204,7 @@ func words(c invocation) (starlark.Value, error) {
 			said = said.Count(count)
 		}
 	}
+	c.worded = said
 	worded := said.In(c.ctx)
 	return starlark.String(worded), cmp.Or(c.thread.Work(wordingWork), c.thread.Allocate(len(worded)))
 }

@@ -10,6 +10,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/script/interpreter"
 	"example.com/gridgame/framework/internal/text"
@@ -51,6 +52,8 @@ type errand struct {
 	// motions are those of the move that is being played.
 	motions []framework.Motion
 	printed int
+	// worded is the latest text that words has given, so that a refusal can still be translated.
+	worded  messages.Text
 	squares squareReader
 }
 
