@@ -21,7 +21,7 @@ import (
 	"example.com/gridgame/framework/internal/vet"
 )
 
-// authorCommands returns "new" and "check", but for one whose name a game has.
+// authorCommands returns "new", "check" and "test", but for one whose name a game has.
 func (p *program) authorCommands() []*cobra.Command {
 	return slices.DeleteFunc([]*cobra.Command{{
 		Use: "new NAME", Short: p.language.Word("cli.new"), Long: p.language.Word("cli.new-long"), Args: oneName,
@@ -30,6 +30,10 @@ func (p *program) authorCommands() []*cobra.Command {
 		Use: "check NAME", Short: p.language.Word("cli.check"), Long: p.language.Word("cli.check-long"), Args: oneName,
 		ValidArgsFunction: cobra.FixedCompletions(p.names(), cobra.ShellCompDirectiveNoFileComp),
 		RunE:              func(c *cobra.Command, args []string) error { return p.check(c.Context(), args[0]) },
+	}, {
+		Use: "test NAME", Short: p.language.Word("cli.test"), Long: p.language.Word("cli.test-long"), Args: oneName,
+		ValidArgsFunction: cobra.FixedCompletions(p.names(), cobra.ShellCompDirectiveNoFileComp),
+		RunE:              func(c *cobra.Command, args []string) error { return p.test(c.Context(), args[0]) },
 	}}, func(c *cobra.Command) bool {
 		_, taken := p.find(c.Name())
 		return taken
@@ -43,13 +47,13 @@ func oneName(c *cobra.Command, args []string) error {
 	return atMost(1)(c, args)
 }
 
-// start writes a new script: in --dir, or else in the working directory.
+// start writes a new script and its test: in --dir, or else in the working directory.
 func (p *program) start(name string) error {
 	_, taken := p.find(name)
 	switch {
 	case !vet.IsName(name):
 		return guard.AsRefusal(messages.New("new.bad-name").Quote("Typed", name))
-	case taken || slices.Contains([]string{"new", "check", "help", "completion"}, strings.ToLower(name)):
+	case taken || slices.Contains([]string{"new", "check", "test", "help", "completion"}, strings.ToLower(name)):
 		return guard.AsRefusal(messages.New("new.taken").With("Name", name))
 	}
 	folder, err := resources.Find(name, cmp.Or(p.dir, "."))
@@ -59,6 +63,11 @@ func (p *program) start(name string) error {
 	path, where := folder.Path(resources.Script), ""
 	if err := store.WriteOwn(path, script.Starter(name)); err != nil {
 		return err
+	}
+	if !folder.Holds(resources.Tests) {
+		if err := store.WriteOwn(folder.Path(resources.Tests), script.StarterTest(name)); err != nil {
+			return err
+		}
 	}
 	if p.dir != "" {
 		where = " --dir " + p.dir
@@ -70,9 +79,9 @@ func (p *program) start(name string) error {
 
 // check runs plugintest on a game, with each choice of each of its options.
 func (p *program) check(ctx context.Context, name string) error {
-	l, known := p.find(name)
-	if !known {
-		return p.noUnknownGame(nil, []string{name})
+	l, err := p.named(name)
+	if err != nil {
+		return err
 	}
 	g, err := p.open(l)
 	if err != nil {

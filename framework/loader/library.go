@@ -90,6 +90,14 @@ func (g *game) loadScript() (err error) {
 	return err
 }
 
+// source returns the files that describe the game: its script's folder, or else its built-in resources.
+func (g *game) source() fs.FS {
+	if g.listed.script != "" || g.plugin.Resources == nil {
+		return g.folder
+	}
+	return g.plugin.Resources
+}
+
 // gameCommand returns the command of a game. A script runs only if the command line names it, so
 // that a broken one holds up no other game.
 func (p *program) gameCommand(l listed, args []string) *cobra.Command {
@@ -98,7 +106,7 @@ func (p *program) gameCommand(l listed, args []string) *cobra.Command {
 		Short: p.language.Say(messages.New("cli.script").With("File", text.Printable(l.script.Path(resources.Script)))),
 	}
 	stub.RunE = func(c *cobra.Command, _ []string) error { return c.Help() } // Without it cobra would not complete the name.
-	if l.script != "" && !namesGame(args, l.name) {
+	if l.script != "" && !strings.EqualFold(firstWord(args), l.name) {
 		return stub
 	}
 	g, err := p.openWith(l, p.wishes)
@@ -107,12 +115,6 @@ func (p *program) gameCommand(l listed, args []string) *cobra.Command {
 		return stub
 	}
 	return g.command()
-}
-
-// namesGame reports whether a command line may be one of a game's own.
-func namesGame(args []string, name string) bool {
-	at := slices.IndexFunc(args, func(arg string) bool { return strings.EqualFold(arg, name) })
-	return at >= 0 && !slices.ContainsFunc(args[:at], func(arg string) bool { return strings.EqualFold(arg, "check") })
 }
 
 // library returns the games for a player to choose from, the featured first.
@@ -156,4 +158,13 @@ func (p *program) find(name string) (listed, bool) {
 		return p.games[at], true
 	}
 	return listed{}, false
+}
+
+// named returns the game that an author's command names.
+func (p *program) named(name string) (listed, error) {
+	l, known := p.find(name)
+	if !known {
+		return l, p.noUnknownGame(nil, []string{name})
+	}
+	return l, nil
 }

@@ -41,6 +41,8 @@ type dialogue struct {
 	typed chan typedLine
 	// attended is true for a person. A program gets one reply to each line, and no other.
 	attended bool
+	// silent is true where nobody waits to hear how slow work is getting on.
+	silent bool
 	// news is what called for a reply that no line asked for.
 	news view.News
 }
@@ -82,7 +84,7 @@ func (d *dialogue) converse(show func(reply) error) error {
 func (d *dialogue) finishWork() {
 	for said := time.Now(); d.game.Busy() && !d.game.View().Quit; {
 		(<-d.posted)()
-		if work := d.game.View().Work; work != nil && time.Since(said) >= time.Second {
+		if work := d.game.View().Work; work != nil && !d.silent && time.Since(said) >= time.Second {
 			said = time.Now()
 			d.log(work.Label + " " + d.game.Language().Word("lines.cancel"))
 		}

@@ -39,6 +39,9 @@ type Config struct {
 	// its context ends.
 	Watch func(ctx context.Context, deliver func(Config, error))
 
+	// NoFiles takes away every command that reads or writes a file by its name.
+	NoFiles bool
+
 	// Signals has the controller put the game away when the program is told to end.
 	Signals bool
 	// Now reads the clock, and After calls a function on any goroutine after a wait,

@@ -141,6 +141,12 @@ func (c *Controller) Reframe(f view.Frame) { c.settings.Set(settings.Framed(f)) 
 // Notice queues a trouble that stops nothing.
 func (c *Controller) Notice(trouble error) { c.dialog.Notice(trouble) }
 
+// Troubles takes the news of those that stop nothing, such as a bug that drawing the board has just met.
+func (c *Controller) Troubles() []string {
+	c.settle()
+	return c.News().Notices
+}
+
 // Busy reports whether slow work has yet to hand back its result.
 func (c *Controller) Busy() bool { return c.jobs.Busy() }
 

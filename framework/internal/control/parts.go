@@ -192,8 +192,12 @@ func (c *Controller) buildCommands() {
 		FieldsBesideTables: c.front.Features.Has(action.Pixels),
 		ShowScores:         c.scores.ShowScores, Copy: copyText,
 	})...)
+	fileActions := c.files.Actions()
+	if config.NoFiles {
+		fileActions = nil
+	}
 	c.table.Add(slices.Concat(
-		c.game.Actions(), c.saver.Actions(), c.files.Actions(), c.switchActions(), choices.Actions(), c.controls.Actions(),
+		c.game.Actions(), c.saver.Actions(), fileActions, c.switchActions(), choices.Actions(), c.controls.Actions(),
 		c.scores.Actions(), c.replays.Actions(), c.exercises.Actions(), c.course.Actions(), c.ownActions(), c.quitter.Actions(),
 	)...)
 }

@@ -130,17 +130,28 @@ func (s *script) fault(err error, place string) error {
 	if unread, ok := errors.AsType[syntax.Error](err); ok {
 		return guard.NewBug(unread.Msg, placeOf(unread.Pos))
 	}
+	stack := stackOf(err)
 	if misread, ok := errors.AsType[placed](err); ok {
-		place = misread.place
-	} else if failed, ok := errors.AsType[*interpreter.Error](err); ok {
-		place = fmt.Sprintf("%s:%d", failed.Path, failed.Line)
+		place, stack = misread.place, nil
+	} else if stack != nil {
+		place = fmt.Sprintf("%s:%d", stack[0].File, stack[0].Line)
 	}
 	cause := shortened(err.Error())
 	if strings.Contains(cause, "frozen") {
 		cause += ": only deal and play may change the game, and nothing may change a global"
 	}
 	const longest = 400
-	return guard.NewBug(ansi.Truncate(text.PrintableLines(cause), longest, "…"), place)
+	return guard.NewBug(ansi.Truncate(text.PrintableLines(cause), longest, "…"), place, stack...)
+}
+
+// stackOf returns the calls that were running when a script failed, the innermost first, or nil.
+func stackOf(err error) (stack []guard.Frame) {
+	if failed, ok := errors.AsType[*interpreter.Error](err); ok {
+		for _, call := range failed.Calls {
+			stack = append(stack, guard.Frame{Function: call.Function, File: call.Path, Line: call.Line})
+		}
+	}
+	return stack
 }
 
 func placeOf(at syntax.Position) string { return fmt.Sprintf("%s:%d", at.Filename(), at.Line) }

@@ -2,6 +2,7 @@
 #
 #   gridgame NAME --watch   plays it, and reloads this file when it is saved
 #   gridgame check NAME     plays it at random, and reports what is wrong
+#   gridgame test NAME      runs the tests in test.star
 
 rules = """
 Put out all the lights.

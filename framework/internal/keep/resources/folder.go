@@ -19,6 +19,9 @@ const Preferences = "preferences.ini"
 // Script is the name of the file that holds a scripted game's rules.
 const Script = "game.star"
 
+// Tests is the name of the file that holds a game's tests.
+const Tests = "test.star"
+
 // Folder is the path of a resource folder, which need not exist yet.
 type Folder string
 

@@ -12,26 +12,6 @@ import (
 	"example.com/gridgame/framework/internal/messages"
 )
 
-// Bug is a panic in a plugin's code.
-type Bug struct {
-	cause string
-	// Origin is the file and line of the panic.
-	Origin string
-}
-
-// NewBug returns a fault in a script, for it to panic with.
-func NewBug(cause, origin string) *Bug {
-	return &Bug{cause: strings.Join(strings.Fields(cause), " "), Origin: origin}
-}
-
-// Text says what went wrong, and where.
-func (b *Bug) Text() messages.Text {
-	return messages.New("bug.panic").With("What", b.cause).With("Origin", b.Origin)
-}
-
-// Error returns Text in English.
-func (b *Bug) Error() string { return b.Text().Error() }
-
 // Call runs a plugin's code, and returns its error, or its panic as a [*Bug].
 func Call(code func() error) (err error) {
 	defer func() {

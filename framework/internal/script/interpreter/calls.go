@@ -157,11 +157,12 @@ func (t *Thread) call(callee starlark.Value, base int, named []starlark.Tuple, n
 // enter makes a function the running one, and returns its code.
 func (t *Thread) enter(f *Function, base int, named []starlark.Tuple) *code {
 	t.spend(callCost + int64(f.variables)*copyCost)
-	t.calls++
-	if t.calls > mostCalls || t.nesting > mostRunning {
+	if t.calls == mostCalls || t.nesting > mostRunning {
 		t.check(errTooManyCalls)
 	}
 	t.check(t.bind(f, base, named))
+	t.noteCaller()
+	t.calls++
 	t.function, t.base, t.line = f, base, f.position.Line
 	for _, index := range f.cells {
 		t.allocateSlots(0)

@@ -66,3 +66,15 @@ func (t *Thread) Sum(all starlark.Iterable) (_ starlark.Value, err error) {
 	}
 	return total, nil
 }
+
+// Equal reports whether two values are equal, as == does.
+func (t *Thread) Equal(x, y starlark.Value) (_ bool, err error) {
+	defer t.catch(t.mark(), &err)
+	return t.compare(syntax.EQL, x, y, starlark.CompareLimit)
+}
+
+// Show returns a value as repr writes it.
+func (t *Thread) Show(v starlark.Value) (_ string, err error) {
+	defer t.catch(t.mark(), &err)
+	return t.show(v), nil
+}

@@ -156,7 +156,7 @@ func (t *Thread) Run(file *syntax.File, predeclared starlark.StringDict) (_ star
 	defer t.catch(t.mark(), &err)
 	names := file.Module.(*resolve.Module)
 	m := &module{predeclared: predeclared, globals: make([]starlark.Value, len(names.Globals))}
-	top := &resolve.Function{Name: "<toplevel>", Pos: syntax.MakePosition(&file.Path, 1, 1), Body: file.Stmts, Locals: names.Locals}
+	top := &resolve.Function{Name: topLevel, Pos: syntax.MakePosition(&file.Path, 1, 1), Body: file.Stmts, Locals: names.Locals}
 	code := compileFunction(m, top)
 	body := code.body
 	code.body = func(t *Thread) flow {

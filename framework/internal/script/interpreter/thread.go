@@ -47,6 +47,8 @@ type Thread struct {
 	// expression still needs. So it leads to all that the script holds.
 	stack []starlark.Value
 	frame
+	// callers begins with one for each running call, the outermost first.
+	callers []caller
 	// result is what the latest return statement gave.
 	result starlark.Value
 }
@@ -116,16 +118,6 @@ type Overrun struct{ error }
 
 func (o Overrun) Unwrap() error { return o.error }
 
-// Error is a failure at a line of a script.
-type Error struct {
-	Path  string
-	Line  int
-	cause error
-}
-
-func (e *Error) Error() string { return e.cause.Error() }
-func (e *Error) Unwrap() error { return e.cause }
-
 // failure is the panic that carries an error up to the nearest exported function. Starlark cannot
 // catch errors, so nothing on the way has any use for one.
 type failure struct{ error }
@@ -162,7 +154,7 @@ func (t *Thread) catch(before mark, err *error) {
 		*err = fmt.Errorf("%v", cause)
 	}
 	if _, placed := errors.AsType[*Error](*err); !placed && t.function != nil {
-		*err = &Error{Path: t.function.position.Filename(), Line: int(t.line), cause: *err}
+		*err = t.placed(*err)
 	}
 	t.frame = before.frame
 	t.cut(before.top)

@@ -1,0 +1,128 @@
+package loader
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/consoleui"
+	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/keep/settings"
+	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/script"
+	"example.com/gridgame/framework/internal/text"
+)
+
+// test runs the tests in a game's test.star, and fails if one does.
+func (p *program) test(ctx context.Context, name string) error {
+	l, err := p.named(name)
+	if err != nil {
+		return err
+	}
+	g, err := p.open(l)
+	if err != nil {
+		return err
+	}
+	g.warn(g.problems)
+	tests, err := script.LoadTests(ctx, script.Source{Name: l.name, Files: g.source(), Printed: p.Err}, g.openForTest)
+	if err != nil {
+		return err
+	}
+	failed := 0
+	for _, test := range tests.Names {
+		said := messages.New("test.ok").With("Test", test)
+		if err := tests.Run(ctx, test); err != nil {
+			failed++
+			said = messages.New("test.fail").With("Test", test).Because(err)
+		}
+		if _, err := fmt.Fprintln(p.Out, text.PrintableLines(p.language.Say(said))); err != nil {
+			return err
+		}
+	}
+	if failed > 0 {
+		return messages.New("test.failed").Int("Failed", failed).Int("All", len(tests.Names))
+	}
+	_, err = fmt.Fprintln(p.Out, p.language.Say(messages.New("test.passed").Int("All", len(tests.Names))))
+	return err
+}
+
+// testPlayer plays a game in a scratch folder, which goes when the game does.
+type testPlayer struct {
+	*consoleui.Bot
+	scratch string
+}
+
+func (t testPlayer) Close() {
+	t.Bot.Close()
+	_ = os.RemoveAll(t.scratch) // The system clears what is left.
+}
+
+func (g *game) openForTest(opening script.Opening) (script.Player, error) {
+	scratch, err := os.MkdirTemp("", "gridgame-test")
+	if err != nil {
+		return nil, err
+	}
+	player := testPlayer{scratch: scratch}
+	config, err := g.testConfig(opening, scratch)
+	if err == nil {
+		player.Bot, err = consoleui.StartBot(config)
+	}
+	if err != nil {
+		_ = os.RemoveAll(scratch)
+		return nil, errors.New(strings.ReplaceAll(err.Error(), scratch+string(filepath.Separator), ""))
+	}
+	return player, nil
+}
+
+// testConfig describes a game that is the same on every run. It is in English, its clock stands,
+// and it has no command that names a file, since whoever runs a test need not have written it.
+func (g *game) testConfig(opening script.Opening, scratch string) (control.Config, error) {
+	folder := resources.Folder(scratch)
+	config := control.Config{
+		Plugin: g.plugin, Catalog: g.catalog, Folder: folder, Settings: settings.Defaults(folder, g.plugin.Verbs),
+		Number: opening.Number, NoFiles: true,
+		Now:   func() time.Time { return time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC) },
+		After: func(time.Duration, func()) func() bool { return func() bool { return true } },
+		Pick:  func(int) int { return 0 },
+	}
+	var err error
+	config.Options, err = g.testOptions(opening.Options)
+	switch last := g.plugin.LastBoard(); {
+	case err != nil:
+		return config, err
+	case opening.Number > last:
+		return config, messages.New("contract.no-such-game").Int("Typed", opening.Number).Int("Last", last)
+	case opening.Number > 0:
+		return config, nil
+	case len(g.plugin.BoardFormats) == 0:
+		return config, messages.New("export.none").With("Game", g.plugin.Name)
+	}
+	config.Load = filepath.Join(scratch, "board."+text.Slug(cmp.Or(opening.Extension, g.plugin.BoardFormats[0].Extension)))
+	return config, os.WriteFile(config.Load, []byte(opening.File), 0o600)
+}
+
+// testOptions lays those that a test names over the defaults.
+func (g *game) testOptions(chosen framework.Options) (framework.Options, error) {
+	values := g.catalog.Defaults()
+	for _, name := range slices.Sorted(maps.Keys(chosen)) {
+		o, known := g.catalog.Find(name)
+		if !known {
+			return nil, messages.New("test.no-option").Quote("Typed", name)
+		}
+		value, err := o.Resolve(chosen[name])
+		if err != nil {
+			return nil, messages.New("options.bad-saved").With("Name", o.Name).Quote("Found", chosen[name]).Because(err)
+		}
+		values[o.Name] = value
+	}
+	return values, g.catalog.Check(values)
+}
