@@ -1,7 +1,11 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
+	"io"
+	"io/fs"
 	"log"
 	"os"
 	"os/exec"
@@ -27,12 +31,13 @@ func TestMain(m *testing.M) {
 //	feed 'LINE; LINE' gridgame ARGS  runs the program with those lines piped in
 //	exits N PROGRAM ARGS             runs a program, which must exit with status N
 //	join FILE PART...                writes a file that holds other files, one after another
+//	zip FILE FOLDER                  writes a zip with a folder at its top
 //	[!] line N TEXT...               line N of the output has (or lacks) each text
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Deadline: time.Now().Add(5 * patience),
 		Dir:      filepath.Join("testdata", "script"),
-		Cmds:     map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "join": join, "line": line},
+		Cmds:     map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "join": join, "line": line, "zip": zipFolder},
 		Setup: func(env *testscript.Env) error {
 			home := filepath.Join(env.WorkDir, "home")
 			env.Setenv("HOME", home)
@@ -84,6 +89,26 @@ func join(ts *testscript.TestScript, negated bool, args []string) {
 		whole.WriteString(ts.ReadFile(part))
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(whole.String()), 0o600))
+}
+
+func zipFolder(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) != 2 {
+		ts.Fatalf("usage: zip FILE FOLDER")
+	}
+	var content bytes.Buffer
+	writer, folder := zip.NewWriter(&content), ts.MkAbs(args[1])
+	ts.Check(fs.WalkDir(os.DirFS(filepath.Dir(folder)), filepath.Base(folder), func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		file, err := writer.Create(name)
+		if err == nil {
+			_, err = io.WriteString(file, ts.ReadFile(filepath.Join(filepath.Dir(folder), name)))
+		}
+		return err
+	}))
+	ts.Check(writer.Close())
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), content.Bytes(), 0o600))
 }
 
 func line(ts *testscript.TestScript, negated bool, args []string) {

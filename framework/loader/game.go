@@ -116,7 +116,8 @@ func (g *game) config(remember bool) (control.Config, error) {
 		problems = append(slices.Clone(g.problems), problems...)
 	}
 	return control.Config{
-		Settings: shared, Library: g.library(remember), Plugin: g.plugin, Folder: g.folder, Catalog: g.catalog, Options: values, Flagged: flagged, Number: number,
+		Settings: shared, Library: g.library(remember), Plugin: g.plugin, Folder: g.folder, ByPath: g.listed.path != "",
+		Catalog: g.catalog, Options: values, Flagged: flagged, Number: number,
 		Language: g.language, Problems: problems, Signals: true, Now: time.Now, Pick: rand.IntN,
 		After: func(wait time.Duration, f func()) func() bool { return time.AfterFunc(wait, f).Stop },
 	}, err

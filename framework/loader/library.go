@@ -20,13 +20,17 @@ import (
 	"example.com/gridgame/framework/internal/vet"
 )
 
-// listed is a game that the program has: one that is registered, or a script in a folder.
+// listed is a game that the program has: one that is registered, a script in a resource folder, or
+// a script that the player has named by its path.
 type listed struct {
 	name string
-	// registered is the plugin of that name, or zero. Script is the folder whose script takes
-	// its place, or empty.
+	// registered is the plugin of that name, or zero.
 	registered framework.Plugin
-	script     resources.Folder
+	// script holds the files of the script that takes its place, or is nil.
+	script fs.FS
+	// folder is the resource folder that holds that script, or else path is where it is.
+	folder resources.Folder
+	path   string
 }
 
 // listGames returns the games in order of name. It runs no script. One in a folder replaces a
@@ -38,9 +42,9 @@ func listGames(plugins []framework.Plugin, dir string) (games []listed) {
 	for _, folder := range resources.Scripts(dir) {
 		switch at := slices.IndexFunc(games, func(l listed) bool { return strings.EqualFold(l.name, folder.Name()) }); {
 		case at >= 0 && isScript(games[at].registered):
-			games[at].script = folder
+			games[at].script, games[at].folder = folder, folder
 		case at < 0 && vet.IsName(folder.Name()):
-			games = append(games, listed{name: folder.Name(), script: folder})
+			games = append(games, listed{name: folder.Name(), script: folder, folder: folder})
 		}
 	}
 	slices.SortFunc(games, func(a, b listed) int { return strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
@@ -60,11 +64,12 @@ func isScript(p framework.Plugin) bool {
 func (p *program) open(l listed) (*game, error) { return p.openWith(l, p.wishes.reread()) }
 
 func (p *program) openWith(l listed, wishes wishes) (*game, error) {
-	g := &game{program: p, listed: l, plugin: l.registered, folder: l.script, chosen: map[string]*textFlag{}, number: textFlag{kind: "N"}}
-	if l.script == "" {
-		g.folder, g.folderErr = resources.Find(l.name, p.dir)
-	} else if err := g.loadScript(); err != nil {
-		return g, err
+	g := &game{program: p, listed: l, plugin: l.registered, chosen: map[string]*textFlag{}, number: textFlag{kind: "N"}}
+	g.folder, g.folderErr = p.folderOf(l)
+	if l.script != nil {
+		if err := g.loadScript(); err != nil {
+			return g, err
+		}
 	}
 	g.plugin.Version = cmp.Or(g.plugin.Version, version())
 	g.catalog, g.problems = options.Load(g.plugin, g.folder)
@@ -73,6 +78,17 @@ func (p *program) openWith(l listed, wishes wishes) (*game, error) {
 	}
 	g.language, g.languageErr = wishes.language(g.plugin.Resources, g.folder)
 	return g, nil
+}
+
+// folderOf returns the folder of the player's files for a game.
+func (p *program) folderOf(l listed) (resources.Folder, error) {
+	switch {
+	case l.path != "":
+		return resources.ForPath(l.name, p.dir)
+	case l.folder != "":
+		return l.folder, nil
+	}
+	return resources.Find(l.name, p.dir)
 }
 
 func (g *game) loadScript() (err error) {
@@ -92,27 +108,34 @@ func (g *game) loadScript() (err error) {
 
 // source returns the files that describe the game: its script's folder, or else its built-in resources.
 func (g *game) source() fs.FS {
-	if g.listed.script != "" || g.plugin.Resources == nil {
-		return g.folder
+	switch {
+	case g.listed.script != nil:
+		return g.listed.script
+	case g.plugin.Resources != nil:
+		return g.plugin.Resources
 	}
-	return g.plugin.Resources
+	return g.folder
 }
 
 // gameCommand returns the command of a game. A script runs only if the command line names it, so
 // that a broken one holds up no other game.
-func (p *program) gameCommand(l listed, args []string) *cobra.Command {
-	stub := &cobra.Command{
-		Use: l.name, GroupID: gamesGroup, DisableFlagParsing: true, ValidArgsFunction: cobra.NoFileCompletions,
-		Short: p.language.Say(messages.New("cli.script").With("File", text.Printable(l.script.Path(resources.Script)))),
+func (p *program) gameCommand(l listed, named string) *cobra.Command {
+	c := &cobra.Command{DisableFlagParsing: true, ValidArgsFunction: cobra.NoFileCompletions}
+	c.RunE = func(c *cobra.Command, _ []string) error { return c.Help() } // Without it cobra would not complete the name.
+	if l.script == nil || strings.EqualFold(named, l.name) {
+		c = p.loadedCommand(l)
 	}
-	stub.RunE = func(c *cobra.Command, _ []string) error { return c.Help() } // Without it cobra would not complete the name.
-	if l.script != "" && !strings.EqualFold(firstWord(args), l.name) {
-		return stub
+	c.Use, c.GroupID = l.name, gamesGroup
+	if c.Short == "" && l.script != nil {
+		c.Short = p.language.Say(messages.New("cli.script").With("File", text.Printable(l.folder.Path(resources.Script))))
 	}
+	return c
+}
+
+func (p *program) loadedCommand(l listed) *cobra.Command {
 	g, err := p.openWith(l, p.wishes)
 	if err != nil {
-		stub.Long, stub.RunE = p.language.Sentence(err), func(*cobra.Command, []string) error { return messages.Refuse(0, err) }
-		return stub
+		return p.brokenCommand(err)
 	}
 	return g.command()
 }
@@ -126,21 +149,31 @@ func (p *program) library(remember bool) (library control.Library) {
 			library.Games = append(library.Games, p.introduce(l))
 		}
 	}
-	library.Load = func(name string) (control.Config, error) {
-		l, _ := p.find(name) // It is one of the library's.
+	load := func(l listed) (control.Config, error) {
 		g, err := p.open(l)
 		if err != nil {
 			return control.Config{}, err
 		}
 		return g.config(remember)
 	}
+	library.Load = func(name string) (control.Config, error) {
+		l, _ := p.find(name) // It is one of the library's.
+		return load(l)
+	}
+	library.LoadPath = func(path string) (control.Config, error) {
+		l, err := listPath(path)
+		if err != nil {
+			return control.Config{}, err
+		}
+		return load(l)
+	}
 	return library
 }
 
 // introduce describes a game for the chooser, and runs no script of the player's for that.
 func (p *program) introduce(l listed) chooser.Game {
-	game := chooser.Game{Name: l.name, Folder: l.script, BuiltIn: l.script == ""}
-	game.Plugin = func() framework.Plugin { return script.Peek(l.script) }
+	game := chooser.Game{Name: l.name, Folder: l.folder, BuiltIn: l.script == nil}
+	game.Plugin = func() framework.Plugin { return script.Peek(l.folder) }
 	if game.BuiltIn {
 		game.Folder, _ = resources.Find(l.name, p.dir) // Without a folder it has only its built-in pictures.
 		game.Plugin = func() framework.Plugin { return l.registered }
@@ -160,8 +193,11 @@ func (p *program) find(name string) (listed, bool) {
 	return listed{}, false
 }
 
-// named returns the game that an author's command names.
+// named returns the game that an author's command names, by its name or its path.
 func (p *program) named(name string) (listed, error) {
+	if isPath(name) {
+		return listPath(resources.FromHome(name))
+	}
 	l, known := p.find(name)
 	if !known {
 		return l, p.noUnknownGame(nil, []string{name})

@@ -38,7 +38,7 @@ func (g *game) playCommand() *cobra.Command {
 	c.Flags().Var(&flags.load, "load", g.language.Word("flag.load"))
 	if _, taken := g.catalog.Find("watch"); !taken {
 		c.Flags().BoolVar(&flags.watch, "watch", false, g.language.Word("flag.watch"))
-		c.Flags().Lookup("watch").Hidden = g.listed.script == ""
+		c.Flags().Lookup("watch").Hidden = g.listed.script == nil
 	}
 	return c
 }
@@ -49,7 +49,7 @@ func (g *game) play(flags frontFlags) error {
 		return guard.AsRefusal(messages.New("flag.two-front-ends"))
 	case flags.load.given() && g.number.given():
 		return guard.AsRefusal(messages.New("flag.game-and-load"))
-	case flags.watch && g.listed.script == "":
+	case flags.watch && g.listed.script == nil:
 		return guard.AsRefusal(messages.New("flag.nothing-to-watch").With("Game", g.plugin.Name).With("File", g.folder.Path(resources.Script)))
 	}
 	config, err := g.config(!g.json)

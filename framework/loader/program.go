@@ -39,13 +39,14 @@ func (p *program) command(args []string) *cobra.Command {
 	cobra.MousetrapHelpText = ""
 	var flags programFlags
 	root := &cobra.Command{
-		Use:           p.name,
-		Short:         p.language.Word("cli.program"),
-		Long:          p.language.Word("cli.program-long"),
-		Version:       version(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
-		Args:          p.noUnknownGame,
+		Use:               p.name,
+		Short:             p.language.Word("cli.program"),
+		Long:              p.language.Word("cli.program-long"),
+		Version:           version(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		Args:              p.noUnknownGame,
+		ValidArgsFunction: completeGame(nil), // The names come with the games' commands.
 		RunE: func(*cobra.Command, []string) error {
 			switch _, err := p.wishes.language(nil, ""); {
 			case err != nil:
@@ -76,8 +77,12 @@ func (p *program) command(args []string) *cobra.Command {
 	root.SetHelpCommand(helpCommand(p.language))
 	flags.addTo(root, p.language)
 	root.AddGroup(&cobra.Group{ID: gamesGroup})
+	named := firstWord(args)
 	for _, l := range p.games {
-		root.AddCommand(p.gameCommand(l, args))
+		root.AddCommand(p.gameCommand(l, named))
+	}
+	if isPath(named) {
+		root.AddCommand(p.pathCommand(named))
 	}
 	root.AddCommand(p.authorCommands()...)
 	addCompletion(root, p.language)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/gridgame/framework/internal/control"
+	"example.com/gridgame/framework/internal/keep/resources"
 )
 
 // watchPeriod is how often --watch looks at the files. It does not wait for a notice from the
@@ -20,9 +21,13 @@ type stamps map[string]stamp
 // stamp is zero for a file that is not there.
 type stamp struct{ size, changed int64 }
 
-// stampOf looks at one of the files of a script.
+// stampOf looks at one of the files of a script, or at the zip that holds them all.
 func (l listed) stampOf(name string) stamp {
-	info, err := os.Stat(l.script.Path(name))
+	path := l.path
+	if folder, ok := l.script.(resources.Folder); ok {
+		path = folder.Path(name)
+	}
+	info, err := os.Stat(path)
 	if err != nil {
 		return stamp{}
 	}
@@ -52,7 +57,7 @@ func (w *watcher) look() stamps {
 func (w *watcher) watch(ctx context.Context, deliver func(control.Config, error)) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	for before := w.seen; ; {
+	for before := maps.Clone(w.seen); ; {
 		select {
 		case <-ctx.Done():
 			return
@@ -64,15 +69,26 @@ func (w *watcher) watch(ctx context.Context, deliver func(control.Config, error)
 			if ctx.Err() != nil {
 				return // The next watch delivers it.
 			}
-			w.seen = read
+			// The earlier look counts where there is one, so that no change during the load is missed.
+			maps.Copy(w.seen, read)
+			maps.Copy(w.seen, now)
 			deliver(config, err)
 		}
 		before = now
 	}
 }
 
+// reload also returns the files that it read.
 func (w *watcher) reload() (control.Config, stamps, error) {
-	g, err := w.game.open(w.game.listed)
+	l := w.game.listed
+	if l.path != "" {
+		var err error
+		l, err = listPath(l.path)
+		if err != nil {
+			return control.Config{}, nil, err
+		}
+	}
+	g, err := w.game.open(l)
 	if err != nil {
 		return control.Config{}, g.read, err
 	}

@@ -9,8 +9,8 @@ import (
 	"example.com/gridgame/framework/internal/vet"
 )
 
-// Check reads a plugin's description, presses its buttons and plays some of its
-// games at random. It returns the faults that it finds, a panic among them, or
+// Check reads a plugin's description, presses its buttons, and plays some of its
+// games at random and two by their hints. It returns the faults that it finds, a panic among them, or
 // nil. The same plugin always gets the same moves.
 //
 // The games are played with the defaults of the plugin's preferences.ini, and
@@ -19,7 +19,9 @@ import (
 //   - the same setup gives the same game, and the same moves the same state;
 //   - a refused move changes nothing;
 //   - moves off the board or after the end are refused;
-//   - every square has a Char, and every piece a picture or Text;
+//   - every square has a Char, every piece a picture or Text, and no text a
+//     character that the window cannot draw;
+//   - the game takes each move that a hint suggests;
 //   - verbs, buttons, commands and their keys are well named and do not clash;
 //   - every choice in preferences.ini parses, to a value that parses to itself;
 //   - each optional extra that the plugin has keeps its promises.

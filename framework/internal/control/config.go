@@ -33,7 +33,9 @@ type Config struct {
 	// Problems are those that were found before the controller began.
 	Problems []error
 
-	// Library holds the games to switch to, this one among them.
+	// ByPath is true for a game that the player has named by its path.
+	ByPath bool
+	// Library holds the games to switch to. This one is among them, unless it is ByPath.
 	Library Library
 	// Watch, if set, delivers each new version of the plugin, or why that does not load, until
 	// its context ends.
@@ -61,6 +63,8 @@ type Library struct {
 	// Load returns what a controller of the game with a name starts from. It may be slow, and any
 	// goroutine may call it.
 	Load func(name string) (Config, error)
+	// LoadPath is Load for the game in a folder or a zip.
+	LoadPath func(path string) (Config, error)
 }
 
 // Open is Load for a game that is picked in the chooser, with today's board if the player wants that.

@@ -165,7 +165,7 @@ func (c *Controller) buildCommands() {
 	})
 	c.files = files.New(files.Config{
 		Plugin: config.Plugin, Dialog: c.dialog, News: &c.news, Reading: c.opening.Another(), Writing: c.opening.Another(),
-		Subject: c.stack.Subject, Options: c.game.Options, Open: c.openFile, Copied: c.recorder.Copied,
+		Subject: c.stack.Subject, Options: c.game.Options, Open: c.openFile, OpenGame: c.switchToPath, Copied: c.recorder.Copied,
 		Scores: c.scores.Rows, History: disk.HistoryRows,
 	})
 	c.quitter = quit.New(quit.Config{

@@ -21,7 +21,7 @@ func (c *Controller) switchActions() []*action.Action {
 }
 
 func (c *Controller) canSwitch() error {
-	if len(c.config.Library.Games) < 2 {
+	if games := len(c.config.Library.Games); games == 0 || games == 1 && !c.config.ByPath {
 		return messages.New("games.none")
 	}
 	return nil
@@ -53,15 +53,26 @@ func (c *Controller) chooseGame(typed string) error {
 
 // switchTo puts the game in progress away as quitting does, and begins another, perhaps on today's board.
 func (c *Controller) switchTo(game chooser.Game, today bool) {
-	if game.Name == c.config.Plugin.Name {
+	if game.Name == c.config.Plugin.Name && !c.config.ByPath {
 		if today {
 			c.game.Today()
 		}
 		return
 	}
 	library := c.config.Library
+	c.goOver(func() (Config, error) { return library.Open(game, today) })
+}
+
+// switchToPath goes over to the game in a folder or a zip.
+func (c *Controller) switchToPath(path string) {
+	library := c.config.Library
+	c.goOver(func() (Config, error) { return library.LoadPath(path) })
+}
+
+// goOver leaves the game as it is if the other does not load.
+func (c *Controller) goOver(load func() (Config, error)) {
 	c.quitter.Leave(func() {
-		task.Run(c.opening, task.Doing(messages.New("work.opening")), func(context.Context) (Config, error) { return library.Open(game, today) }, func(config Config) {
+		task.Run(c.opening, task.Doing(messages.New("work.opening")), func(context.Context) (Config, error) { return load() }, func(config Config) {
 			c.rebuild(config, nil)
 		})
 	})
@@ -103,7 +114,7 @@ func (c *Controller) reload(config Config, err error) {
 		c.dialog.Report(err)
 		return
 	}
-	played := c.recorder.Record()
+	played := c.recorder.AsLeft()
 	switch last := c.carried; {
 	case last != nil && (c.session.Empty() || last.Continues(played) && len(played.Log) == c.fitted):
 		// Moves that the last version did not take get another chance, unless play has gone on.

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -11,6 +12,8 @@ import (
 	"example.com/gridgame/framework/internal/control/chooser"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/keep/store"
+	"example.com/gridgame/framework/internal/play/action"
+	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/testgame"
 )
 
@@ -120,5 +123,52 @@ func TestQuittingWaitsForAScoreThatIsBeingSaved(t *testing.T) {
 	p.until(func() bool { return p.View().Quit })
 	if list, _ := p.config.Book().Load(); len(list.Scores) != 1 {
 		t.Errorf("%d scores were saved", len(list.Scores))
+	}
+}
+
+// bonus is a game under rules that give more points.
+type bonus struct{ framework.Game }
+
+func (b bonus) Score() int { return b.Game.Score() + 100 }
+
+func withBonus(p *framework.Plugin) {
+	deal := p.Deal
+	p.Deal = func(ctx context.Context, setup framework.Setup) (framework.Game, error) {
+		game, err := deal(ctx, setup)
+		return bonus{game}, err
+	}
+}
+
+func TestAReloadOffersNoScoreThatWouldBeRefused(t *testing.T) {
+	for answer, saved := range map[input.Key]int{"": 1, input.Enter: 1, "f8": 0} {
+		for _, change := range []func(*framework.Plugin){noFlags, withBonus} {
+			p := launch(t, with{screen: true, revision: "first"})
+			p.win()
+			if answer == input.Enter {
+				p.fill("Ada")
+			} else if answer != "" {
+				p.press(answer)
+			}
+			p.reload(p.revised(change), nil)
+			p.look()
+			v := p.View()
+			offered := v.Sheet != nil || v.Banner.Commands[0].ID == action.SaveScore
+			p.say("new game")
+			if len(p.scores()) != saved || offered != (saved == 0) || p.refused != nil {
+				t.Errorf("after %q there are %d scores; offered: %v; refused: %v", answer, len(p.scores()), offered, p.refused)
+			}
+		}
+	}
+}
+
+func TestASavedScoreIsNotOfferedAgainUnderOtherRules(t *testing.T) {
+	p := launch(t, with{screen: true, revision: "first"})
+	p.win()
+	p.fill("Ada")
+	file := p.save()
+	p.quit()
+	p = launch(t, with{screen: true, revision: "second", dir: p.dir(), load: file, change: withBonus})
+	if v := p.View(); v.Sheet != nil || v.Banner.Commands[0].ID == action.SaveScore {
+		t.Errorf("the score is offered, with %+v", v.Banner)
 	}
 }

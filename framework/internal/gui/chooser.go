@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"path/filepath"
 	"runtime"
 	"time"
 
@@ -24,8 +25,7 @@ func (d *desktopApp) showChooser(l messages.Language, look view.Look, library co
 		problem = problemLabel(l.Sentence(err))
 	}
 	page, c := chooser.Page(l, library.Games, time.Now()), d.window.Canvas()
-	cards := newGallery(page.Table().Cards, max(c.Scale(), 2), d.post, func(row int, today bool) {
-		config, err := library.Open(library.Games[row], today)
+	start := func(config control.Config, err error) {
 		if err == nil {
 			err = d.play(config)
 		}
@@ -35,6 +35,14 @@ func (d *desktopApp) showChooser(l messages.Language, look view.Look, library co
 			return
 		}
 		d.window.CenterOnScreen()
+	}
+	cards := newGallery(page.Table().Cards, max(c.Scale(), 2), d.post, func(row int, today bool) {
+		start(library.Open(library.Games[row], today))
+	})
+	d.window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
+		if len(dropped) > 0 {
+			start(library.LoadPath(filepath.FromSlash(dropped[0].Path())))
+		}
 	})
 	for _, shortcut := range shortcutsOf(runtime.GOOS, input.Alt('Q')) {
 		c.AddShortcut(shortcut, func(fyne.Shortcut) { fyne.CurrentApp().Quit() })

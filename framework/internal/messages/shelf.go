@@ -26,7 +26,11 @@ type Shelf struct {
 // NewShelf returns that of a game's built-in resources, its folder, and the folder of all games.
 // Each may be absent.
 func NewShelf(system []string, builtin fs.FS, folder, home string) *Shelf {
-	return &Shelf{folder: onDisk(folder), home: onDisk(home), game: NewCatalogue(builtin), system: system}
+	game := NewCatalogue(builtin)
+	if files, isOnDisk := builtin.(interface{ Path(string) string }); isOnDisk {
+		game.shownAs = files.Path(Folder)
+	}
+	return &Shelf{folder: onDisk(folder), home: onDisk(home), game: game, system: system}
 }
 
 func onDisk(folder string) *Catalogue {
@@ -138,5 +142,10 @@ func (l Language) Problems() []error {
 	if l.code == "" {
 		return nil
 	}
-	return append(l.shelf.folder.problems(l.code, l.shelf.game, own), l.shelf.home.problems(l.code, own)...)
+	s := l.shelf
+	problems := append(s.folder.problems(l.code, s.game, own), s.home.problems(l.code, own)...)
+	if s.game.shownAs != "" && s.game.shownAs != s.folder.shownAs { // The game is played by its path.
+		problems = append(problems, s.game.problems(l.code, s.game, own)...)
+	}
+	return problems
 }

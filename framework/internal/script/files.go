@@ -85,7 +85,8 @@ func (f *files) get(given string) file {
 // readInside reads a file, and follows no link that leads out of the folder.
 func (f *files) readInside(name string) file {
 	inside := f.from.Files
-	if folder, onDisk := inside.(resources.Folder); onDisk {
+	folder, onDisk := inside.(resources.Folder)
+	if onDisk {
 		root, err := os.OpenRoot(string(folder))
 		if err != nil {
 			return file{err: err}
@@ -99,7 +100,7 @@ func (f *files) readInside(name string) file {
 	switch {
 	case errors.Is(found.err, fs.ErrNotExist):
 		found.err = errMissing
-	case refused && bySystem:
+	case refused && (bySystem || !onDisk):
 		found.err = refusal.Err
 	case refused: // Package os does not export its error for a link that leads out.
 		found.err = errOutside

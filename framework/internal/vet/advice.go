@@ -17,8 +17,8 @@ func (t *trial) checkPeeks() error {
 	for _, label := range slices.Sorted(maps.Keys(t.asked.peeks)) {
 		for i := range t.seen.cells {
 			cell := t.asked.peeks[label](t.game, t.seen.point(i))
-			if want := t.cellNeeds(cell); want != "" {
-				return fmt.Errorf("button %q shows %v as %s: want %s", label, t.seen.point(i), describe(cell), want)
+			if fault := t.cellFault(cell); fault != "" {
+				return fmt.Errorf("button %q shows the square at %s %s", label, pointText(t.seen.point(i)), fault)
 			}
 		}
 		if err := t.seen.expect(t.game, fmt.Sprintf("the view of button %q changed the game", label)); err != nil {
@@ -26,6 +26,16 @@ func (t *trial) checkPeeks() error {
 		}
 	}
 	return nil
+}
+
+// checkCopies asks for the text that each button would put on the clipboard.
+func (t *trial) checkCopies() error {
+	for _, label := range slices.Sorted(maps.Keys(t.asked.copies)) {
+		if err := guard.Do(func() { t.asked.copies[label](t.game) }); err != nil {
+			return fmt.Errorf("button %q: %w", label, err)
+		}
+	}
+	return t.seen.expect(t.game, "copying its position changed the game")
 }
 
 // checkAdvisers asks each button's adviser before the first move and before the last.
@@ -40,11 +50,8 @@ func (t *trial) checkAdvisers() error {
 			if err != nil {
 				return err
 			}
-			// An adviser may decline, and the player is then shown its error.
-			if advice, err := t.asked.advisers[label](context.Background(), game); err == nil {
-				if err := t.checkAdvice(advice); err != nil {
-					return fmt.Errorf("before move %d, button %q %w", moves+1, label, err)
-				}
+			if _, err := t.advice(label, game); err != nil {
+				return fmt.Errorf("before move %d, %w", moves+1, err)
 			}
 		}
 	}
@@ -91,7 +98,7 @@ func (t *trial) checkAdvice(advice framework.Advice) error {
 	}
 	for i := range t.seen.cells {
 		if odds, ok := advice.Odds(t.seen.point(i)); ok && !(odds >= 0 && odds <= 1) {
-			return fmt.Errorf("gives %v odds of %v: want 0 to 1", t.seen.point(i), odds)
+			return fmt.Errorf("gives %s odds of %v: want 0 to 1", pointText(t.seen.point(i)), odds)
 		}
 	}
 	return nil

@@ -14,9 +14,9 @@ func TestPeeks(t *testing.T) {
 		return addButton(framework.Button{Label: "Look", Do: func(h *framework.Host) { h.Peek(view) }})
 	}
 	edits{
-		"":                          peeks(framework.Game.Cell),
-		"too dark":                  peeks(func(framework.Game, framework.Point) framework.Cell { panic("too dark") }),
-		`button "Look" shows {0 0}`: peeks(func(framework.Game, framework.Point) framework.Cell { return framework.Cell{} }),
+		"":         peeks(framework.Game.Cell),
+		"too dark": peeks(func(framework.Game, framework.Point) framework.Cell { panic("too dark") }),
+		`button "Look" shows the square at (0, 0)`: peeks(func(framework.Game, framework.Point) framework.Cell { return framework.Cell{} }),
 		`"Look" changed the game`: peeks(func(g framework.Game, p framework.Point) framework.Cell {
 			g.Play(framework.Move{At: p})
 			return g.Cell(p)

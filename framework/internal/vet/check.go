@@ -18,18 +18,30 @@ type Tally struct {
 	// Moves counts those that were taken, by their verb, and States the games by where they were left.
 	Moves  map[string]int
 	States map[framework.State]int
+	// Pressed holds the labels of the buttons, and Hinted counts the games that were played by
+	// their hints, by where they were left.
+	Pressed []string
+	Hinted  map[framework.State]int
+}
+
+// Faults returns those that an error of Check joins.
+func Faults(err error) []error {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		return joined.Unwrap()
+	}
+	return []error{err}
 }
 
 // Check is plugintest's, which says what it holds. It reports its progress to a context.
 func (tally *Tally) Check(ctx context.Context, p framework.Plugin, options ...framework.Options) error {
-	*tally = Tally{Moves: map[string]int{}, States: map[framework.State]int{}}
+	*tally = Tally{Moves: map[string]int{}, States: map[framework.State]int{}, Hinted: map[framework.State]int{}}
 	if err := p.Validate(); err != nil {
 		return err
 	}
 	defaults, optionFaults := checkOptions(p)
 	faults := slices.Concat(Description(p), optionFaults)
 	asked, buttonFaults := pressButtons(p, defaults)
-	faults = append(faults, buttonFaults...)
+	faults, tally.Pressed = append(faults, buttonFaults...), asked.pressed
 	if len(optionFaults) > 0 {
 		return errors.Join(faults...)
 	}
@@ -57,17 +69,29 @@ func (tally *Tally) checkGames(p framework.Plugin, values framework.Options, ask
 		setups = append(setups, framework.Setup{Number: 1, Options: values, Variant: variant})
 	}
 	pictured := map[string]bool{}
+	trialOf := func(setup framework.Setup) trial {
+		return trial{plugin: p, verbs: move.GrammarOf(p), setup: setup, asked: asked, pictured: pictured}
+	}
 	for _, setup := range setups {
-		t := trial{plugin: p, verbs: move.GrammarOf(p), setup: setup, asked: asked, pictured: pictured}
+		t := trialOf(setup)
 		if err := guard.Call(t.run); err != nil {
 			return fmt.Errorf("%s: %w", t.where(), err)
 		}
 		tally.States[t.seen.state]++
-		for _, m := range t.log {
-			tally.Moves[m.Verb]++
+		tally.countMoves(t.log)
+	}
+	for _, number := range slices.Compact([]int{1, p.LastBoard()}) {
+		if err := tally.followHints(trialOf(framework.Setup{Number: number, Options: values})); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+func (tally *Tally) countMoves(log []framework.Move) {
+	for _, m := range log {
+		tally.Moves[m.Verb]++
+	}
 }
 
 // sampleNumbers spreads a few game numbers from the first to the last.

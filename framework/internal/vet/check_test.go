@@ -114,7 +114,7 @@ func TestBrokenDeals(t *testing.T) {
 	}
 	edits{
 		"needs Deal and at least one verb": func(p *framework.Plugin) { p.Deal = nil },
-		"its Deal failed: no cards":        returns(nil, errors.New("no cards")),
+		"its deal failed: no cards":        returns(nil, errors.New("no cards")),
 		"neither a game nor an error":      returns(nil, nil),
 		"want at least one square":         returns(&lamps{}, nil),
 		"a replay of the log refuses":      returns(&lamps{row: []byte("ooo")}, nil),
@@ -130,7 +130,7 @@ func TestFaultSaysHowToReachIt(t *testing.T) {
 	})
 	wantFault(t, new(Tally).Check(context.Background(), p), "")
 	wantFault(t, new(Tally).Check(context.Background(), p, framework.Options{"lamps": "9"}),
-		"game 5000, options [lamps:9]: the game has a bug: one too many (check_test.go:")
+		"game 5000 with --lamps 9: the game has a bug: one too many (check_test.go:")
 }
 
 func TestSampleNumbers(t *testing.T) {

@@ -101,7 +101,7 @@ func (r *review) buttons(buttons []framework.Button, typed claims) {
 			r.require(!b.Hidden, "%s: want a Key, as it is hidden", who)
 			continue
 		}
-		r.require(unicode.IsLetter(b.Key) || unicode.IsDigit(b.Key), "%s: Key is %q: want a letter or digit", who, b.Key)
+		r.require(unicode.IsLetter(b.Key) || unicode.IsDigit(b.Key), "%s: its key is %q: want a letter or digit", who, string(b.Key))
 		r.claim(keys, "Alt-"+string(unicode.ToUpper(b.Key)), who)
 	}
 }

@@ -37,7 +37,7 @@ func (t *trial) checkReach(m framework.Move) error {
 	}
 	for _, p := range reacher.Reach(m) {
 		if !t.seen.contains(p) {
-			return fmt.Errorf("its Reach(%v) has %v: want squares on the board", t.verbs.Format(m), p)
+			return fmt.Errorf("the reach of %s has %s: want squares on the board", t.verbs.Format(m), pointText(p))
 		}
 	}
 	return t.seen.expect(t.game, fmt.Sprintf("its Reach(%v) changed the game", t.verbs.Format(m)))
@@ -57,10 +57,10 @@ func (t *trial) start(m framework.Move) (bool, error) {
 	before := t.seen
 	t.setup.FirstSquare = &m.At
 	if err := t.begin(); err != nil {
-		return false, fmt.Errorf("with FirstSquare at %v: %w", m.At, err)
+		return false, fmt.Errorf("dealt around %s: %w", pointText(m.At), err)
 	}
 	if t.seen.rows != before.rows || t.seen.cols != before.cols {
-		return false, fmt.Errorf("with FirstSquare at %v, its Size changed", m.At)
+		return false, fmt.Errorf("dealt around %s, its size changed", pointText(m.At))
 	}
 	return true, nil
 }
@@ -74,7 +74,7 @@ func (t *trial) checkTypist() error {
 	typist := guard.AbilitiesOf(t.game).Typist
 	if typist == nil {
 		if t.asked.moves == nil && !slices.ContainsFunc(t.verbs, func(v move.Verb) bool { return v.Clicks != 0 || len(v.Keys)+len(v.Values) > 0 }) {
-			return errors.New("it cannot be played in a window: want a verb with Clicks or a Key, or a Typist")
+			return errors.New("it cannot be played in a window: want a verb with clicks or keys, or moves for typed characters")
 		}
 		return nil
 	}
@@ -86,7 +86,7 @@ func (t *trial) checkTypist() error {
 	for _, char := range chars {
 		m, ok := typist.Type(char)
 		if ok && !t.isMove(m) {
-			return fmt.Errorf("its Type(%q) is %v: want one of the plugin's verbs, on the board", char, t.verbs.Format(m))
+			return fmt.Errorf("typing %q plays %s: want one of the plugin's verbs, on the board", string(char), t.verbs.Format(m))
 		}
 	}
 	return t.seen.expect(t.game, "its Type changed the game")
@@ -124,7 +124,7 @@ func (t *trial) checkTelling() error {
 			end = m.To
 		}
 		if m.Kind > framework.Appear || m.Step < 0 || !t.seen.contains(m.From) && !t.seen.contains(end) {
-			return fmt.Errorf("it has a motion from %v to %v in step %d: want a step from 0, and an end on the board", m.From, end, m.Step)
+			return fmt.Errorf("it has a motion from %s to %s in step %d: want a step from 0, and an end on the board", pointText(m.From), pointText(end), m.Step)
 		}
 	}
 	return nil

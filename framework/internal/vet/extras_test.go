@@ -45,7 +45,7 @@ func TestReacher(t *testing.T) {
 	edits{
 		"":                   reaches(func(_ *lamps, m framework.Move) framework.Point { return m.At }),
 		") changed the game": reaches(func(l *lamps, m framework.Move) framework.Point { l.Play(m); return m.At }),
-		"has {0 6}: want squares on the board": reaches(func(_ *lamps, m framework.Move) framework.Point {
+		"has (0, 6): want squares on the board": reaches(func(_ *lamps, m framework.Move) framework.Point {
 			return framework.Point{Col: m.At.Col + 1}
 		}),
 	}.run(t)
@@ -80,8 +80,8 @@ func TestStarter(t *testing.T) {
 	edits{
 		"":                                      lays(func(l *lamps, start int) { l.row[start] = 'o' }),
 		"which DealsAround said would start it": lays(func(l *lamps, start int) { l.row[start] = '.' }),
-		"its Size changed":                      lays(func(l *lamps, _ int) { l.row = append(l.row, 'o') }),
-		"}: the same setup gave another":        lays(func(l *lamps, _ int) { laid++; l.score = laid }),
+		"its size changed":                      lays(func(l *lamps, _ int) { l.row = append(l.row, 'o') }),
+		"): the same setup gave another":        lays(func(l *lamps, _ int) { laid++; l.score = laid }),
 	}.run(t)
 }
 
@@ -99,8 +99,8 @@ func TestTypist(t *testing.T) {
 	edits{
 		"":                             deals(func(l *lamps) framework.Game { return typist{l, "snuff", '6'} }),
 		"cannot be played in a window": func(p *framework.Plugin) { p.Verbs = []framework.Verb{{Name: "snuff"}} },
-		"its Type('7') is snuff 1 7":   deals(func(l *lamps) framework.Game { return typist{l, "snuff", '9'} }),
-		"its Type('1') is blow 1 1":    deals(func(l *lamps) framework.Game { return typist{l, "blow", '6'} }),
+		`typing "7" plays snuff 1 7`:   deals(func(l *lamps) framework.Game { return typist{l, "snuff", '9'} }),
+		`typing "1" plays blow 1 1`:    deals(func(l *lamps) framework.Game { return typist{l, "blow", '6'} }),
 	}.run(t)
 }
 

@@ -27,7 +27,7 @@ func (t *trial) checkLayout() error {
 	}
 	for _, value := range slices.Sorted(maps.Keys(l.Remaining)) {
 		if !slices.ContainsFunc(t.verbs, func(v move.Verb) bool { return strings.ContainsRune(v.Values, value) }) {
-			return fmt.Errorf("its Remaining counts %q: want the values of one of its verbs", value)
+			return fmt.Errorf("its layout counts the remaining %q: want the values of one of its verbs", string(value))
 		}
 	}
 	for _, side := range geometry.Sides() {
@@ -52,6 +52,9 @@ func (v view) checkHeaders(side framework.Side) error {
 		return fmt.Errorf("it has %d Headers on the %s: want %d, or none", len(headers), name, want)
 	}
 	for _, h := range headers {
+		if fault := drawingFault(h.Labels...); fault != "" {
+			return fmt.Errorf("it has a header on the %s %s", name, fault)
+		}
 		if len(h.Colors) != 0 && len(h.Colors) != len(h.Labels) {
 			return fmt.Errorf("a Header on the %s has %d Colors: want one for each of its %d Labels, or none", name, len(h.Colors), len(h.Labels))
 		}

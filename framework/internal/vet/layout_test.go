@@ -15,8 +15,8 @@ func TestALayoutMustFitItsBoard(t *testing.T) {
 		"its Grid is 9":                  {Others: dot, Shape: framework.Layout{Grid: 9}},
 		"want the plain grid":            {Others: dot, Sided: true, Shape: framework.Layout{Grid: framework.Wrapped}},
 		`its Picture is "gallows"`:       {Others: dot, Shape: framework.Layout{Picture: "gallows"}},
-		"its Remaining counts '7'":       {Others: dot, Shape: framework.Layout{Remaining: map[rune]int{'7': 1}}},
-		"{Char:'.' Spokes:1}: want no":   {Others: framework.Cell{Char: '.', Spokes: framework.Top}, Shape: framework.Layout{Grid: framework.Hexagons}},
+		`counts the remaining "7"`:       {Others: dot, Shape: framework.Layout{Remaining: map[rune]int{'7': 1}}},
+		"on a side: want no":             {Others: framework.Cell{Char: '.', Spokes: framework.Top}, Shape: framework.Layout{Grid: framework.Hexagons}},
 	} {
 		still.Rows, still.Cols = 3, 2
 		testgame.WantError(t, new(Tally).Check(t.Context(), still.Plugin()), want)

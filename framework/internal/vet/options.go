@@ -64,7 +64,7 @@ func overlay(p framework.Plugin, defaults, chosen framework.Options) (framework.
 	}
 	if p.Check != nil {
 		if err := guard.Call(func() error { return p.Check(maps.Clone(values)) }); err != nil {
-			return nil, fmt.Errorf("the plugin's Check refuses %v: %w", values, err)
+			return nil, fmt.Errorf("its check refuses %s: %w", optionsText(values), err)
 		}
 	}
 	return values, nil

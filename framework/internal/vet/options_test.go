@@ -16,7 +16,7 @@ func TestBrokenOptions(t *testing.T) {
 	edits{
 		`line 3: many = "12"`: func(p *framework.Plugin) { p.Resources = preferences("[Lamps]\nfew = 6\nmany = 12\n") },
 		"want a section":      func(p *framework.Plugin) { p.Resources = nil },
-		"the plugin's Check refuses": func(p *framework.Plugin) {
+		"its check refuses --lamps": func(p *framework.Plugin) {
 			p.Check = func(framework.Options) error { return errors.New("never") }
 		},
 		"the game has a bug: unreadable":       parses(func(string) (string, error) { panic("unreadable") }),

@@ -32,7 +32,7 @@ func (t *trial) checkRanking() error {
 	higher.Score++
 	for _, b := range []framework.Result{a, slower, higher} {
 		if ab, ba := compare(a, b), compare(b, a); cmp.Compare(ab, 0) != cmp.Compare(0, ba) {
-			return fmt.Errorf("its Scoring.Compare gives %d for %v and %v, and %d the other way round: want opposite signs, or a tie", ab, a, b, ba)
+			return fmt.Errorf("its compare gives %d for %s and %s, and %d the other way round: want opposite signs, or a tie", ab, resultText(a), resultText(b), ba)
 		}
 	}
 	return nil

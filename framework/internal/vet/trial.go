@@ -42,7 +42,7 @@ func (t *trial) where() string {
 		where += fmt.Sprintf(", variant %q", t.setup.Variant)
 	}
 	if len(t.setup.Options) > 0 {
-		where += ", options " + strings.TrimPrefix(fmt.Sprint(t.setup.Options), "map")
+		where += " with " + optionsText(t.setup.Options)
 	}
 	switch {
 	case len(t.log) > mostShown:
@@ -64,7 +64,7 @@ func (t *trial) run() error {
 	if err := t.begin(); err != nil {
 		return err
 	}
-	if err := inTurn(t.checkOffBoard, t.checkTypist, t.checkPeeks, t.checkSetting); err != nil {
+	if err := inTurn(t.checkOffBoard, t.checkTypist, t.checkPeeks, t.checkCopies, t.checkSetting, t.playButtons); err != nil {
 		return err
 	}
 	random := t.setup.Rand()
@@ -80,7 +80,19 @@ func (t *trial) run() error {
 		}
 	}
 	return inTurn(t.checkOffBoard, t.checkEnd, t.checkDealAgain, t.checkMeasure, t.checkRanking, t.checkFormats,
-		t.checkPeeks, t.checkAdvisers, t.checkJudge)
+		t.checkPeeks, t.checkCopies, t.checkAdvisers, t.checkJudge)
+}
+
+// playButtons makes each move that a button does, as the first of a game of its own.
+func (t *trial) playButtons() error {
+	for _, m := range t.asked.moves {
+		own := *t
+		play := func() error { return own.try(m) }
+		if err := guard.Call(func() error { return inTurn(own.begin, play) }); err != nil {
+			return fmt.Errorf("a button plays %s: %w", t.verbs.Format(m), err)
+		}
+	}
+	return nil
 }
 
 func (t *trial) playing() bool {
@@ -129,7 +141,7 @@ func (t *trial) deal(setup framework.Setup) (framework.Game, error) {
 	g, err := t.plugin.Deal(context.Background(), setup)
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("its Deal failed: %w", err)
+		return nil, fmt.Errorf("its deal failed: %w", err)
 	case g == nil:
 		return nil, errors.New("its Deal returned neither a game nor an error")
 	}

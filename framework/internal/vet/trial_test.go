@@ -28,7 +28,7 @@ func TestSameSetupMustGiveSameGame(t *testing.T) {
 	dealt := 0
 	shared := []byte("oooooo")
 	edits{
-		"game 1, options [lamps:6]: the same setup gave another game": deals(func(l *lamps) framework.Game {
+		"game 1 with --lamps 6: the same setup gave another game": deals(func(l *lamps) framework.Game {
 			dealt++
 			l.row[dealt%len(l.row)] = '#'
 			return l

@@ -1,6 +1,7 @@
 package vet
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
@@ -12,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/look/glyphs"
 	"example.com/gridgame/framework/internal/look/pictures"
 	"example.com/gridgame/framework/internal/play/guard"
 )
@@ -127,27 +129,40 @@ func (t *trial) checkView() error {
 		return err
 	}
 	for i, cell := range v.cells {
-		if want := t.cellNeeds(cell); want != "" {
-			return fmt.Errorf("its Cell(%v) is %s: want %s", v.point(i), describe(cell), want)
+		if fault := t.cellFault(cell); fault != "" {
+			return fmt.Errorf("it shows the square at %s %s", pointText(v.point(i)), fault)
 		}
 	}
 	return nil
 }
 
-// cellNeeds returns what a cell lacks, or is empty.
-func (t *trial) cellNeeds(c framework.Cell) string {
+// cellFault says what is wrong with a cell, in words that go on from "it shows the square". It
+// returns "" if nothing is.
+func (t *trial) cellFault(c framework.Cell) string {
 	switch {
 	case !fitsOneColumn(c.Char):
-		return "a printable Char, one column wide"
+		return fmt.Sprintf("as %q: want a printable char, one column wide", string(c.Char))
 	case c.Symbol != 0 && !fitsOneColumn(c.Symbol):
-		return "a printable Symbol, one column wide"
+		return fmt.Sprintf("as %q: want a printable symbol, one column wide", string(c.Symbol))
 	case c.Face > framework.Blank || c.Edges|c.Spokes >= 2*framework.Left ||
 		max(c.Color, c.Fill, c.Sides[0].Color, c.Sides[1].Color, c.Sides[2].Color, c.Sides[3].Color) > framework.Black:
-		return "one of the framework's faces and colours, and its sides"
+		return "as " + describe(c) + ": want one of the framework's faces and colours, and its sides"
 	case t.seen.layout.Grid == framework.Hexagons && (c.Edges|c.Spokes != 0 || c.Sides != [4]framework.SideLook{}):
-		return "no edges, spokes, lines or crosses on a hexagon"
+		return "with something on a side: want no edges, spokes, lines or crosses on a hexagon"
 	case c.Piece != "" && c.Text == "" && !t.hasPicture(c.Piece):
-		return "Text, or a picture of that piece in PieceImages"
+		return fmt.Sprintf("with the piece %q: want a text, or a picture of that piece in PieceImages", c.Piece)
+	}
+	return drawingFault(cmp.Or(c.Text, c.Label), c.Notes, c.Corner)
+}
+
+// drawingFault names the first character of some texts that the window cannot draw, or returns "".
+func drawingFault(texts ...string) string {
+	for _, written := range texts {
+		for _, char := range written {
+			if !glyphs.Has(char) {
+				return fmt.Sprintf("with %q (%U), which the window cannot draw: want another character, or a picture", string(char), char)
+			}
+		}
 	}
 	return ""
 }

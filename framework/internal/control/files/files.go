@@ -5,12 +5,16 @@ package files
 import (
 	"context"
 	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/dialog"
 	"example.com/gridgame/framework/internal/control/mode"
 	"example.com/gridgame/framework/internal/control/task"
 	"example.com/gridgame/framework/internal/keep/gamefile"
+	"example.com/gridgame/framework/internal/keep/gamepath"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
@@ -33,6 +37,8 @@ type Config struct {
 	Options func() framework.Options
 	// Open puts the game of a file in front of the player.
 	Open func(file gamefile.File, path string)
+	// OpenGame goes over to the game in a folder or a zip.
+	OpenGame func(path string)
 	// Copied is called when the player has saved a game, and so could go on from there again.
 	Copied func()
 	// Scores and History return a table under its heading. They run on any goroutine.
@@ -97,8 +103,15 @@ func (f *Files) open(typed string) {
 	})
 }
 
-// Load opens a file. Nothing changes if that is refused.
+// Load opens a file, or another game. Nothing changes if that is refused.
 func (f *Files) Load(path string) {
+	isBoard := func(format framework.BoardFormat) bool {
+		return strings.EqualFold(format.Extension, filepath.Ext(path))
+	}
+	if gamepath.Is(path) && !slices.ContainsFunc(f.config.Plugin.BoardFormats, isBoard) {
+		f.config.OpenGame(path)
+		return
+	}
 	values := maps.Clone(f.config.Options())
 	task.Run(f.config.Reading, task.Doing(messages.New("work.opening")), func(context.Context) (gamefile.File, error) {
 		return gamefile.Read(f.config.Plugin, path, values)

@@ -106,6 +106,26 @@ func (s *Saver) Ended() {
 
 // Offer shows how the game went, and asks for a name.
 func (s *Saver) Offer() {
+	s.unlessSaved(func(list scores.List, entry recorder.Entry) {
+		entry.Score.Name = usualName(list, entry, s.config.Settings.Current())
+		if s.config.HasPopup {
+			s.dialog.Show(s.popup(list, entry.Score))
+		} else {
+			s.dialog.Show(s.printed(list, entry.Score))
+		}
+	})
+}
+
+// Recall finds out whether the score of a game that was taken up again is among the scores already.
+func (s *Saver) Recall() {
+	if s.keeper.CanSave() == nil {
+		s.unlessSaved(func(scores.List, recorder.Entry) {})
+	}
+}
+
+// unlessSaved reads the scores, and hands them on unless the game's is among them. That can be so
+// without the game's knowing, if it was saved under rules that gave it other points.
+func (s *Saver) unlessSaved(then func(scores.List, recorder.Entry)) {
 	type ranked struct {
 		entry recorder.Entry
 		list  scores.List
@@ -115,13 +135,12 @@ func (s *Saver) Offer() {
 		list, _ := load(s.keeper.Book, s.dialog.Notice) // Saving fails for the same reason, and says why.
 		return ranked{entry(), list}, nil
 	}, func(r ranked) {
-		s.keeper.Weighed(r.entry)
-		r.entry.Score.Name = usualName(r.list, r.entry, s.config.Settings.Current())
-		if s.config.HasPopup {
-			s.dialog.Show(s.popup(r.list, r.entry.Score))
-		} else {
-			s.dialog.Show(s.printed(r.list, r.entry.Score))
+		if s.keeper.Holds(r.list, r.entry) {
+			s.keeper.Added(r.entry)
+			return
 		}
+		s.keeper.Weighed(r.entry)
+		then(r.list, r.entry)
 	})
 }
 

@@ -55,13 +55,13 @@ func builtin(p framework.Plugin) (Catalog, []error) {
 	if p.Resources == nil {
 		return c, nil
 	}
-	file, err := fs.ReadFile(p.Resources, resources.Spelling(p.Resources, ".", resources.Preferences))
-	if err != nil {
+	shownAs := resources.PathIn(p.Resources, resources.Preferences, "built-in "+resources.Preferences)
+	file, err := store.ReadFrom(p.Resources, resources.Spelling(p.Resources, ".", resources.Preferences), maxFile)
+	if errors.Is(err, fs.ErrNotExist) {
 		return c, nil
 	}
-	shownAs := "built-in " + resources.Preferences
-	if folder, own := p.Resources.(resources.Folder); own {
-		shownAs = folder.Path(resources.Preferences)
+	if err != nil {
+		return c, []error{store.InFile(shownAs, err)}
 	}
 	problems := c.read(shownAs, file)
 	for i := range c.Options {

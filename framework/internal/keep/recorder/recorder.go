@@ -99,10 +99,15 @@ func (r *Recorder) Prepare(t *timeline.Timeline) Dealt {
 // has nothing to lose.
 func (r *Recorder) PutAside() {
 	if r.game.Timeline().Played() > 0 {
-		game := r.Record()
-		game.Declined = r.Score.declined
-		r.Disk.autosave.putAside(game)
+		r.Disk.autosave.putAside(r.AsLeft())
 	}
+}
+
+// AsLeft is Record for a game that the player may come back to. It notes a declined score too.
+func (r *Recorder) AsLeft() record.Record {
+	game := r.Record()
+	game.Declined = r.Score.declined
+	return game
 }
 
 // Begin puts the game in progress aside, and goes on with another, as its record describes it.

@@ -3,6 +3,7 @@ package recorder
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"example.com/gridgame/framework"
@@ -141,6 +142,13 @@ func (k *Scorekeeper) Add(ctx context.Context, e Entry) error {
 		return messages.New("score.not-saved").Because(err)
 	}
 	return err
+}
+
+// Holds reports whether a list has an entry's game already, so that Add would refuse the entry.
+func (k *Scorekeeper) Holds(list scores.List, e Entry) bool {
+	return slices.ContainsFunc(list.Scores, func(saved scores.Score) bool {
+		return saved.ID == e.Score.ID && (!e.improves || !k.Book.Beats(e.Score, saved))
+	})
 }
 
 // Weighed takes over what an entry found out about the standing.

@@ -55,6 +55,19 @@ func Home(parent string) (Folder, error) {
 	return Folder(filepath.Join(config, "gridgame")), nil
 }
 
+// ForPath returns the folder of the player's files for a game that is played by its path. It lies
+// apart from those of the other games, under a name that no game can have.
+func ForPath(plugin, parent string) (Folder, error) {
+	if _, err := Find(plugin, parent); err != nil {
+		return "", err
+	}
+	home, err := Home(parent)
+	if err != nil {
+		return "", err
+	}
+	return Folder(home.Path("by_path/" + plugin)), nil
+}
+
 // Scripts returns the folders that hold a script, in the places and the order that Find
 // looks in. Of two with one name it returns the first.
 func Scripts(parent string) (folders []Folder) {

@@ -27,6 +27,17 @@ func ParseTypeface(files ...[]byte) (t Typeface, err error) {
 	return t, nil
 }
 
+// Has reports whether any of the fonts has a character.
+func (t Typeface) Has(char rune) bool { return t.fontFor(char) >= 0 }
+
+// fontFor returns the place of the first font that has a character, or -1.
+func (t Typeface) fontFor(char rune) int {
+	return slices.IndexFunc(t.fonts, func(f *opentype.Font) bool {
+		glyph, _ := f.GlyphIndex(nil, char)
+		return glyph != 0
+	})
+}
+
 // line is a text at one size, with the face of each of its characters.
 type line struct {
 	chars []rune
@@ -49,10 +60,7 @@ func (t Typeface) set(text string, size float64) (l line) {
 	capital, _ := font.BoundString(faces[0], "H")
 	l.rise = -capital.Min.Y / 2
 	for _, char := range text {
-		at := max(slices.IndexFunc(t.fonts, func(f *opentype.Font) bool {
-			glyph, _ := f.GlyphIndex(nil, char)
-			return glyph != 0
-		}), 0)
+		at := max(t.fontFor(char), 0)
 		bounds, advance := font.BoundString(faces[at], string(char))
 		l.chars, l.faces, l.width = append(l.chars, char), append(l.faces, faces[at]), l.width+advance
 		if at > 0 && text == string(char) {

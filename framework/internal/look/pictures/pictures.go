@@ -39,7 +39,7 @@ type Courier struct {
 func Load(dir string, builtin fs.FS) (*Set, []error) {
 	s := &Set{roots: []root{{os.DirFS(dir), dir}}}
 	if builtin != nil && !resources.Folder(dir).Is(builtin) {
-		s.roots = append(s.roots, root{builtin, "built-in"})
+		s.roots = append(s.roots, root{builtin, resources.PathIn(builtin, ".", "built-in")})
 	}
 	pieces, problems := stock(s.roots, pieceFolder(""))
 	backgrounds, more := stock(s.roots, backgroundFolder())

@@ -55,6 +55,8 @@ type Scores interface {
 	// Offer asks for a name, and Ended does that or saves at once, as the player has chosen.
 	Offer()
 	Ended()
+	// Recall finds out whether the score is saved already, so that it is not offered in vain.
+	Recall()
 	// Secure calls then once a score that waits is safe, or the player has let it go.
 	Secure(then func())
 }

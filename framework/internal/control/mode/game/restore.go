@@ -77,6 +77,7 @@ func (m *Mode) CarryOn(r record.Record, fitted func(moves int)) {
 			default:
 				fitted(moves)
 				m.takeUp(dealt, part)
+				m.config.Scores.Recall()
 				m.dialog.Tell(messages.New("watch.reloaded").Count(moves))
 				if why != nil {
 					m.dialog.Report(messages.New("watch.stopped").Because(why))
