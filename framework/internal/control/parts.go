@@ -165,8 +165,8 @@ func (c *Controller) buildCommands() {
 	})
 	c.files = files.New(files.Config{
 		Plugin: config.Plugin, Dialog: c.dialog, News: &c.news, Reading: c.opening.Another(), Writing: c.opening.Another(),
-		Subject: c.stack.Subject, Options: c.game.Options, Open: c.openFile, Clipboard: c.front.Clipboard, Copied: c.recorder.Copied,
-		Scores: c.scores.Rows, History: disk.HistoryRows,
+		Subject: c.stack.Subject, Options: c.game.Options, Open: c.openFile, OpenGame: c.switchToPath, Copied: c.recorder.Copied,
+		Scores: c.scores.Rows, History: disk.HistoryRows, Clipboard: c.front.Clipboard,
 	})
 	c.quitter = quit.New(quit.Config{
 		Recorder: c.recorder, Dialog: c.dialog, Flushing: c.opening.Another(), Asks: c.front.Person, Keys: c.front.Conventions.Quit(),
@@ -194,8 +194,12 @@ func (c *Controller) buildCommands() {
 		FieldsBesideTables: c.front.Features.Has(action.Pixels),
 		ShowScores:         c.scores.ShowScores, Copy: copyText,
 	})...)
+	fileActions := c.files.Actions()
+	if config.NoFiles {
+		fileActions = nil
+	}
 	c.table.Add(slices.Concat(
-		c.game.Actions(), c.saver.Actions(), c.files.Actions(), c.switchActions(), choices.Actions(), c.controls.Actions(),
+		c.game.Actions(), c.saver.Actions(), fileActions, c.switchActions(), choices.Actions(), c.controls.Actions(),
 		c.scores.Actions(), c.replays.Actions(), c.exercises.Actions(), c.course.Actions(), c.ownActions(), c.quitter.Actions(),
 	)...)
 }

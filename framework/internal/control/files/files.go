@@ -5,12 +5,16 @@ package files
 import (
 	"context"
 	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/dialog"
 	"example.com/gridgame/framework/internal/control/mode"
 	"example.com/gridgame/framework/internal/control/task"
 	"example.com/gridgame/framework/internal/keep/gamefile"
+	"example.com/gridgame/framework/internal/keep/gamepath"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
@@ -35,6 +39,8 @@ type Config struct {
 	Open func(file gamefile.File, path string)
 	// Clipboard returns the text on the clipboard. It is nil in a terminal, which sends a paste itself.
 	Clipboard func() string
+	// OpenGame goes over to the game in a folder or a zip.
+	OpenGame func(path string)
 	// Copied is called when the player has saved a game, and so could go on from there again.
 	Copied func()
 	// Scores and History return a table under its heading. They run on any goroutine.
@@ -102,8 +108,15 @@ func (f *Files) open(typed string) {
 	})
 }
 
-// Load opens a file. Nothing changes if that is refused.
+// Load opens a file, or another game. Nothing changes if that is refused.
 func (f *Files) Load(path string) {
+	isBoard := func(format framework.BoardFormat) bool {
+		return strings.EqualFold(format.Extension, filepath.Ext(path))
+	}
+	if gamepath.Is(path) && !slices.ContainsFunc(f.config.Plugin.BoardFormats, isBoard) {
+		f.config.OpenGame(path)
+		return
+	}
 	values := maps.Clone(f.config.Options())
 	task.Run(f.config.Reading, task.Doing(messages.New("work.opening")), func(context.Context) (gamefile.File, error) {
 		return gamefile.Read(f.config.Plugin, path, values)

@@ -19,6 +19,9 @@ const Preferences = "preferences.ini"
 // Script is the name of the file that holds a scripted game's rules.
 const Script = "game.star"
 
+// Tests is the name of the file that holds a game's tests.
+const Tests = "test.star"
+
 // Folder is the path of a resource folder, which need not exist yet.
 type Folder string
 
@@ -50,6 +53,19 @@ func Home(parent string) (Folder, error) {
 		return "", messages.New("folder.none").Because(err)
 	}
 	return Folder(filepath.Join(config, "gridgame")), nil
+}
+
+// ForPath returns the folder of the player's files for a game that is played by its path. It lies
+// apart from those of the other games, under a name that no game can have.
+func ForPath(plugin, parent string) (Folder, error) {
+	if _, err := Find(plugin, parent); err != nil {
+		return "", err
+	}
+	home, err := Home(parent)
+	if err != nil {
+		return "", err
+	}
+	return Folder(home.Path("by_path/" + plugin)), nil
 }
 
 // Scripts returns the folders that hold a script, in the places and the order that Find
