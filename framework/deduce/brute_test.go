@@ -285,7 +285,7 @@ func (f filling) runs(line []square) (runs []int) {
 }
 
 var measures = map[string]func([]int) (int, bool){
-	"+": sum, "*": product, "-": difference, "/": quotient,
+	"+": deduce.Sum, "*": deduce.Product, "-": deduce.Difference, "/": deduce.Quotient,
 	"left": towersSeen, "right": towersSeen, "top": towersSeen, "bottom": towersSeen,
 }
 

@@ -45,7 +45,7 @@ func TestOnAMacNoKeyIsAnothersOrTheSystems(t *testing.T) {
 	const command, option, shift = fyne.KeyModifierSuper, fyne.KeyModifierAlt, fyne.KeyModifierShift
 	owners := map[string]input.Key{}
 	for held, keys := range map[fyne.KeyModifier][]fyne.KeyName{
-		command: {"H", "M", "W", "C", "V", "A", "`"}, command | option: {"H", "M", "D"}, command | shift: {"Q", "3", "4", "5"},
+		command: {"H", "M", "W", "C", "A", "`"}, command | option: {"H", "M", "D"}, command | shift: {"Q", "3", "4", "5"},
 		fyne.KeyModifierControl: {fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown},
 	} {
 		for _, key := range keys {

@@ -113,8 +113,7 @@ func (b *board) field(name string) starlark.Value {
 
 // clue returns the number or the runs with a name, or None.
 func (b *board) clue(c invocation) (starlark.Value, error) {
-	var name deduce.Name
-	err := c.unpack(into("name", &name, asName))
+	name, err := c.onlyName()
 	if number, ok := b.value.Numbers[name]; ok {
 		return starlark.MakeInt(number), err
 	}
@@ -122,6 +121,18 @@ func (b *board) clue(c invocation) (starlark.Value, error) {
 		return numbersOf(slices.DeleteFunc(slices.Clone(runs), func(run int) bool { return run == 0 })), cmp.Or(err, c.thread.Work(len(runs)*squareWork))
 	}
 	return starlark.None, err
+}
+
+// onlyName reads the one argument of a method that is called for every square, and so must be quick.
+func (c invocation) onlyName() (deduce.Name, error) {
+	if len(c.args) != 1 || len(c.named) > 0 {
+		return deduce.Name{}, fmt.Errorf("%s: got %d arguments, want one name", c.name, len(c.args)+len(c.named))
+	}
+	name, err := asName(c.args[0])
+	if err != nil {
+		return name, fmt.Errorf("%s: %w", c.name, err)
+	}
+	return name, c.thread.Work(squareWork)
 }
 
 func newFormat(c invocation) (starlark.Value, error) {

@@ -98,8 +98,7 @@ func (p *position) Attr(name string) (starlark.Value, error) {
 // aboutRule returns a method that tells something of the rule with a name, or None if there is none.
 func (p *position) aboutRule(method string, tell func(*deduce.Standing) starlark.Value) starlark.Value {
 	return selfCharging(method, func(c invocation) (starlark.Value, error) {
-		var name deduce.Name
-		err := c.unpack(into("name", &name, asName))
+		name, err := c.onlyName()
 		if rule := p.played.Standing(name); rule != nil {
 			return tell(rule), err
 		}
