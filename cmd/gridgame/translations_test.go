@@ -130,6 +130,7 @@ func TestEveryLanguageHasEveryMessageWithItsPlaceholders(t *testing.T) {
 			for _, c := range catalogues {
 				c.compare(t, code)
 			}
+			catalogue{languages: "plugins/scripts/Sokoban/Languages"}.compare(t, code) // It is not built in.
 		})
 	}
 }

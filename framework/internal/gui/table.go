@@ -79,7 +79,11 @@ func (t *table) takes(key input.Key) bool {
 func (t *table) key(key input.Key) {
 	switch by := t.step(key); {
 	case by != 0:
-		t.list.Select(t.Next(t.current, by))
+		from := t.current
+		if from < 0 {
+			from = t.Picked
+		}
+		t.list.Select(t.Next(from, by))
 	case t.SortKey(key) >= 0:
 		t.sort(t.SortKey(key))
 	default:

@@ -169,7 +169,11 @@ func refuse(c invocation) (starlark.Value, error) {
 	if err := c.unpack(into("reason", &reason, asText), into("line?", &line, asInt)); err != nil {
 		return nil, err
 	}
-	return nil, refusal{messages.Refuse(line, sentence(reason))}
+	said := sentence(reason)
+	if !c.worded.IsZero() && c.worded.In(c.ctx) == reason {
+		said = c.worded // A move or a file is refused before the player's language is known.
+	}
+	return nil, refusal{messages.Refuse(line, said)}
 }
 
 // sentence returns what a script says, which a translation finds by an id made from it.
@@ -200,6 +204,7 @@ func words(c invocation) (starlark.Value, error) {
 			said = said.Count(count)
 		}
 	}
+	c.worded = said
 	worded := said.In(c.ctx)
 	return starlark.String(worded), cmp.Or(c.thread.Work(wordingWork), c.thread.Allocate(len(worded)))
 }

@@ -10,6 +10,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/resources"
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/script/interpreter"
 	"example.com/gridgame/framework/internal/text"
@@ -50,6 +51,8 @@ type errand struct {
 	thread *interpreter.Thread
 	// motions are those of the move that is being played.
 	motions []framework.Motion
+	// worded is the text that words returned last.
+	worded  messages.Text
 	printed int
 	squares squareReader
 }
