@@ -139,13 +139,12 @@ func (c checked) writeJSON(out io.Writer) error {
 }
 
 func faultsJSON(faults []error) []faultJSON {
-	const mostFrames = 100
 	all := make([]faultJSON, len(faults))
 	for i, fault := range faults {
 		all[i].Message = fault.Error()
 		if bug, ok := errors.AsType[*guard.Bug](fault); ok {
 			all[i].placeJSON = placeOf(bug.Origin)
-			for _, frame := range bug.Stack[:min(len(bug.Stack), mostFrames)] {
+			for _, frame := range bug.Stack {
 				all[i].Stack = append(all[i].Stack, placeJSON(frame))
 			}
 		}

@@ -106,7 +106,15 @@ func (g *game) testConfig(opening script.Opening, scratch string) (control.Confi
 	case len(g.plugin.BoardFormats) == 0:
 		return config, messages.New("export.none").With("Game", g.plugin.Name)
 	}
-	config.Load = filepath.Join(scratch, "board."+text.Slug(cmp.Or(opening.Extension, g.plugin.BoardFormats[0].Extension)))
+	var extensions []string
+	for _, format := range g.plugin.BoardFormats {
+		extensions = append(extensions, format.Extension)
+	}
+	extension := cmp.Or(opening.Extension, extensions[0])
+	if !slices.Contains(extensions, extension) {
+		return config, messages.New("cli.not-understood").Quote("Typed", extension).Part("Want", messages.New("options.one-of").With("Keys", strings.Join(extensions, ", ")))
+	}
+	config.Load = filepath.Join(scratch, "board"+filepath.Ext(extension))
 	return config, os.WriteFile(config.Load, []byte(opening.File), 0o600)
 }
 

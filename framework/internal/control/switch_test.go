@@ -172,3 +172,23 @@ func TestASavedScoreIsNotOfferedAgainUnderOtherRules(t *testing.T) {
 		t.Errorf("the score is offered, with %+v", v.Banner)
 	}
 }
+
+func TestAGameThatIsDroppedTakesThePlaceOfOneOfItsName(t *testing.T) {
+	var own, sent Config
+	p := launch(t, with{screen: true, library: Library{
+		Games:    []chooser.Game{{Name: "Dig"}},
+		Load:     func(string) (Config, error) { return own, nil },
+		LoadPath: func(string) (Config, error) { return sent, nil },
+	}})
+	own, sent = p.config, p.config
+	sent.ByPath, sent.Folder = true, resources.Folder(t.TempDir())
+	p.Open("Dig.ZIP")
+	p.look()
+	if p.config.Folder != sent.Folder {
+		t.Fatalf("the folder is %s, with the refusals %v", p.config.Folder, p.refused)
+	}
+	p.say("switch game Dig")
+	if p.config.Folder != own.Folder {
+		t.Errorf("the folder is %s, with the refusals %v", p.config.Folder, p.refused)
+	}
+}

@@ -144,10 +144,17 @@ func (s *script) fault(err error, place string) error {
 	return guard.NewBug(ansi.Truncate(text.PrintableLines(cause), longest, "…"), place, stack...)
 }
 
+// mostFrames is how many calls a fault keeps, from both ends of the stack.
+const mostFrames = 100
+
 // stackOf returns the calls that were running when a script failed, the innermost first, or nil.
 func stackOf(err error) (stack []guard.Frame) {
 	if failed, ok := errors.AsType[*interpreter.Error](err); ok {
-		for _, call := range failed.Calls {
+		calls := failed.Calls
+		if len(calls) > mostFrames {
+			calls = slices.Concat(calls[:mostFrames/2], calls[len(calls)-mostFrames/2:])
+		}
+		for _, call := range calls {
 			stack = append(stack, guard.Frame{Function: call.Function, File: call.Path, Line: call.Line})
 		}
 	}

@@ -207,3 +207,11 @@ func TestAScriptSaysWhyItRefusesAndAMisspeltNameIsFound(t *testing.T) {
 		t.Errorf("unused are %q", unused)
 	}
 }
+
+func TestADeepCallStackIsShortened(t *testing.T) {
+	_, err := load("def ping(n): return pong(n - 1) if n else [][0]\ndef pong(n): return ping(n)\nping(20000)")
+	testgame.WantError(t, err, "game.star:13), in ping, called from pong (game.star:14), called from ping (game.star:13)", "called from …, ", "called from game.star:15")
+	if len(err.Error()) > 500 {
+		t.Errorf("the message is %s", err)
+	}
+}

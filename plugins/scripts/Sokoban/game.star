@@ -114,7 +114,7 @@ KEEPER_ON_GOAL = square("+", piece = "keeper-on-goal", color = "blue")
 BOX = square("$", piece = "box", color = "orange", symbol = "■")
 BOX_ON_GOAL = square("*", piece = "box-on-goal", color = "green", symbol = "▣")
 GROUND = {
-    "#": square("#", piece = "wall", color = "gray", face = "blank"),
+    "#": square("#", piece = "wall", fill = "gray", solid = True),
     ".": square(".", piece = "goal", color = "green", symbol = "○"),
     "-": square(" "),
     " ": square(" ", face = "blank"),
