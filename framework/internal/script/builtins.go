@@ -170,10 +170,11 @@ func refuse(c invocation) (starlark.Value, error) {
 	if err := c.unpack(into("reason", &reason, asText), into("line?", &line, asInt)); err != nil {
 		return nil, err
 	}
+	said := sentence(reason)
 	if !c.worded.IsZero() && c.worded.In(c.ctx) == reason {
-		return nil, refusal{messages.Refuse(line, c.worded)}
+		said = c.worded // A move or a file is refused before the player's language is known.
 	}
-	return nil, refusal{messages.Refuse(line, sentence(reason))}
+	return nil, refusal{messages.Refuse(line, said)}
 }
 
 // sentence returns what a script says, which a translation finds by an id made from it.

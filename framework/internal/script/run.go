@@ -51,9 +51,9 @@ type errand struct {
 	thread *interpreter.Thread
 	// motions are those of the move that is being played.
 	motions []framework.Motion
-	printed int
-	// worded is the latest text that words has given, so that a refusal can still be translated.
+	// worded is the text that words returned last.
 	worded  messages.Text
+	printed int
 	squares squareReader
 }
 
