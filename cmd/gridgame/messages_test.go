@@ -27,6 +27,11 @@ var catalogues = []catalogue{
 	{"Hangman", "plugins/hangman/Languages", "plugins/hangman"},
 	{"2048", "plugins/scripts/2048/Languages", "plugins/scripts/2048"},
 	{"Nonogram", "plugins/scripts/Nonogram/Languages", "plugins/scripts/Nonogram"},
+	{"Calcudoku", "plugins/scripts/Calcudoku/Languages", "plugins/scripts/Calcudoku"},
+	{"LightUp", "plugins/scripts/LightUp/Languages", "plugins/scripts/LightUp"},
+	{"Loop", "plugins/scripts/Loop/Languages", "plugins/scripts/Loop"},
+	{"Queens", "plugins/scripts/Queens/Languages", "plugins/scripts/Queens"},
+	{"Towers", "plugins/scripts/Towers/Languages", "plugins/scripts/Towers"},
 	{"Sudoku", "plugins/scripts/Sudoku/Languages", "plugins/scripts/Sudoku"},
 }
 
@@ -126,7 +131,7 @@ func derived(id string, spelled map[string]bool) bool {
 	switch kind {
 	case "spelled":
 		return true
-	case "lesson", "task-1", "task-2", "drill", "action", "help", "menu", "key", "metric", "button", "stat", "verdict", "group", "setting", "variant", "state":
+	case "pattern", "lesson", "task-1", "task-2", "drill", "action", "help", "menu", "key", "metric", "button", "stat", "verdict", "group", "setting", "variant", "state":
 		for s := range spelled {
 			if slug(s) == name || kind == "setting" && slug(s)+"-button" == name || kind == "key" && slices.Contains(strings.Split(slug(s), "-"), name) {
 				return true
@@ -136,11 +141,40 @@ func derived(id string, spelled map[string]bool) bool {
 	return false
 }
 
+// scripts returns the text of all the scripts of a catalogue's game, less their tests.
+func (c catalogue) scripts(t *testing.T) (all string) {
+	names, _ := filepath.Glob(filepath.Join("../..", c.code, "*.star"))
+	for _, name := range names {
+		script, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if filepath.Base(name) != "test.star" {
+			all += string(script)
+		}
+	}
+	return all
+}
+
+// rewordsTheCoach reports whether a puzzle's message takes the place of one of the framework's, and has
+// only placeholders that are filled there.
+func rewordsTheCoach(t *testing.T, id string, own *i18n.Message) bool {
+	name, isHint := strings.CutPrefix(id, "hint.")
+	if !isHint {
+		return false
+	}
+	shared := catalogues[0].read(t, "en")
+	usual := cmp.Or(shared["proof."+name], shared["proof."+name[:max(strings.LastIndex(name, "-"), 0)]])
+	return usual != nil && !slices.ContainsFunc(placeholders(own), func(used string) bool {
+		return !slices.Contains(append(placeholders(usual), "At", "Extent", "Clue", "Count"), used)
+	})
+}
+
 func TestNoMessageIsMissingOrUnusedOrHasAWrongPlaceholder(t *testing.T) {
 	for _, c := range catalogues {
 		english := c.read(t, "en")
 		uses, spelled := c.uses(t)
-		labels := c.labels(t)
+		labels, scripts := c.labels(t), c.scripts(t)
 		for _, u := range uses {
 			if english[u.id] == nil {
 				t.Errorf("%s names %s, which %s lacks", u.file, u.id, c.languages)
@@ -154,7 +188,8 @@ func TestNoMessageIsMissingOrUnusedOrHasAWrongPlaceholder(t *testing.T) {
 			}
 		}
 		for id := range english {
-			if !slices.ContainsFunc(uses, func(u use) bool { return u.id == id }) && !derived(id, spelled) && labels[id] == "" {
+			if !slices.ContainsFunc(uses, func(u use) bool { return u.id == id }) && !derived(id, spelled) && labels[id] == "" &&
+				!strings.Contains(scripts, `words("`+id+`"`) && !rewordsTheCoach(t, id, english[id]) {
 				t.Errorf("%s has %s, which nothing uses", c.languages, id)
 			}
 		}

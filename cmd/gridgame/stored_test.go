@@ -90,6 +90,19 @@ func TestAFolderOfTheSecondReleaseOpensWhole(t *testing.T) {
 	}
 }
 
+func TestASudokuOfTheSecondReleaseKeepsItsRulesItsTableAndItsHistory(t *testing.T) {
+	dir := copyOf(t, "stored2")
+	// The 4 that clashed wiped both notes then, and the last move wrote one again.
+	wantFrom(t, dir, "Sudoku --json --load Sudoku/Unfinished/g289904f5514447ae.txt", "", `"notes":[["4","","","","",`, `"Moves":5`)
+	wantFrom(t, dir, "Sudoku scores", "", "Level: old hard")
+	wantFrom(t, dir, "Sudoku scores --json --level old-hard", "", `"name":"Ada"`)
+	if out := runIn(t, dir, "Sudoku scores --json --level hard", ""); out != "" {
+		t.Errorf("a score of the old hard is in the table of the new: %s", out)
+	}
+	wantFrom(t, dir, "Sudoku --plain --level old-hard --game 2", "", "(repeat)")
+	wantFrom(t, dir, "Nonogram --plain --game 3", "", "(repeat)")
+}
+
 func TestAStoredScoreIsStillKnownByItsGame(t *testing.T) {
 	dir := storedFolder(t)
 	editStored(t, dir, storedWin, "scored: SOLVED 21", "")

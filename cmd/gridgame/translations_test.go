@@ -75,7 +75,22 @@ func labelsOf(t *testing.T, p framework.Plugin) labelSet {
 			s.name("say", string(said[1]))
 		}
 	}
+	pictures, _ := fs.ReadFile(p.Resources, "pictures.txt")
+	for _, picture := range strings.Split(string(pictures), "\n\n")[1:] {
+		title, _, _ := strings.Cut(picture, "\n")
+		s.name("picture", title)
+	}
 	return s
+}
+
+// isUsual reports whether a label is one that the framework gives to puzzles, and finds by its English.
+func isUsual(shared map[string]*i18n.Message, english string) bool {
+	for id, m := range shared {
+		if strings.HasPrefix(id, "usual.") && m.Other == english {
+			return true
+		}
+	}
+	return false
 }
 
 // labels returns those of a catalogue's game. The framework's may hold any game's, and has the settings'.
@@ -101,7 +116,7 @@ func TestEveryLabelOfAGameIsInACatalogue(t *testing.T) {
 	for _, c := range catalogues[1:] {
 		own := c.read(t, "en")
 		for id, english := range c.labels(t) {
-			if m := cmp.Or(own[id], shared[id]); m == nil || m.Other != english {
+			if m := cmp.Or(own[id], shared[id]); (m == nil || m.Other != english) && !isUsual(shared, english) {
 				t.Errorf("%s lacks %s = %q", c.languages, id, english)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"example.com/gridgame/framework"
@@ -133,7 +134,17 @@ func (k *kind) numbered(ctx context.Context, setup framework.Setup, progress fun
 		return rules, err
 	})
 	board.Walls, board.Clues = wallsOf[dealt.Rules], dealt.Clues
+	board.sortRegions()
 	return board, err
+}
+
+// sortRegions puts the regions in reading order, so that a puzzle has the same colours and the same
+// text wherever it came from.
+func (b *Board) sortRegions() {
+	for _, region := range b.Regions {
+		slices.SortFunc(region.Squares, compareSquares)
+	}
+	slices.SortFunc(b.Regions, func(x, y deduce.Region) int { return slices.CompareFunc(x.Squares, y.Squares, compareSquares) })
 }
 
 func (k *kind) levelNamed(name string) (deduce.Level, error) {

@@ -67,6 +67,7 @@ func (k *kind) readFile(file []byte) (string, error) {
 	if err := board.checkRegions(); err != nil {
 		return "", messages.Refuse(0, err)
 	}
+	board.sortRegions()
 	written, err := k.Format.Write(board)
 	return strings.TrimSuffix(written, "\n"), err
 }

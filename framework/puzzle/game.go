@@ -11,6 +11,7 @@ import (
 
 // Game is the [framework.Game] that a puzzle's plugin deals.
 type Game struct {
+	guard.PureGame
 	position *Position
 	// look is that of the position, once it has been asked for. Fault says why there is none.
 	look  *Look

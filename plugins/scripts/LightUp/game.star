@@ -24,7 +24,7 @@ def cell(g, row, col):
     usual = g.square(row, col)
     if not g.count(("light", (row, col))) or usual.char == "*":
         return usual
-    return g.square(row, col, char = "+" if usual.char == "." else usual.char, fill = "yellow")
+    return g.square(row, col, char = "+" if usual.char == "." else usual.char, piece = "light", fill = "yellow")
 
 def status(g):
     return {"Dark": len([at for at in g.squares if g.count(("light", at)) == 0])}
@@ -42,7 +42,7 @@ def write_id(board):
     squares = [None if at not in walls else "B" if walls[at] == None else walls[at] for at in board.squares]
     return "%dx%d:%s" % (board.cols, board.rows, puzzle.fold(squares))
 
-LAMP = square("*", symbol = "☼", piece = "lamp", color = "orange", fill = "yellow")
+LAMP = square("*", symbol = "☼", piece = "lamp", fill = "yellow", solid = True)
 
 deal = puzzle.game(
     light_up,

@@ -24,7 +24,7 @@ def read_clues(lines, first, count):
     end = first
     while end < len(lines) and not lines[end][:1].isalpha() and not lines[end].startswith("#"):
         end += 1
-    found = [n for n in range(first, end)]
+    found = list(range(first, end))
     written = [n for n in found if lines[n]]
     if len(written) == count:
         found = written
@@ -33,7 +33,7 @@ def read_clues(lines, first, count):
     return [read_runs(lines[n], n + 1) for n in found[:count]]
 
 def read_non(text):
-    lines = [line.strip().rstrip(",;") for line in text.split("\n")]
+    lines = [line.strip().rstrip(",;") for line in text.splitlines()]
     sides, clues, title = {}, {}, ""
     for n, line in enumerate(lines):
         key, _, value = line.replace("\t", " ").partition(" ")

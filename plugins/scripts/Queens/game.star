@@ -41,7 +41,7 @@ def read_regions(text):
     return puzzle.board(len(rows), len(rows), regions = regions.values())
 
 def write_regions(board):
-    letters = {at: LETTERS[n] for n, region in enumerate(sorted(board.regions, key = min)) for at in region}
+    letters = {at: LETTERS[n] for n, region in enumerate(board.regions) for at in region}
     return "\n".join(["".join([letters[row, col] for col in range(board.cols)]) for row in range(board.rows)])
 
 deal = puzzle.game(

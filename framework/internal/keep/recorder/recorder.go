@@ -95,6 +95,9 @@ func (r *Recorder) Prepare(t *timeline.Timeline) Dealt {
 	return Dealt{Timeline: t, board: gamefile.Fingerprint(r.config.Plugin, r.config.Catalog, t)}
 }
 
+// HasSeen reports whether the history knows the board of a game.
+func (r *Recorder) HasSeen(d Dealt) bool { return d.board != "" && r.Disk.History.Seen(d.board) }
+
 // PutAside adds the game in progress, as it stands, to the earlier games. One with no move
 // has nothing to lose.
 func (r *Recorder) PutAside() {

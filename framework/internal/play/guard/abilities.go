@@ -15,10 +15,15 @@ type Abilities struct {
 	Reach     framework.ReachProvider
 	Speaker   framework.Speaker
 	Typist    framework.Typist
-	// Pure is true for a script. Its clones, its replays and the moves that it refuses keep
+	// Pure is true for a script and for a puzzle. Its clones, its replays and the moves that it refuses keep
 	// the contract whatever its author does, so they need no checking.
 	Pure bool
 }
+
+// PureGame is embedded by a game of the framework's own that is [Abilities.Pure].
+type PureGame struct{}
+
+func (PureGame) isPure() {}
 
 // AbilitiesOf is the one place that learns what a game can do. All scripts share one Go type,
 // so a script is asked which of its methods it has a function for.
@@ -34,6 +39,7 @@ func AbilitiesOf(g framework.Game) (a Abilities) {
 	a.Reach, _ = g.(framework.ReachProvider)
 	a.Speaker, _ = g.(framework.Speaker)
 	a.Typist, _ = g.(framework.Typist)
+	_, a.Pure = g.(interface{ isPure() })
 	return a
 }
 

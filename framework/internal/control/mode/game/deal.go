@@ -55,7 +55,16 @@ func (m *Mode) Begin(game record.Record, then func()) {
 	m.leave(func() { m.replace(game, then) })
 }
 
-func (m *Mode) replace(game record.Record, then func()) {
+func (m *Mode) replace(game record.Record, then func()) { m.replaceUnlessSeen(game, 0, then) }
+
+// replaceByUnplayed deals a game that has not been played. Several numbers may have one board, as
+// where a game has a few dozen pictures, so it passes over some numbers whose board has been seen.
+func (m *Mode) replaceByUnplayed(then func()) {
+	const mostPassedOver = 50
+	m.replaceUnlessSeen(m.numbered(m.unplayedNumber(m.options)), mostPassedOver, then)
+}
+
+func (m *Mode) replaceUnlessSeen(game record.Record, passesLeft int, then func()) {
 	game.ID = record.NewID()
 	if len(game.Log) > 0 {
 		game.Clock = game.Log[len(game.Log)-1].At
@@ -65,6 +74,11 @@ func (m *Mode) replace(game record.Record, then func()) {
 	m.deal(game.Setup, game.Log, func(dealt recorder.Dealt, err error) {
 		if err != nil {
 			m.dialog.Refuse(err)
+			return
+		}
+		next := game.Setup.Number%m.config.Plugin.LastBoard() + 1
+		if passesLeft > 0 && m.config.Recorder.HasSeen(dealt) {
+			m.replaceUnlessSeen(m.numbered(next), passesLeft-1, then)
 			return
 		}
 		m.config.Recorder.Begin(dealt, game)
@@ -85,7 +99,8 @@ func (m *Mode) numbered(number int) record.Record {
 func (m *Mode) First(number int, then func()) {
 	if number == 0 {
 		m.config.Recorder.Disk.History.Refresh()
-		number = m.unplayedNumber(m.options)
+		m.replaceByUnplayed(then)
+		return
 	}
 	m.replace(m.numbered(number), then)
 }
@@ -116,7 +131,7 @@ func (m *Mode) quickGame() {
 		m.config.Scores.Secure(m.nextUnsolved)
 		return
 	}
-	m.config.Scores.Secure(func() { m.replace(m.numbered(m.unplayedNumber(m.options)), nil) })
+	m.config.Scores.Secure(func() { m.replaceByUnplayed(nil) })
 }
 
 // Restart begins the same board again.
