@@ -24,8 +24,7 @@ type checked struct {
 	name  string
 	verbs []framework.Verb
 	vet.Tally
-	// faults fail the check, and doubts do not.
-	faults, doubts []error
+	faults []error
 }
 
 // check runs plugintest on a game, with each choice of each of its options.
@@ -47,11 +46,12 @@ func (p *program) check(ctx context.Context, name string, asJSON bool) error {
 		ctx, out, stop = showProgress(messages.With(ctx, p.language), p.Out, p.Err)
 		defer stop()
 	}
-	result := checked{name: l.name, verbs: g.plugin.Verbs, doubts: g.doubts}
-	if !asJSON {
-		g.warn(g.doubts)
-	}
+	result := checked{name: l.name, verbs: g.plugin.Verbs}
 	err = result.Check(ctx, g.plugin, eachChoice(g.plugin)...)
+	result.Doubts = slices.Concat(g.doubts, result.Doubts)
+	if !asJSON {
+		g.warn(result.Doubts)
+	}
 	if err != nil {
 		result.faults = vet.Faults(err)
 		err = messages.New("check.failed").With("Name", l.name).Because(err)
@@ -133,7 +133,7 @@ type placeJSON struct {
 
 func (c checked) writeJSON(out io.Writer) error {
 	return text.WriteJSON(out, checkJSON{
-		Game: c.name, OK: len(c.faults) == 0, Faults: faultsJSON(c.faults), Warnings: faultsJSON(c.doubts),
+		Game: c.name, OK: len(c.faults) == 0, Faults: faultsJSON(c.faults), Warnings: faultsJSON(c.Doubts),
 		Moves: c.Moves, States: c.States, Buttons: c.Pressed, Hints: c.Hinted,
 	})
 }

@@ -74,7 +74,7 @@ func (t *table) loadBoard(c invocation) (starlark.Value, error) {
 	case err == nil:
 		return nil, fmt.Errorf("the board was loaded, want it refused with %q", refused)
 	case !mentions(err.Error(), refused):
-		return nil, fmt.Errorf("the board was refused with %q, want %q", err, refused)
+		return nil, fmt.Errorf("the board was refused with %q, want %q", err.Error(), refused)
 	}
 	return starlark.None, nil
 }

@@ -22,6 +22,8 @@ type Tally struct {
 	// their hints, by where they were left.
 	Pressed []string
 	Hinted  map[framework.State]int
+	// Doubts are what may be amiss, and does not fail the check.
+	Doubts []error
 }
 
 // Faults returns those that an error of Check joins.

@@ -11,11 +11,19 @@ import (
 	"example.com/gridgame/framework/internal/play/guard"
 )
 
+// errRepeated is no fault, as a game may well have one fixed tip for its first move.
+var errRepeated = errors.New("again, which changes nothing")
+
 // followHints plays a game once for each button that gives advice, by the moves that it suggests.
 func (tally *Tally) followHints(game trial) error {
 	for _, label := range slices.Sorted(maps.Keys(game.asked.advisers)) {
 		t := game
-		if err := guard.Call(func() error { return t.follow(label) }); err != nil {
+		switch err := guard.Call(func() error { return t.follow(label) }); {
+		case errors.Is(err, errRepeated):
+			if tally.Doubts == nil { // The other games would only repeat it.
+				tally.Doubts = append(tally.Doubts, fmt.Errorf("%s: %w", t.where(), err))
+			}
+		case err != nil:
 			return fmt.Errorf("%s: %w", t.where(), err)
 		}
 		if len(t.log) > 0 {
@@ -46,8 +54,12 @@ func (t *trial) follow(label string) error {
 		if err := t.try(*advice.Suggest); err != nil {
 			return err
 		}
-		if len(t.log) == before {
-			return fmt.Errorf("button %q suggests %s: want a move that the game takes", label, t.verbs.Format(*advice.Suggest))
+		switch suggested := t.verbs.Format(*advice.Suggest); {
+		case len(t.log) > before:
+		case before > 0 && t.verbs.Format(t.log[before-1]) == suggested:
+			return fmt.Errorf("button %q suggests %s %w", label, suggested, errRepeated)
+		default:
+			return fmt.Errorf("button %q suggests %s: want a move that the game takes", label, suggested)
 		}
 	}
 	return nil
