@@ -20,7 +20,7 @@ func TestJudge(t *testing.T) {
 		{"a known mine", []string{"1*1.."}, moveAt(verbOpen, 1, 2), labelKnownMine, true, "-d---",
 			"A mine that could have been known: the numbers proved it at row 1, column 2."},
 		{"a needless guess, though lucky", []string{"1*1...*"}, moveAt(verbOpen, 1, 6), labelNeedless, true, "---s---",
-			"A needless guess: row 1, column 4 was certainly safe. The chance of a mine here was 33%."},
+			"A needless guess: row 1, column 4 was certainly safe. On the square that you chose, the chance of a mine was 33%."},
 		{"a coin toss", []string{"01*", "01."}, moveAt(verbOpen, 1, 3), labelForced, false, "---/---",
 			"A forced guess: no square was certainly safe. The chance of a mine here was 50%. It was the best guess."},
 		{"a poor guess", []string{"*1...*."}, moveAt(verbOpen, 1, 1), labelForced, false, "---g---",

@@ -29,7 +29,15 @@ func (t trial) wrongFlag(ctx context.Context) framework.Verdict {
 }
 
 func (t trial) needless(ctx context.Context, safe int, risk float64) framework.Verdict {
-	return mistake(labelNeedless, risk, t.pointOut(ctx, safe, framework.Safe, say.Text("judged.needless").Part("Place", t.place(safe)), t.riskWords(risk)))
+	return mistake(labelNeedless, risk, t.pointOut(ctx, safe, framework.Safe, say.Text("judged.needless").Part("Place", t.place(safe)), t.ownRiskWords(risk)))
+}
+
+// ownRiskWords is riskWords after a sentence on another square, where "here" would mislead.
+func (t trial) ownRiskWords(risk float64) words.Text {
+	if len(t.squares) > 1 {
+		return t.riskWords(risk)
+	}
+	return say.Text("judged.own-risk").Part("Chance", say.Percent(risk))
 }
 
 func (t trial) riskWords(risk float64) words.Text {

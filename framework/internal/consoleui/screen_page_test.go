@@ -66,7 +66,7 @@ func TestHelpListsEveryKeyAndCommand(t *testing.T) {
 	for _, menu := range p.game.Menus() {
 		for _, c := range menu.Commands {
 			if c.Key != "" {
-				p.sees(c.Key.Name(p.language), strings.TrimSuffix(c.Label, "…"))
+				p.sees(c.Key.Name(p.language), strings.TrimSuffix(p.game.Command(c.ID).Label, "…"))
 			}
 		}
 	}

@@ -44,7 +44,7 @@ func TestALessonRefusesAMistakeAndIsRememberedApartFromTheGames(t *testing.T) {
 	p.press("ctrl+l")
 	p.dig(1)
 	p.want("...", 0)
-	p.wantMessage("Not that move. Rash on ...")
+	p.wantMessage("Not that one. Rash on ... (1 of 2)")
 	p.dig(2)
 	p.wantMessage("Right. Well dug.")
 	p.press(input.Enter)

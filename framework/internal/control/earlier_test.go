@@ -60,6 +60,17 @@ func TestListingTheEarlierGamesLetsADealGoOn(t *testing.T) {
 	p.wantTitle("Dig – game 7")
 }
 
+func TestALookAtTheBoardAfterRestartSpoilsTheGameThatIsBroughtBack(t *testing.T) {
+	for look, want := range map[string]string{"cheat": "[repeat]", "hint": "[repeat]", "dig 1 3": "[repeat]", "pause": "[]"} {
+		p := launch(t, with{})
+		p.dig(2)
+		p.say("restart", look, "bring back")
+		if got := fmt.Sprint(p.View().Notes); got != want {
+			t.Errorf("after %s the game is %s", look, got)
+		}
+	}
+}
+
 func TestADiscardedGameCanBeBroughtBack(t *testing.T) {
 	p := launch(t, with{person: true})
 	p.dig(2)

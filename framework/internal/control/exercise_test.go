@@ -37,9 +37,9 @@ func judging(verdict framework.Verdict) func(*framework.Plugin) {
 func TestAnExerciseWeighsAMoveByWhatCouldBeKnown(t *testing.T) {
 	proof := &framework.Proof{Steps: []framework.Step{{Text: "First."}, {Text: "So the 1 is satisfied."}}}
 	for want, verdict := range map[string]framework.Verdict{
-		"Right.":                          {Label: "good guess"},
-		"There is a better one. Left is.": {Label: "guess", Weak: true, Advice: framework.Advice{Message: "Left is."}},
-		"Not that move. A mine. So the 1 is satisfied.": {Label: "bad", Mistake: true, Advice: framework.Advice{Message: "A mine.", Proof: proof}},
+		"Right.": {Label: "good guess"},
+		"There is a better one. Left is. (1 of 2)":              {Label: "guess", Weak: true, Advice: framework.Advice{Message: "Left is."}},
+		"Not that one. A mine. So the 1 is satisfied. (1 of 2)": {Label: "bad", Mistake: true, Advice: framework.Advice{Message: "A mine.", Proof: proof}},
 	} {
 		p := launch(t, with{screen: true, change: judging(verdict)})
 		p.press("ctrl+l")
@@ -52,9 +52,7 @@ func TestAnExerciseWeighsAMoveByWhatCouldBeKnown(t *testing.T) {
 func TestALessonSaysHowFarAlongItIsAndIsDoneOnlyOnceSolved(t *testing.T) {
 	p := launch(t, with{screen: true, change: withCourse})
 	p.say("lesson 1", "next task")
-	if got := p.View().Caption; got != "Lesson 1: First · 2 of 2" {
-		t.Errorf("the caption is %q", got)
-	}
+	p.wantMessage("Again. (2 of 2)")
 	p.dig(3)
 	p.press(input.Escape)
 	if done := p.recorder.Disk.Learning.Get(learning.Lesson, "one"); done.Right > 0 {
@@ -74,7 +72,7 @@ func TestUndoInALessonLeavesTheGameAlone(t *testing.T) {
 func TestALessonFollowsAChangeOfLanguage(t *testing.T) {
 	p := launch(t, with{screen: true, change: withCourse})
 	p.say("lesson 1", "preferences language de")
-	if got := p.View().Caption; got != "Lektion 1: First · 1 von 2" {
+	if got := p.View().Caption; got != "Lektion 1: First" {
 		t.Errorf("the caption is %q", got)
 	}
 }

@@ -117,7 +117,7 @@ func TestARecordingPlaysAtItsOwnPaceIsReviewedAndEntersNothing(t *testing.T) {
 	p.wait(5)
 	p.want(".oo", 9)
 	p.say("figures", "review")
-	p.wantMessage("Solved in 0:09.0. There was no mistake. No move was a guess. Move 1, which is marked, is about to be made.")
+	p.wantMessage("Solved in 0:09.0. There was no mistake. No move was a guess. Next comes move 1: dig at row 1, column 2.")
 	if board, _ := os.ReadFile(p.export()); string(board) != "*..\n" || p.View().Caption != "Pace 0.2 · Waste 3" {
 		t.Errorf("it exports %q, and shows %q", board, p.View().Caption)
 	}

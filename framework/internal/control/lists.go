@@ -3,6 +3,7 @@ package control
 import (
 	"strings"
 
+	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/view"
@@ -57,7 +58,10 @@ func (c *Controller) Menus() (menus []view.Menu) {
 func (c *Controller) group(group action.Group) []view.Command {
 	commands := c.list(func(a *action.Action) bool { return a.Group == group && (a.InMenu == nil || a.InMenu()) })
 	for i := range commands {
-		commands[i].Apart = i == 0 && group != action.Files // Files stand with the earlier games.
+		commands[i].Apart = i == 0
+		if aside := c.table.Find(commands[i].ID).Aside; !aside.IsZero() {
+			commands[i].Label = c.dialog.Say(messages.New("title.variant").With("Title", commands[i].Label).Part("Variant", aside))
+		}
 		if title := group.Submenu(); title != "" {
 			commands[i].Under = c.dialog.Word(title)
 		}

@@ -51,6 +51,24 @@ func TestAGameThatIsWonAndGoesOnLeavesOneScore(t *testing.T) {
 	}
 }
 
+func TestDontSaveHoldsWhileAWonGameGoesOn(t *testing.T) {
+	p := launch(t, with{change: winsEarly})
+	p.say("dig 1 2", "don't save", "dig 1 3", "new game")
+	if saved := p.scores(); len(saved) > 0 {
+		t.Errorf("the scores are %s", names(saved))
+	}
+}
+
+func TestAWinFromBeforeAGameWasOpenedCountsOnceItsScoreIsSaved(t *testing.T) {
+	before := launch(t, with{})
+	before.dig(2)
+	p := launch(t, with{change: winsEarly, load: before.save()})
+	p.saveScore("Ada")
+	if got := p.statistics(); len(got) != 1 || got[0].Won != 1 {
+		t.Errorf("the statistics are %+v", got)
+	}
+}
+
 func TestTheNameIsSharedByAllGamesAndStandsInForAnImpossibleOne(t *testing.T) {
 	p := launch(t, with{screen: true})
 	p.win()

@@ -34,7 +34,7 @@ func TestOnAScreenAReviewOpensAtTheMistakeAndAReplayPlays(t *testing.T) {
 	p.wait(1)
 	p.dig(3, 1)
 	p.press("ctrl+r")
-	p.wantMessage("A mistake lost the game, at move 3: rash. Move 3, which is marked, is about to be made.")
+	p.wantMessage("A mistake lost the game, at move 3: rash. Next comes move 3: dig at row 1, column 1.")
 	p.press("m")
 	p.wantMessage("Move 3 of 3, dig at row 1, column 1. Rash on .oo.")
 	if v := p.View(); !strings.HasPrefix(v.Banner.Text, "Up next: Move 3") || len(v.Scene.Touches.Places) != 1 {

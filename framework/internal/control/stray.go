@@ -13,10 +13,11 @@ import (
 const (
 	// clicksAfterAMove is as long as the slowest usual double click.
 	clicksAfterAMove = 500 * time.Millisecond
-	keysAfterAMove   = 300 * time.Millisecond
+	keysAfterAMove   = 500 * time.Millisecond
 	// clicksAfterACommand is for a sheet that the player has asked for, and so expects.
 	clicksAfterACommand = 200 * time.Millisecond
-	burstPause          = 200 * time.Millisecond
+	// Keys that move a cursor come more slowly than clicks do.
+	clickPause, keyPause = 200 * time.Millisecond, 400 * time.Millisecond
 )
 
 // strayInput keeps input that was meant for the board from a sheet that has just opened.
@@ -51,12 +52,12 @@ func (s *strayInput) begin(now time.Time) {
 func (s *strayInput) shields(now time.Time) bool { return now.Before(s.clicksUntil) }
 
 func (s *strayInput) prolong(now time.Time) {
-	later := func(t time.Time) time.Time {
-		return slices.MaxFunc([]time.Time{t, now.Add(burstPause)}, time.Time.Compare)
+	later := func(t time.Time, pause time.Duration) time.Time {
+		return slices.MaxFunc([]time.Time{t, now.Add(pause)}, time.Time.Compare)
 	}
-	s.clicksUntil = later(s.clicksUntil)
+	s.clicksUntil = later(s.clicksUntil, clickPause)
 	if now.Before(s.keysUntil) {
-		s.keysUntil = later(s.keysUntil)
+		s.keysUntil = later(s.keysUntil, keyPause)
 	}
 }
 

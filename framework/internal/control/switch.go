@@ -29,15 +29,11 @@ func (c *Controller) canSwitch() error {
 
 // chooseGame goes over to the named game, or else lists them all.
 func (c *Controller) chooseGame(typed string) error {
-	games, now := c.config.Library.Games, c.config.Now()
+	games := c.config.Library.Games
 	if typed == "" {
-		task.Run(c.opening, task.Doing(messages.New("work.opening")), func(ctx context.Context) (view.Sheet, error) {
-			return chooser.Page(messages.From(ctx), games, now), nil
-		}, func(page view.Sheet) {
-			shown := c.dialog.Page(page)
-			shown.Picked = func(row int) { c.switchTo(games[row], false) }
-			shown.PickedSecond = func(row int) { c.switchTo(games[row], true) }
-		})
+		if !c.saver.Await(c.showGames) {
+			c.showGames()
+		}
 		return nil
 	}
 	var names []string
@@ -49,6 +45,19 @@ func (c *Controller) chooseGame(typed string) error {
 		names = append(names, game.Name)
 	}
 	return messages.New("cli.no-such-game").Quote("Typed", typed).With("Games", strings.Join(names, ", "))
+}
+
+// showGames opens the chooser, once the files say how this game stands.
+func (c *Controller) showGames() {
+	games, now, disk := c.config.Library.Games, c.config.Now(), c.recorder.Disk
+	task.Run(c.opening, task.Doing(messages.New("work.opening")), func(ctx context.Context) (view.Sheet, error) {
+		disk.Flush()
+		return chooser.Page(messages.From(ctx), games, now), nil
+	}, func(page view.Sheet) {
+		shown := c.dialog.Page(page)
+		shown.Picked = func(row int) { c.switchTo(games[row], false) }
+		shown.PickedSecond = func(row int) { c.switchTo(games[row], true) }
+	})
 }
 
 // switchTo puts the game in progress away as quitting does, and begins another, perhaps on today's board.

@@ -47,7 +47,15 @@ func newBanner(do func(action.ID)) *banner {
 
 func (b *banner) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(b.root) }
 
-func (b *banner) show(v view.View) {
+// show draws a view's banner, without the commands that are in the bar already. Under a docked sheet
+// it is empty.
+func (b *banner) show(v view.View, bar []view.Command) {
+	v.Banner.Commands = slices.DeleteFunc(slices.Clone(v.Banner.Commands), func(c view.Command) bool {
+		return !v.Studying() && slices.ContainsFunc(bar, func(other view.Command) bool { return other.ID == c.ID })
+	})
+	if v.Sheet != nil && v.Sheet.Docked {
+		v.Banner, v.Caption = view.Banner{}, ""
+	}
 	content, warning, height := v.Banner, v.Warning, float32(playingHeight)
 	if v.Studying() {
 		height = studyingHeight

@@ -122,11 +122,11 @@ func (c *card) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 // smallPrintTheme is the window's theme for a button that should not draw the eye.
 type smallPrintTheme struct{ gameTheme }
 
-func (smallPrintTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+func (smallPrintTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	if name == theme.ColorNameForeground {
 		name = theme.ColorNamePrimary
 	}
-	return theme.Color(name)
+	return fyne.CurrentApp().Settings().Theme().Color(name, variant)
 }
 
 func (t smallPrintTheme) Size(name fyne.ThemeSizeName) float32 {

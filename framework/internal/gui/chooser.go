@@ -5,6 +5,8 @@ import (
 	"runtime"
 	"time"
 
+	"example.com/gridgame/framework/internal/gui/fynefix"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -18,7 +20,6 @@ import (
 // showChooser fills the window with the games, until one is picked that starts.
 func (d *desktopApp) showChooser(l messages.Language, look view.Look, library control.Library) {
 	wear(look)
-
 	problem := problemLabel("")
 	l, err := l.Drawable(draws)
 	if err != nil {
@@ -32,6 +33,7 @@ func (d *desktopApp) showChooser(l messages.Language, look view.Look, library co
 		if err != nil {
 			problem.SetText(l.Sentence(err))
 			problem.Show()
+			fynefix.Settle(d.window.Content().Refresh)
 			return
 		}
 		d.window.CenterOnScreen()
@@ -48,6 +50,7 @@ func (d *desktopApp) showChooser(l messages.Language, look view.Look, library co
 		c.AddShortcut(shortcut, func(fyne.Shortcut) { fyne.CurrentApp().Quit() })
 	}
 	c.SetOnTypedKey(func(e *fyne.KeyEvent) { cards.key(c, keyOf(e)) })
+	cards.scroll.SetMinSize(fyne.NewSize(minWindowWidth-2*margin, 3*cardSize(smallestPicture).Height))
 	d.window.SetContent(inset(container.NewBorder(heading(page.Title), problem, nil, nil, cards.root), margin, margin))
 	const width, height = 760, 660
 	d.window.Resize(fyne.NewSize(width, height))

@@ -41,7 +41,7 @@ func TestAltKeysWorkWhileTyping(t *testing.T) {
 func TestWinIsSavedOnceUnderTheLastName(t *testing.T) {
 	p := sitDown(t, digConfig(t))
 	p.click(2, 3, 4)
-	p.sees("Solved!", "1 of 1 Rank")
+	p.sees("Solved!", "Rank 1 of 1")
 	p.write("Ada")
 	p.choose("Undo") // It undoes the typing, not the win.
 	p.wantTitle("Dig – game 1")

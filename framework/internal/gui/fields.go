@@ -45,7 +45,7 @@ func (d *dialog) newField(f view.Field) *field {
 		}
 		title := paragraph(f.Label)
 		title.TextStyle.Bold = true
-		drawn.root = container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(124, 32), title), nil, inset(rows, 4, 0))
+		drawn.root = container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(124, 32), title), nil, container.New(layout.NewCustomPaddedLayout(0, 0, 4, margin), rows))
 	case f.File != 0:
 		entry.PlaceHolder = f.Label
 		rows.Objects = append(rows.Objects, entry, d.newFolderRow(f.File, drawn))

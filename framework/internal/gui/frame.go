@@ -194,13 +194,14 @@ func (f *frame) draw() {
 	}
 	f.menu.show(menus)
 	f.board.studying = v.Studying()
-	f.bar.show(f.game.Bar(), f.do)
+	bar := f.game.Bar()
+	f.bar.show(bar, f.do)
 	f.showReplay(v.Replay)
 	if news.Clipboard != "" {
 		fyne.CurrentApp().Clipboard().SetContent(news.Clipboard)
 	}
 	f.status.show(v.Status)
-	f.banner.show(v)
+	f.banner.show(v, bar)
 	f.pad.show(v)
 	if !v.Exercise {
 		f.fitWindow(v.Scene, news.Renewed)

@@ -9,6 +9,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/resources"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control"
@@ -21,9 +22,9 @@ import (
 func TestFrameShowsButtonsStatusAndTitle(t *testing.T) {
 	p := sitDown(t, digConfig(t))
 	p.wantTitle("Dig – game 1")
-	p.sees("Restart New Game Select Game Scores Hint", "3 Left 0 Moves 0 Dug 0:00 Time")
+	p.sees("Restart New Game Select Game Scores Hint", "Left 3 Moves 0 Dug 0 Time 0:00")
 	p.click(2)
-	p.sees("2 Left 1 Moves 1 Dug")
+	p.sees("Left 2 Moves 1 Dug 1")
 	p.alt('N')
 	p.wantTitle("Dig – game 2")
 }
@@ -243,6 +244,19 @@ func TestThePopupOfAWinLeavesTheButtonsInUse(t *testing.T) {
 	p.wantTitle("Dig – game 2")
 	if saved, err := config.Book().Load(); err != nil || len(saved.Scores) != 1 || saved.Scores[0].Name != "Ada" {
 		t.Errorf("the scores are %v, %v", saved.Scores, err)
+	}
+}
+
+func TestACardWithATickCanBeDrawn(t *testing.T) {
+	p := newPlayer(t)
+	shown := newCard(view.Card{Title: "Dig", Second: "Today's board", Ticked: true}, func(bool) {}, func() {})
+	p.window.SetContent(shown.root)
+	p.window.Canvas().Capture()
+	if svg := string(shown.second.Icon.Content()); !strings.Contains(svg, "<svg") {
+		t.Errorf("the tick is %q", svg)
+	}
+	if (smallPrintTheme{}).Color(theme.ColorNameForeground, theme.VariantLight) != wornPalette().Accent {
+		t.Error("the second button is not in the accent's colour")
 	}
 }
 

@@ -40,7 +40,7 @@ func newGallery(cards []view.Card, scale float32, post func(func()), pick func(r
 
 // MinSize and Layout make the gallery the layout of its scroll container, so that the grid knows
 // how much is in view.
-func (g *gallery) MinSize([]fyne.CanvasObject) fyne.Size { return cardSize(smallestPicture) }
+func (g *gallery) MinSize([]fyne.CanvasObject) fyne.Size { return g.scroll.MinSize() }
 
 func (g *gallery) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	g.grid.fit(len(g.cards), size)
@@ -77,8 +77,8 @@ func (g *cardGrid) fit(cards int, room fyne.Size) {
 	for across := 1; across <= cards; across++ {
 		rows := (cards + across - 1) / across
 		each := fyne.NewSize(room.Width/float32(across), room.Height/float32(rows))
-		if side := min(pictureSide(each), largestPicture); side > best && each.Width >= cardSize(smallestPicture).Width {
-			best, g.across, g.card = side, across, each.Min(cardSize(side).AddWidthHeight(40, 10))
+		if side := pictureSide(each); side > best && each.Width >= cardSize(smallestPicture).Width {
+			best, g.across, g.card = side, across, each.Min(cardSize(min(side, largestPicture)).AddWidthHeight(40, 10))
 		}
 	}
 	if best < smallestPicture {

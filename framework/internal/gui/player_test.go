@@ -148,7 +148,8 @@ func (p *player) menuItems() map[string]func() {
 	items := map[string]func(){}
 	for _, menu := range p.window.MainMenu().Items {
 		for _, item := range entriesOf(menu) {
-			items[item.Label] = item.Action
+			label, _, _ := strings.Cut(item.Label, " (")
+			items[label] = item.Action
 		}
 	}
 	return items

@@ -186,7 +186,7 @@ func (d *dialog) fit() {
 	case d.gallery != nil:
 		want = d.canvas.Size()
 	case len(d.sheet.Groups()) > 1:
-		want, hugs = fyne.NewSize(560, 620), false // Tabs that moved would run from the pointer.
+		want, hugs = fyne.NewSize(580, 820), false // Tabs that moved would run from the pointer.
 	case d.table != nil:
 		want = fyne.NewSize(720, 560)
 	case d.sheet.Page:

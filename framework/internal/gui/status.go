@@ -12,7 +12,7 @@ import (
 	"example.com/gridgame/framework/internal/play/scene"
 )
 
-// statusLine is the status panel: figures side by side, each a value followed by its name.
+// statusLine is the status panel: figures side by side, each a name followed by its value.
 type statusLine struct {
 	widget.BaseWidget
 	root          *fyne.Container
@@ -56,8 +56,8 @@ func (s *statusLine) build() {
 	s.values, s.names, s.root.Objects = nil, nil, nil
 	for _, figure := range s.figures {
 		value, name := figureTexts(figure)
-		value.Alignment = fyne.TextAlignTrailing
-		s.values, s.names, s.root.Objects = append(s.values, value), append(s.names, name), append(s.root.Objects, value, name)
+
+		s.values, s.names, s.root.Objects = append(s.values, value), append(s.names, name), append(s.root.Objects, name, value)
 	}
 	s.Refresh()
 }
@@ -100,8 +100,8 @@ func (l statusLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		x += width + nameGap
 	}
 	for i, name := range l.names {
-		place(l.values[i], 0, l.valueWidth(i))
 		place(name, drop, name.MinSize().Width)
+		place(l.values[i], 0, l.valueWidth(i))
 		x += gap
 	}
 }

@@ -83,7 +83,9 @@ func (t gameTheme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) col
 		return colours.Button
 	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
 		return colours.Panel
-	case theme.ColorNameInputBorder, theme.ColorNameSeparator, theme.ColorNameScrollBar, theme.ColorNameShadow:
+	case theme.ColorNameInputBorder:
+		return colours.Disabled()
+	case theme.ColorNameSeparator, theme.ColorNameScrollBar, theme.ColorNameShadow:
 		// The shadow is all that parts a menu or a dialog from a window of the same colour.
 		if t.style == view.HighContrast {
 			return colours.Disabled()

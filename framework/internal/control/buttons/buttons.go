@@ -3,7 +3,6 @@
 package buttons
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"example.com/gridgame/framework"
@@ -92,9 +91,18 @@ func (c Config) actionOf(b framework.Button) *action.Action {
 			return b.Studies
 		},
 	}
-	if group, known := map[string]action.Group{"scores": action.Results, "about": action.Help}[a.Command]; known {
-		a.Group = group
-	} else if !slices.Contains([]string{"restart", "new game", "select game"}, a.Command) {
+	switch a.Command {
+	case "restart":
+		a.Aside = messages.New("menu.same-board")
+	case "new game":
+		a.Aside = messages.New("menu.next-number")
+	case "select game":
+		a.Aside = messages.New("menu.by-number")
+	case "scores":
+		a.Group = action.Results
+	case "about":
+		a.Group = action.Help
+	default:
 		a.Group = action.Aids
 	}
 	// Where there are levels, Select Game alone lists them.

@@ -12,7 +12,7 @@ import (
 	"example.com/gridgame/framework/internal/play/view"
 )
 
-// preview returns a built-in game's first board, a few moves in. It has no squares for any other
+// preview returns a built-in game's last board, a few moves in. It has no squares for any other
 // game, or if the deal fails.
 func (g Game) preview(ctx context.Context) view.Preview {
 	preview := view.Preview{Folder: string(g.Folder)}
@@ -20,7 +20,7 @@ func (g Game) preview(ctx context.Context) view.Preview {
 		return preview
 	}
 	plugin := g.Plugin()
-	setup := framework.Setup{Number: 1, Options: options.BuiltIn(plugin).Defaults()}
+	setup := framework.Setup{Number: plugin.LastBoard(), Options: options.BuiltIn(plugin).Defaults()}
 	t, err := timeline.Deal(ctx, plugin, setup, nil, func(error) {})
 	if err != nil {
 		return preview

@@ -67,15 +67,15 @@ func (f *Files) Actions() []*action.Action {
 			ID: "save-game", Command: "save game", Argument: "FILE", Keys: []input.Key{"ctrl+s"}, Group: action.Files,
 			When: f.CanSave, Do: with(func(typed string) { f.Save(typed, func() {}) }),
 		}, {
-			ID: "export", Command: "export board", Argument: "FILE", Group: action.Files, Hidden: len(f.config.Plugin.BoardFormats) == 0,
+			ID: "export", Command: "export board", Argument: "FILE", Group: action.Exports, Hidden: len(f.config.Plugin.BoardFormats) == 0,
 			When: f.canExport, Do: with(f.export),
 		}, {
-			ID: "export-scores", Command: "export scores", Argument: "FILE", Group: action.Files,
+			ID: "export-scores", Command: "export scores", Argument: "FILE", Group: action.Exports,
 			Do: with(func(typed string) {
 				f.exportTable(typed, messages.New("action.export-scores"), "scores", f.config.Scores)
 			}),
 		}, {
-			ID: "export-history", Command: "export history", Argument: "FILE", Group: action.Files,
+			ID: "export-history", Command: "export history", Argument: "FILE", Group: action.Exports,
 			Do: with(func(typed string) {
 				f.exportTable(typed, messages.New("action.export-history"), "history", f.config.History)
 			}),

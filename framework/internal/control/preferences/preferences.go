@@ -50,7 +50,7 @@ func New(config Config) *Preferences { return &Preferences{config: config} }
 func (p *Preferences) Actions() []*action.Action {
 	return append(p.menuChoices(), &action.Action{
 		ID: "preferences", Command: "preferences", Argument: "OPTION CHOICE", Optional: true, Keys: []input.Key{"ctrl+,", "f4"},
-		Group: action.Elsewhere, Do: p.open,
+		Group: action.Settings, Do: p.open,
 	})
 }
 

@@ -31,6 +31,8 @@ type ledger struct {
 	noted bool
 	// won is true once the history knows that the game is won and goes on.
 	won bool
+	// helped is true once the history knows of help that the game has had since it was dealt or opened.
+	helped bool
 }
 
 func (l *ledger) play() history.Play {
@@ -80,10 +82,19 @@ func (l *ledger) moved() {
 	}
 }
 
+// noteEarlyWin records a win that came before the game was opened, and that no history has heard of.
+func (l *ledger) noteEarlyWin() {
+	if p := l.play(); !l.won && p.State == framework.Solved && l.game.State() == framework.Playing {
+		l.won = true
+		l.note(p)
+	}
+}
+
 // aid marks the game as aided, for good.
 func (l *ledger) aid() {
-	if l.standing != record.Aided {
-		l.standing = record.Aided
+	// A game that was aided from its start, as after Restart, still shows more of its board now.
+	if !l.helped {
+		l.standing, l.helped = record.Aided, true
 		l.note(l.play())
 	}
 }

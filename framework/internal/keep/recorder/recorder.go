@@ -63,7 +63,8 @@ func (r *Recorder) hear(event session.Event) {
 	case session.Moving:
 		r.ledger.moving()
 	case session.Moved:
-		r.Score.declined = false
+		// Don't Save holds for as long as a game that is won goes on.
+		r.Score.declined = r.Score.declined && r.game.State() == framework.Playing && r.Score.WonEarly()
 		r.ledger.moved()
 		r.left.withdraw()
 		r.autosave()

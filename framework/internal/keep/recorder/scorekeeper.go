@@ -90,6 +90,7 @@ func (k *Scorekeeper) Decline() {
 // Want undoes Decline, so that a score which is not yet safe outlasts the run.
 func (k *Scorekeeper) Want() {
 	k.declined = false
+	k.recorder.ledger.noteEarlyWin()
 	k.recorder.autosave()
 }
 

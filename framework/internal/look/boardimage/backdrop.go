@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"image/draw"
 
+	"github.com/disintegration/imaging"
+
 	"example.com/gridgame/framework/internal/look/pictures"
 )
 
@@ -25,7 +27,23 @@ func newBackdrop(background pictures.Picture, size image.Point, st style) image.
 	if st.bright {
 		return picture
 	}
+	if isBusy(picture) {
+		const share = 6 // of a square's side, which leaves the picture's larger shapes
+		draw.Draw(picture, picture.Rect, imaging.Blur(picture, float64(st.width)/share), image.Point{}, draw.Src)
+	}
 	return inGray(picture, st.colours.Shadow, st.colours.Highlight)
+}
+
+// isBusy reports whether a picture is so full of fine detail that numbers would be hard to find
+// on it. That is where the green of one pixel differs much from the next, on average.
+func isBusy(picture *image.RGBA) bool {
+	const calmest, every = 12, 7
+	change, pairs := 0, 0
+	for i := 1; i+4 < len(picture.Pix); i += 4 * every {
+		step := int(picture.Pix[i]) - int(picture.Pix[i+4])
+		change, pairs = change+max(step, -step), pairs+1
+	}
+	return change > calmest*pairs
 }
 
 // inGray returns a picture in the grays between two levels. A picture that is dull, very dark or

@@ -130,6 +130,9 @@ func (s *sprites) draw(l look) *image.RGBA {
 	if l.touch&scene.Cursor != 0 {
 		s.drawCursor(dst, l)
 	}
+	if l.touch&scene.Upcoming != 0 {
+		s.drawArrow(dst)
+	}
 	s.drawGap(dst, l)
 	if l.cell.Spokes != 0 {
 		// Spokes run on through the gap, to meet those of the next square.
@@ -198,6 +201,15 @@ func (s *sprites) drawCursor(dst *image.RGBA, l look) {
 	}
 	fill(dst, s.ring.rim(0, width), colours.Ink(framework.Plain))
 	fill(dst, s.ring.rim(width, 1.6*width), colours.Window)
+}
+
+// drawArrow points into a square from its lower right, as the mouse does that is about to click it.
+func (s *sprites) drawArrow(dst *image.RGBA) {
+	side := float64(s.side)
+	tip, barb, tail := 0.48*side, 0.74*side, 0.82*side
+	arrow := func(width float64) shape { return stroke(width, tip, barb, tip, tip, barb, tip, tip, tip, tail, tail) }
+	fill(dst, arrow(0.22*side), palette.Black())
+	fill(dst, arrow(0.11*side), color.NRGBA{R: 0xff, G: 0xd8, B: 0x3a, A: 0xff})
 }
 
 // drawTouch shows what the pointer is doing to a square.

@@ -93,6 +93,8 @@ type Action struct {
 	Group Group
 	// Under, unless it is zero, is the title of a submenu within that group.
 	Under messages.Text
+	// Aside, unless it is zero, follows the label in a menu, to tell the entry from its neighbours.
+	Aside messages.Text
 	// InMenu, if set, says when the game has any use for the entry.
 	InMenu func() bool
 	// Checked, if set, says whether the action's menu entry has a tick.

@@ -9,11 +9,13 @@ const (
 	// NewBoard is the ways to begin a game, and Options says of what kind.
 	NewBoard Group = iota + 1
 	Options
-	// Earlier brings back a game, and Files opens and writes files.
+	// Earlier brings back a game, and Elsewhere leads to the other games.
 	Earlier
-	Files
-	// Elsewhere leads to the other games and to Preferences.
 	Elsewhere
+	// Files opens and saves games, and Exports writes files for other programs.
+	Files
+	Exports
+	Settings
 	Leave
 	// Aids help with the position, and Moves takes back, repeats or stops play.
 	Aids
@@ -37,7 +39,8 @@ type Menu struct {
 // MenuBar returns the window's menus. One for which a game has no entry is not shown.
 func MenuBar() []Menu {
 	return []Menu{
-		{"menu.game", []Group{NewBoard, Options, Earlier, Files, Elsewhere, Leave}},
+		{"menu.file", []Group{Files, Exports, Settings, Leave}},
+		{"menu.game", []Group{NewBoard, Options, Earlier, Elsewhere}},
 		{"menu.play", []Group{Aids, Moves, Zoom}},
 		{"menu.results", []Group{Results, LookBack}},
 		{"menu.learn", []Group{Learn}},
@@ -47,5 +50,5 @@ func MenuBar() []Menu {
 
 // Submenu returns the id of the title under which a group is folded away, or "" if it is not.
 func (g Group) Submenu() string {
-	return map[Group]string{Files: "menu.file", Zoom: "menu.zoom"}[g]
+	return map[Group]string{Exports: "menu.export", Zoom: "menu.zoom"}[g]
 }

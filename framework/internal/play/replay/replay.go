@@ -79,7 +79,7 @@ func (r *Replay) Scene() scene.Scene {
 	shown := scene.Scene{Game: r.Game(), Moves: r.Played(), Clock: r.Clock()}
 	shown.Touches.Places = map[geometry.Place]scene.Touch{} // The player's own cursor does not show, even at the end.
 	if next, _, more := r.Next(); more {
-		shown.Touches.AddMove(next, shown.Game.Grammar().Squares(next), scene.Cursor|scene.Selected)
+		shown.Touches.AddMove(next, shown.Game.Grammar().Squares(next), scene.Cursor|scene.Upcoming)
 	}
 	return shown
 }

@@ -19,6 +19,8 @@ const (
 	InLine
 	// Matching is a square that holds the same value as the one under the cursor.
 	Matching
+	// Upcoming is where a replay's next move will be made.
+	Upcoming
 )
 
 // Touches are what the player is doing to a board. The zero Touches are nothing.

@@ -216,9 +216,12 @@ func (m *Mode) accept(t trial) {
 func (m *Mode) Show(v *view.View) {
 	d, e := m.config.Dialog, m.exercise
 	v.Title = d.Say(messages.New("title.exercise").With("Game", m.config.Plugin.Name).Part("Title", e.Title))
-	v.Caption = strings.TrimSuffix(d.Say(e.Title)+" · "+d.Say(e.Place), " · ")
+	v.Caption = d.Say(e.Title)
 	v.Exercise, v.Number, v.Live = true, m.line.Setup().Number, !m.result.Solved
 	v.Scene = m.scene()
+	if !e.Place.IsZero() && !m.result.Solved && !m.aids.Advising() {
+		v.Scene.Advice.Message += " (" + d.Say(e.Place) + ")"
+	}
 	v.Message = v.Scene.Message(d.Language())
 	switch {
 	case v.Work != nil:

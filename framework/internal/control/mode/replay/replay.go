@@ -150,8 +150,9 @@ func (m *Mode) scene() scene.Scene {
 	case m.aids.Advising():
 	case m.showsSummary():
 		shown.Advice.Message = pages.Story(l, m.replay)
-		if m.replay.Played() < m.replay.Len() {
-			shown.Advice.Message += " " + l.Say(messages.New("replay.stands-before").Int("Number", m.replay.Played()+1))
+		if next, _, more := m.replay.Next(); more {
+			upcoming := messages.New("replay.stands-before").Int("Number", m.replay.Played()+1).Part("Move", shown.Game.Grammar().Describe(next))
+			shown.Advice.Message += " " + l.Say(upcoming)
 		}
 	case m.describesNext():
 		shown.Advice.Message = m.replay.Describe(l, m.replay.Played(), m.aids.Message())
