@@ -75,6 +75,8 @@ func (t gameTheme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) col
 		return fynefix.Foreground(colours.Disabled())
 	case theme.ColorNameError:
 		return colours.Ink(framework.Red)
+	case theme.ColorNameSuccess:
+		return colours.Ink(framework.Green)
 	case theme.ColorNamePrimary:
 		return colours.Accent
 	case theme.ColorNameForegroundOnPrimary:
