@@ -43,7 +43,7 @@ func (k *kind) boardFormats() (formats []framework.BoardFormat) {
 func splitAtSeparators(file []byte) (levels []framework.Level, _ error) {
 	var part strings.Builder
 	first, number := 1, 0
-	for line := range strings.Lines(string(file) + "\n" + separator) {
+	for line := range strings.Lines(strings.TrimSuffix(string(file), "\n") + "\n" + separator) {
 		number++
 		if strings.TrimSpace(line) != separator {
 			part.WriteString(line)

@@ -156,6 +156,26 @@ func TestAHardSudokuNeedsMoreThanSinglesAndAnExpertOneMoreThanFish(t *testing.T)
 	}
 }
 
+func TestTheReviewTellsAProofFromAGuessAndAMistake(t *testing.T) {
+	g := dealt(t, "Sudoku", 1, framework.Options{"level": "medium"})
+	solution := solutions(board(g))[0]
+	counts := map[string]int{}
+	for i, char := range board(g) {
+		for _, digit := range []byte{solution[i], solution[i]%9 + '1'} {
+			m := framework.Move{Verb: "put", At: framework.Point{Row: i / 9, Col: i % 9}, Value: rune(digit)}
+			verdict, err := g.(framework.Judge).Judge(t.Context(), m, framework.Quick)
+			isWrong := char == '.' && digit != solution[i]
+			if err != nil || verdict.Mistake != isWrong || (verdict.Label == "guess") != (verdict.Risk > 0) || (verdict.Label == "") != (char != '.') {
+				t.Fatalf("%v is judged %+v, with the error %v", m, verdict, err)
+			}
+			counts[verdict.Label]++
+		}
+	}
+	if counts["proved"] == 0 || counts["guess"] < counts["proved"] {
+		t.Errorf("the first moves are %v, want a few proofs and mostly guesses", counts)
+	}
+}
+
 func TestEveryPictureIsSolvedLineByLineAndThenNamed(t *testing.T) {
 	names := map[string]bool{}
 	for number := 1; number <= 36; number++ {

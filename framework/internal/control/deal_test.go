@@ -31,13 +31,22 @@ func TestNumbers(t *testing.T) {
 }
 
 func TestALaunchStartsOnABoardNotYetPlayedWhileThereIsOne(t *testing.T) {
-	p := launch(t, with{number: random})
+	p := launch(t, with{number: random, Config: testgame.Config{NoBoards: true}})
 	for number := 1; number <= 20; number++ {
 		p.wantTitle(fmt.Sprint("Dig – game ", number))
 		p.dig(1, 2, 3, 4)
 		p = p.relaunch()
 	}
 	p.wantTitle("Dig – game 1")
+}
+
+func TestALaunchPassesOverANumberWhoseBoardHasBeenSeen(t *testing.T) {
+	p := launch(t, with{number: random})
+	for number := 1; number <= 4; number++ {
+		p.dig(1, 2, 3, 4)
+		p = p.relaunch()
+	}
+	p.wantTitle("Dig – game 15") // Games 5 to 14 have the boards of the first four.
 }
 
 func TestAPersonIsAskedBeforeLosingTenMoves(t *testing.T) {

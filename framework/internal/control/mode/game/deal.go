@@ -55,38 +55,49 @@ func (m *Mode) Begin(game record.Record, then func()) {
 	m.leave(func() { m.replace(game, then) })
 }
 
-func (m *Mode) replace(game record.Record, then func()) { m.replaceUnlessSeen(game, 0, then) }
-
-// replaceByUnplayed deals a game that has not been played. Several numbers may have one board, as
-// where a game has a few dozen pictures, so it passes over some numbers whose board has been seen.
-func (m *Mode) replaceByUnplayed(then func()) {
-	const mostPassedOver = 50
-	m.replaceUnlessSeen(m.numbered(m.unplayedNumber(m.options)), mostPassedOver, then)
-}
-
-func (m *Mode) replaceUnlessSeen(game record.Record, passesLeft int, then func()) {
-	game.ID = record.NewID()
+func (m *Mode) replace(game record.Record, then func()) {
 	if len(game.Log) > 0 {
 		game.Clock = game.Log[len(game.Log)-1].At
 	} else {
 		game.Setup.Revision = "" // With no move to replay, it is played by today's rules.
 	}
-	m.deal(game.Setup, game.Log, func(dealt recorder.Dealt, err error) {
-		if err != nil {
-			m.dialog.Refuse(err)
-			return
-		}
-		next := game.Setup.Number%m.config.Plugin.LastBoard() + 1
-		if passesLeft > 0 && m.config.Recorder.HasSeen(dealt) {
-			m.replaceUnlessSeen(m.numbered(next), passesLeft-1, then)
-			return
-		}
-		m.config.Recorder.Begin(dealt, game)
-		m.config.ComeForward()
-		if then != nil {
-			then()
-		}
-	})
+	m.deal(game.Setup, game.Log, func(dealt recorder.Dealt, err error) { m.begin(dealt, err, game, then) })
+}
+
+// begin puts a game that was dealt in front of the player, or says why there is none.
+func (m *Mode) begin(dealt recorder.Dealt, err error, game record.Record, then func()) {
+	if err != nil {
+		m.dialog.Refuse(err)
+		return
+	}
+	game.ID = record.NewID()
+	m.config.Recorder.Begin(dealt, game)
+	m.config.ComeForward()
+	if then != nil {
+		then()
+	}
+}
+
+// replaceByUnplayed deals a game that has not been played. Several numbers may have one board, as where
+// a game has a few dozen pictures. So it tries the next few numbers too, if the board has been seen.
+func (m *Mode) replaceByUnplayed(then func()) {
+	const mostTries = 50
+	first, last := m.unplayedNumber(m.options), m.config.Plugin.LastBoard()
+	var try func(tried int)
+	try = func(tried int) {
+		game := m.numbered((first-1+tried)%last + 1)
+		m.deal(game.Setup, nil, func(dealt recorder.Dealt, err error) {
+			switch {
+			case err != nil || !m.config.Recorder.HasSeen(dealt):
+				m.begin(dealt, err, game, then)
+			case tried+1 < min(mostTries, last):
+				try(tried + 1)
+			default:
+				m.replace(m.numbered(first), then)
+			}
+		})
+	}
+	try(0)
 }
 
 // numbered returns a new game with the options that the player has chosen.
