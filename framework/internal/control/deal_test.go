@@ -1,6 +1,7 @@
 package control
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -41,12 +42,17 @@ func TestALaunchStartsOnABoardNotYetPlayedWhileThereIsOne(t *testing.T) {
 }
 
 func TestALaunchPassesOverANumberWhoseBoardHasBeenSeen(t *testing.T) {
-	p := launch(t, with{number: random})
-	for number := 1; number <= 4; number++ {
-		p.dig(1, 2, 3, 4)
-		p = p.relaunch()
+	tenAlike := func(p *framework.Plugin) {
+		deal := p.Deal
+		p.Deal = func(ctx context.Context, setup framework.Setup) (framework.Game, error) {
+			setup.Number = (setup.Number + 9) / 10
+			return deal(ctx, setup)
+		}
 	}
-	p.wantTitle("Dig – game 15") // Games 5 to 14 have the boards of the first four.
+	p := launch(t, with{number: random, change: tenAlike})
+	p.dig(2)
+	p.quit()
+	launch(t, with{dir: p.dir(), number: random, change: tenAlike}).wantTitle("Dig – game 11")
 }
 
 func TestAPersonIsAskedBeforeLosingTenMoves(t *testing.T) {

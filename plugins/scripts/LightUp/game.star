@@ -20,11 +20,16 @@ def light_up(p):
         beside = [near for near in neighbours(at, (p.rows, p.cols), diagonal = False) if near not in walls]
         p.count_clue(("wall", at), beside)
 
+LAMP = square("*", symbol = "☼", piece = "lamp", fill = "yellow", solid = True)
+LIT = square("+", symbol = "∘", piece = "light", fill = "yellow")
+
 def cell(g, row, col):
     usual = g.square(row, col)
     if not g.count(("light", (row, col))) or usual.char == "*":
         return usual
-    return g.square(row, col, char = "+" if usual.char == "." else usual.char, piece = "light", fill = "yellow")
+    if usual.char == "x":
+        return g.square(row, col, piece = "light", fill = "yellow")
+    return LIT
 
 def status(g):
     return {"Dark": len([at for at in g.squares if g.count(("light", at)) == 0])}
@@ -41,8 +46,6 @@ def write_id(board):
     walls = {at: board.clue(("wall", at)) for at in board.walls}
     squares = [None if at not in walls else "B" if walls[at] == None else walls[at] for at in board.squares]
     return "%dx%d:%s" % (board.cols, board.rows, puzzle.fold(squares))
-
-LAMP = square("*", symbol = "☼", piece = "lamp", fill = "yellow", solid = True)
 
 deal = puzzle.game(
     light_up,

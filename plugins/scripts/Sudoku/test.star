@@ -54,8 +54,9 @@ def test_it_opens_a_puzzle_however_that_is_written():
         "".join(ROWS),
         "0a12 " + "".join(ROWS).replace(".", "0") + "  2.3",
         "#A Someone\n" + "\n".join(ROWS),
-        "My puzzle\n\n" + "\n".join([" ".join(list(row.codepoints())) for row in ROWS]),
+        "My puzzle\n2024-01-05\n\n" + "\n".join([" ".join(list(row.codepoints())) for row in ROWS]),
         "\n".join([",".join(list(row.codepoints())).replace(".", "") for row in ROWS]),
+        "\n,,,,,,,,\n".join([",".join(list(row.codepoints())) for row in ROWS]),
         "\n".join(["*-----------*"] + boxed[:3] + ["---+---+---"] + boxed[3:6] + ["---+---+---"] + boxed[6:] + ["*-----------*"]),
     ]:
         load_board(text)
@@ -66,3 +67,4 @@ def test_it_refuses_what_is_no_puzzle():
     load_board("." * 72 + ROWS[8], refused = "several solutions")
     load_board("\n".join(ROWS[:8]), refused = "72 squares")
     load_board("\n".join(ROWS[:8] + ["..32...5"]), refused = "line 9: the line has 8 squares")
+    load_board("\n".join(ROWS[:4] + ["..3a2...5"] + ROWS[5:]), refused = "line 5: want only digits")

@@ -25,14 +25,14 @@ func (g Game) preview(ctx context.Context) view.Preview {
 	if err != nil {
 		return preview
 	}
-	playALittle(ctx, t)
+	playALittle(ctx, t, plugin.Scoring.FreeUndo)
 	preview.Scene, preview.Resources = scene.Scene{Game: t.Game()}, plugin.Resources
 	return preview
 }
 
 // playALittle makes random moves that do not end the game, until a third of the board has
-// changed. Values at random would only make a mess.
-func playALittle(ctx context.Context, t *timeline.Timeline) {
+// changed. Values at random would only make a mess, as would wrong moves in a puzzle.
+func playALittle(ctx context.Context, t *timeline.Timeline, isPuzzle bool) {
 	const tries, largest = 80, 10_000
 	rows, cols := t.Game().Size()
 	verbs, enough, random := t.Game().Grammar()[:1], rows*cols/3, t.Setup().Rand()
@@ -52,7 +52,11 @@ func playALittle(ctx context.Context, t *timeline.Timeline) {
 		return n
 	}
 	for try := 0; try < tries && changed() <= enough && ctx.Err() == nil; try++ {
-		moved, err := t.Play(move.Entry{Move: verbs[random.IntN(len(verbs))].Random(random, rows, cols)})
+		m := verbs[random.IntN(len(verbs))].Random(random, rows, cols)
+		if isPuzzle && t.Game().Judges() && !addsSomethingRight(ctx, t.Game(), m) {
+			continue
+		}
+		moved, err := t.Play(move.Entry{Move: m})
 		if moved && t.Game().State() != framework.Playing {
 			err = t.Seek(t.Played() - 1)
 		}
@@ -60,6 +64,11 @@ func playALittle(ctx context.Context, t *timeline.Timeline) {
 			return
 		}
 	}
+}
+
+func addsSomethingRight(ctx context.Context, game guard.Game, m framework.Move) bool {
+	verdict, err := game.Judge(ctx, m, framework.Quick)
+	return err == nil && verdict.Label != "" && !verdict.Mistake
 }
 
 func cellsOf(game guard.Game) (cells []framework.Cell) {

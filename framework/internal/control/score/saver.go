@@ -158,6 +158,10 @@ func (s *Saver) printed(list scores.List, score scores.Score) *dialog.Sheet {
 func (s *Saver) popup(list scores.List, score scores.Score) *dialog.Sheet {
 	d, figures := s.dialog, s.figures()
 	popup := &dialog.Sheet{Sheet: pages.Popup(d.Language(), s.keeper.Book.Plugin.Scoring.Ranking, list, score)}
+	// The popup covers the banner, where the game may have a last word, such as the name of its picture.
+	if said := s.config.Session.Timeline().Game().Speak(d.Context()); said != "" {
+		popup.Blocks = append(popup.Blocks, view.Block{Text: text.Printable(said)})
+	}
 	popup.
 		With(d.Accept(messages.New("answer.save")), func(values []string) error { return s.saveChecked(values[0]) }).
 		With(view.Answer{Label: d.Word("answer.always-save"), Keys: []input.Key{"f5"}}, s.saveAlways).

@@ -33,6 +33,10 @@ func settledAlike(step deduce.Step) (squares []deduce.Square) {
 				squares = append(squares, square)
 			}
 		}
+	case deduce.Full:
+		squares = those(step.Rules[0].Squares, func(square deduce.Square) bool {
+			return !slices.ContainsFunc(step.Because, func(e deduce.Evidence) bool { return e.True && e.Square == square })
+		})
 	case deduce.Overlap, deduce.Cover:
 		if move.True || step.Shape == deduce.Overlap && slices.Min(step.Counts) < slices.Max(step.Within[0].Numbers) {
 			return nil
