@@ -12,7 +12,7 @@ import (
 )
 
 // mostListed is how many things a sentence names. The board shows them all.
-const mostListed = 8
+const mostListed = 9
 
 func (c *Coach) and(items []string) string {
 	return c.join(items, func(first, last string) messages.Text {

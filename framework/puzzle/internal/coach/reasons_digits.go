@@ -39,7 +39,7 @@ func (c *Coach) nakedSingleReason(step deduce.Step) string {
 		sentences = append(sentences, c.say(messages.New("proof.sees").With("Rule", name).With("Values", c.and(spellNumbers(valuesOf(seen))))))
 	}
 	if len(ruledOut) > 0 {
-		values := c.or(spellNumbers(valuesOf(ruledOut)))
+		values := c.and(spellNumbers(valuesOf(ruledOut)))
 		sentences = append(sentences, c.say(messages.New("proof.as-shown").With("Rule", name).With("Values", values)))
 	}
 	if len(step.Sets) == 0 {
