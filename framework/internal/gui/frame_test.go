@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/gridgame/framework/internal/play/scene"
+
 	"example.com/gridgame/framework/internal/keep/resources"
 
 	"fyne.io/fyne/v2"
@@ -257,6 +259,15 @@ func TestACardWithATickCanBeDrawn(t *testing.T) {
 	}
 	if (smallPrintTheme{}).Color(theme.ColorNameForeground, theme.VariantLight) != wornPalette().Accent {
 		t.Error("the second button is not in the accent's colour")
+	}
+}
+
+func TestALongTextInTheStatusDoesNotWidenTheWindow(t *testing.T) {
+	newPlayer(t)
+	line := newStatusLine()
+	line.show([]scene.Figure{{Name: "Clue", Value: strings.Repeat("long ", 50)}, {Name: "Time", Value: "0:00"}})
+	if width := line.MinSize().Width; width > minWindowWidth {
+		t.Errorf("it takes %v", width)
 	}
 }
 

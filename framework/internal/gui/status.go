@@ -36,8 +36,8 @@ func newStatusLine() *statusLine {
 func (s *statusLine) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.root) }
 
 // show redraws only the values that changed.
-func (s *statusLine) show(figures []scene.Figure) {
-	old := s.figures
+func (s *statusLine) show(whole []scene.Figure) {
+	figures, old := shortened(whole), s.figures
 	s.figures = figures
 	if !slices.EqualFunc(figures, old, func(a, b scene.Figure) bool { return a.Name == b.Name }) {
 		s.build()
@@ -50,6 +50,18 @@ func (s *statusLine) show(figures []scene.Figure) {
 		}
 	}
 	statusLayout{s}.Layout(nil, s.Size())
+}
+
+// shortened cuts a value that is a long text, which would else widen the window without end.
+func shortened(figures []scene.Figure) []scene.Figure {
+	const longest = 28
+	figures = slices.Clone(figures)
+	for i, figure := range figures {
+		if letters := []rune(figure.Value); len(letters) > longest {
+			figures[i].Value = string(letters[:longest-1]) + "…"
+		}
+	}
+	return figures
 }
 
 func (s *statusLine) build() {
