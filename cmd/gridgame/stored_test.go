@@ -100,6 +100,10 @@ func TestASudokuOfTheSecondReleaseKeepsItsRulesItsTableAndItsHistory(t *testing.
 		t.Errorf("a score of the old hard is in the table of the new: %s", out)
 	}
 	wantFrom(t, dir, "Sudoku --plain --level old-hard --game 2", "", "(repeat)")
+	wantFrom(t, dir, "Sudoku --json --load Sudoku/Replays/gccf43ee377b6fd37.txt", "new game\nsave game next.txt\n")
+	if saved, err := os.ReadFile(filepath.Join(dir, "next.txt")); !bytes.Contains(saved, []byte("option level: hard-2")) {
+		t.Errorf("the game after one of the old hard is %s%v", saved, err)
+	}
 	wantFrom(t, dir, "Nonogram --plain --game 3", "", "(repeat)")
 }
 

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -22,6 +23,10 @@ type generated struct {
 
 // generate prints puzzles. As plain text they make a file that opens as a pack.
 func (k *kind) generate(ctx context.Context, in framework.Invocation) error {
+	// A deal leaves only garbage, and with so small a heap the collector would take a quarter of the time.
+	// This block is never touched, and makes it wait longer.
+	const headroom = 24 << 20
+	defer runtime.KeepAlive(make([]byte, headroom))
 	for i := range in.Count {
 		setup := in.Setup
 		setup.Number += i

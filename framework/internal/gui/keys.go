@@ -77,8 +77,12 @@ func shortcutsOf(platform string, key input.Key) (shortcuts []fyne.Shortcut) {
 }
 
 // menuShortcut returns the shortcut that a menu shows for a key, or nil. A menu sees keys
-// before a text field does, so a Mac's has none with Option, which types ç and @ there.
+// before a text field does. So it leaves out the key that pastes, and on a Mac those with Option,
+// which types ç and @ there.
 func menuShortcut(platform string, key input.Key) fyne.Shortcut {
+	if key == "ctrl+v" {
+		return nil
+	}
 	if modifiers, _ := key.Split(); !key.Chord() || input.ConventionsOf(platform) == input.Mac && slices.Contains(modifiers, "alt") {
 		return nil
 	}

@@ -77,3 +77,13 @@ func TestAMacsMenusLeaveOptionToTextFields(t *testing.T) {
 		t.Error("a menu lacks its key")
 	}
 }
+
+func TestPasteOpensABoardAndLeavesATextFieldItsKey(t *testing.T) {
+	p := sitDown(t, digConfig(t))
+	fyne.CurrentApp().Clipboard().SetContent("..*")
+	p.choose("Paste Board")
+	p.wantBoard("...")
+	if menuShortcut("linux", "ctrl+v") != nil {
+		t.Error("the menu takes the key that pastes")
+	}
+}

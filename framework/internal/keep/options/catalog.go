@@ -124,14 +124,28 @@ func (o Option) Text(value string) messages.Text {
 	if o.Custom && key != value {
 		return messages.New("title.variant").Part("Title", name).With("Variant", shown)
 	}
-	if meant, err := o.Resolve(value); key == value && err == nil && meant != value {
-		// A stored game has a value whose name has since been given to another.
+	if o.successor(value) != value {
 		return messages.New("options.former").Part("Name", name)
 	}
 	if key == value {
 		return messages.Plain("choice."+text.Slug(key), shown)
 	}
 	return name
+}
+
+// successor returns the value itself, unless it is one of a stored game whose name has since been given
+// to another. It then returns that other.
+func (o Option) successor(value string) string {
+	if meant, err := o.Resolve(value); err == nil && o.Key(value) == value && slices.ContainsFunc(o.builtin, func(c Choice) bool { return c.Key == value }) {
+		return meant
+	}
+	return value
+}
+
+// Successor returns the value of an option with which new games go on after a stored one.
+func (c Catalog) Successor(name, value string) string {
+	o, _ := c.Find(name)
+	return o.successor(value)
 }
 
 func isSize(value string) bool {

@@ -66,7 +66,7 @@ func (m *Mode) followOptions(opened framework.Options) {
 	values := maps.Clone(m.options)
 	for name, value := range m.config.Catalog.Setting(opened).Options() {
 		if _, known := values[name]; known && !slices.Contains(m.config.Flagged, name) {
-			values[name] = value
+			values[name] = m.config.Catalog.Successor(name, value)
 		}
 	}
 	if m.config.Catalog.Check(values) == nil {
