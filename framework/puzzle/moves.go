@@ -86,6 +86,7 @@ func (d *dealt) checkChoices(entered string, canEnter func(deduce.Choice) bool) 
 	return nil
 }
 
+//nolint:unparam // Only digits are ever refused.
 func (m Marks) play(p *Position, played framework.Move) error {
 	if played.Verb != verbCross && !m.Stroke {
 		played.To = played.At
@@ -98,6 +99,7 @@ func (m Marks) play(p *Position, played framework.Move) error {
 	return nil
 }
 
+//nolint:unparam // Only digits are ever refused.
 func (Lines) play(p *Position, played framework.Move) error {
 	var places []int
 	for _, side := range played.Sides() {
