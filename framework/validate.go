@@ -31,7 +31,7 @@ func (p Plugin) Validate() error {
 	}
 	for _, ending := range []State{Solved, Failed} {
 		if slices.Contains(p.Ongoing, ending) {
-			return fmt.Errorf("plugin %s goes on from %s: want only states of its own", p.Name, ending)
+			return fmt.Errorf("%s goes on from %s: want only states of its own", p.Name, ending)
 		}
 	}
 	if want := cmp.Or(p.Course.lack(), lackOf(p.Scoring.Metrics)); want != "" {
@@ -79,7 +79,7 @@ func (v Verb) lack() string {
 	named := []string{"left", "right", "up", "down", "space", "enter", "delete"}
 	for _, key := range v.Keys {
 		if utf8.RuneCountInString(key) != 1 && !slices.Contains(named, key) {
-			return fmt.Sprintf("one character or one of %s, in place of the key %q", strings.Join(named, ", "), key)
+			return fmt.Sprintf("one character or one of %s (which Backspace is too), in place of the key %q", strings.Join(named, ", "), key)
 		}
 	}
 	return ""

@@ -25,16 +25,17 @@ func (p *program) authorCommands() []*cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions, RunE: func(_ *cobra.Command, args []string) error { return p.start(args[0]) },
 	}
 	check := &cobra.Command{
-		Use: "check NAME", Short: p.language.Word("cli.check"), Long: p.language.Word("cli.check-long"), Args: oneName,
+		Use: "check [NAME]", Short: p.language.Word("cli.check"), Long: p.language.Word("cli.check-long"), Args: oneGame,
 		ValidArgsFunction: completeGame(p.names()),
-		RunE:              func(c *cobra.Command, args []string) error { return p.check(c.Context(), args[0], asJSON) },
+		RunE:              func(c *cobra.Command, args []string) error { return p.check(c.Context(), gameIn(args), asJSON) },
 	}
 	check.Flags().BoolVar(&asJSON, "json", false, p.language.Word("flag.json"))
 	test := &cobra.Command{
-		Use: "test NAME", Short: p.language.Word("cli.test"), Long: p.language.Word("cli.test-long"), Args: oneName,
+		Use: "test [NAME]", Short: p.language.Word("cli.test"), Long: p.language.Word("cli.test-long"), Args: oneGame,
 		ValidArgsFunction: completeGame(p.names()),
-		RunE:              func(c *cobra.Command, args []string) error { return p.test(c.Context(), args[0]) },
+		RunE:              func(c *cobra.Command, args []string) error { return p.test(c.Context(), gameIn(args), asJSON) },
 	}
+	test.Flags().BoolVar(&asJSON, "json", false, p.language.Word("flag.json"))
 	return slices.DeleteFunc([]*cobra.Command{start, check, test}, func(c *cobra.Command) bool {
 		_, taken := p.find(c.Name())
 		return taken
@@ -46,6 +47,21 @@ func oneName(c *cobra.Command, args []string) error {
 		return guard.AsRefusal(messages.New("cli.no-name").With("Command", c.CommandPath()))
 	}
 	return atMost(1)(c, args)
+}
+
+// oneGame is oneName, but within a game's folder the name may be left out.
+func oneGame(c *cobra.Command, args []string) error {
+	if inAGame() {
+		return atMost(1)(c, args)
+	}
+	return oneName(c, args)
+}
+
+func gameIn(args []string) string {
+	if len(args) == 0 {
+		return "."
+	}
+	return args[0]
 }
 
 // start writes a new script and its test: in --dir, or else in the working directory.

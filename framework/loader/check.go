@@ -3,12 +3,10 @@ package loader
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/gridgame/framework"
@@ -29,11 +27,7 @@ type checked struct {
 
 // check runs plugintest on a game, with each choice of each of its options.
 func (p *program) check(ctx context.Context, name string, asJSON bool) error {
-	l, err := p.named(name)
-	var g *game
-	if err == nil {
-		g, err = p.open(l)
-	}
+	g, err := p.openNamed(name)
 	if err != nil {
 		if asJSON {
 			_ = checked{name: name, faults: []error{err}}.writeJSON(p.Out) // The command fails either way.
@@ -46,17 +40,20 @@ func (p *program) check(ctx context.Context, name string, asJSON bool) error {
 		ctx, out, stop = showProgress(messages.With(ctx, p.language), p.Out, p.Err)
 		defer stop()
 	}
-	result := checked{name: l.name, verbs: g.plugin.Verbs}
+	result := checked{name: g.listed.name, verbs: g.plugin.Verbs}
 	err = result.Check(ctx, g.plugin, eachChoice(g.plugin)...)
+	for i, doubt := range result.Doubts { // Each is about a button.
+		result.Doubts[i] = guard.Trace(doubt, g.buttonsAt...)
+	}
 	result.Doubts = slices.Concat(g.doubts, result.Doubts)
 	if !asJSON {
 		g.warn(result.Doubts)
 	}
 	if err != nil {
 		result.faults = vet.Faults(err)
-		err = messages.New("check.failed").With("Name", l.name).Because(err)
+		err = failure{messages.New("check.failed").With("Name", result.name).Because(err)}
 	} else if len(result.Moves) == 0 {
-		err = messages.New("check.no-move").With("Name", l.name)
+		err = messages.New("check.no-move").With("Name", result.name)
 		result.faults = []error{err}
 	}
 	switch {
@@ -119,44 +116,9 @@ type checkJSON struct {
 	Hints    map[framework.State]int `json:"hints,omitempty"`
 }
 
-type faultJSON struct {
-	Message string `json:"message"`
-	placeJSON
-	Stack []placeJSON `json:"stack,omitempty"`
-}
-
-type placeJSON struct {
-	Function string `json:"function,omitempty"`
-	File     string `json:"file,omitempty"`
-	Line     int    `json:"line,omitempty"`
-}
-
 func (c checked) writeJSON(out io.Writer) error {
 	return text.WriteJSON(out, checkJSON{
 		Game: c.name, OK: len(c.faults) == 0, Faults: faultsJSON(c.faults), Warnings: faultsJSON(c.Doubts),
 		Moves: c.Moves, States: c.States, Buttons: c.Pressed, Hints: c.Hinted,
 	})
-}
-
-func faultsJSON(faults []error) []faultJSON {
-	all := make([]faultJSON, len(faults))
-	for i, fault := range faults {
-		all[i].Message = fault.Error()
-		if bug, ok := errors.AsType[*guard.Bug](fault); ok {
-			all[i].placeJSON = placeOf(bug.Origin)
-			for _, frame := range bug.Stack {
-				all[i].Stack = append(all[i].Stack, placeJSON(frame))
-			}
-		}
-	}
-	return all
-}
-
-// placeOf reads a place such as "game.star:12", which may lack its line.
-func placeOf(origin string) placeJSON {
-	colon := strings.LastIndex(origin, ":")
-	if line, err := strconv.Atoi(origin[colon+1:]); err == nil && colon > 0 {
-		return placeJSON{File: origin[:colon], Line: line}
-	}
-	return placeJSON{File: origin}
 }

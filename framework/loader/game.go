@@ -34,6 +34,8 @@ type game struct {
 	problems    []error
 	// doubts are what may be amiss in a script that loads.
 	doubts []error
+	// buttonsAt is the line where a script lists its buttons, or is empty.
+	buttonsAt []guard.Frame
 	// read is how a script's files stood just before they were read.
 	read stamps
 

@@ -3,6 +3,8 @@ package loader
 import (
 	"cmp"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,6 +17,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/resources"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/script"
 	"example.com/gridgame/framework/internal/text"
 	"example.com/gridgame/framework/internal/vet"
@@ -96,14 +99,22 @@ func (g *game) loadScript() (err error) {
 	g.plugin, err = script.Load(script.Source{
 		Name: g.listed.name, Files: g.listed.script, Printed: g.Err,
 		Reading: func(name string) { g.read[name] = g.listed.stampOf(name) },
-		Unused: func(name, place string) {
-			g.doubts = append(g.doubts, messages.New("check.unused").With("Name", name).With("Place", place))
-		},
+		Defined: g.noteGlobal,
 	})
 	if built := g.listed.registered.Resources; built != nil {
 		g.plugin.Resources = built
 	}
 	return err
+}
+
+func (g *game) noteGlobal(name, place string, used bool) {
+	if name == "buttons" {
+		g.buttonsAt = []guard.Frame{guard.FrameAt(place)}
+	}
+	if !used {
+		unused := messages.New("check.unused").With("Name", name).With("Place", place)
+		g.doubts = append(g.doubts, guard.Trace(unused, guard.FrameAt(place)))
+	}
 }
 
 // source returns the files that describe the game: its script's folder, or else its built-in resources.
@@ -193,14 +204,29 @@ func (p *program) find(name string) (listed, bool) {
 	return listed{}, false
 }
 
-// named returns the game that an author's command names, by its name or its path.
+// openNamed loads the game that an author's command names.
+func (p *program) openNamed(name string) (*game, error) {
+	l, err := p.named(name)
+	if err != nil {
+		return nil, err
+	}
+	return p.open(l)
+}
+
+// named finds a game by its name, by its path or by that of one of its scripts. The working
+// directory has its name too.
 func (p *program) named(name string) (listed, error) {
+	if _, err := os.Stat(name); err == nil && strings.EqualFold(filepath.Ext(name), ".star") {
+		return listPath(filepath.Dir(name))
+	}
 	if isPath(name) {
 		return listPath(resources.FromHome(name))
 	}
-	l, known := p.find(name)
-	if !known {
-		return l, p.noUnknownGame(nil, []string{name})
+	if l, known := p.find(name); known {
+		return l, nil
 	}
-	return l, nil
+	if here, err := listPath("."); err == nil && strings.EqualFold(here.name, name) {
+		return here, nil
+	}
+	return listed{}, p.noUnknownGame(nil, []string{name})
 }

@@ -19,6 +19,9 @@ func isPath(word string) bool {
 	return !vet.IsName(word) && (strings.ContainsAny(word, "/"+string(filepath.Separator)) || gamepath.Is(word))
 }
 
+// inAGame reports whether the working directory is the folder of a script.
+func inAGame() bool { return resources.Folder(".").Holds(resources.Script) }
+
 // listPath returns the game at a path.
 func listPath(path string) (listed, error) {
 	found, err := gamepath.Open(path)

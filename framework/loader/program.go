@@ -126,7 +126,11 @@ func (p *program) noUnknownGame(_ *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	return guard.AsRefusal(messages.New("cli.no-such-game").Quote("Typed", args[0]).With("Games", strings.Join(p.names(), ", ")))
+	unknown := messages.New("cli.no-such-game").Quote("Typed", args[0]).With("Games", strings.Join(p.names(), ", "))
+	if inAGame() {
+		unknown = guard.WithAdvice(unknown, messages.New("cli.game-here").With("Program", p.name))
+	}
+	return guard.AsRefusal(unknown)
 }
 
 func (p *program) list() error {

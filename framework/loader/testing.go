@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -22,37 +23,69 @@ import (
 	"example.com/gridgame/framework/internal/text"
 )
 
+// testedJSON is what test --json prints. Programs rely on its keys.
+type testedJSON struct {
+	Game   string      `json:"game"`
+	OK     bool        `json:"ok"`
+	Faults []faultJSON `json:"faults"`
+	Tests  []testJSON  `json:"tests"`
+}
+
+type testJSON struct {
+	Name string `json:"name"`
+	OK   bool   `json:"ok"`
+	*faultJSON
+}
+
 // test runs the tests in a game's test.star, and fails if one does.
-func (p *program) test(ctx context.Context, name string) error {
-	l, err := p.named(name)
-	if err != nil {
-		return err
+func (p *program) test(ctx context.Context, name string, asJSON bool) error {
+	result := testedJSON{Game: name, Faults: []faultJSON{}, Tests: []testJSON{}}
+	tests, err := p.loadTests(ctx, name)
+	switch {
+	case err != nil:
+		result.Faults = faultsJSON([]error{err})
+		err = messages.Refuse(0, err)
+	case asJSON:
+		result.Game = tests.Game
+		result.Tests, err = p.runTests(ctx, tests, io.Discard)
+	default:
+		_, err = p.runTests(ctx, tests, p.Out)
 	}
-	g, err := p.open(l)
+	if asJSON {
+		result.OK = err == nil
+		return cmp.Or(text.WriteJSON(p.Out, result), err)
+	}
+	return err
+}
+
+func (p *program) loadTests(ctx context.Context, name string) (*script.Tests, error) {
+	g, err := p.openNamed(name)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	g.warn(g.problems)
-	tests, err := script.LoadTests(ctx, script.Source{Name: l.name, Files: g.source(), Printed: p.Err}, g.openForTest)
-	if err != nil {
-		return err
-	}
+	return script.LoadTests(ctx, script.Source{Name: g.listed.name, Files: g.source(), Printed: p.Err}, g.plugin.Verbs, g.openForTest)
+}
+
+// runTests prints how each test went as soon as it has run.
+func (p *program) runTests(ctx context.Context, tests *script.Tests, out io.Writer) (results []testJSON, err error) {
 	failed := 0
 	for _, test := range tests.Names {
-		said := messages.New("test.ok").With("Test", test)
+		said, result := messages.New("test.ok").With("Test", test), testJSON{Name: test, OK: true}
 		if err := tests.Run(ctx, test); err != nil {
 			failed++
-			said = messages.New("test.fail").With("Test", test).Because(err)
+			said, result = messages.New("test.fail").With("Test", test).Because(err), testJSON{Name: test, faultJSON: new(faultOf(err))}
 		}
-		if _, err := fmt.Fprintln(p.Out, text.PrintableLines(p.language.Say(said))); err != nil {
-			return err
+		results = append(results, result)
+		if _, err := fmt.Fprintln(out, text.PrintableLines(p.language.Say(said))); err != nil {
+			return results, err
 		}
 	}
 	if failed > 0 {
-		return messages.New("test.failed").Int("Failed", failed).Int("All", len(tests.Names))
+		return results, messages.New("test.failed").Int("Failed", failed).Int("All", len(tests.Names))
 	}
-	_, err = fmt.Fprintln(p.Out, p.language.Say(messages.New("test.passed").Int("All", len(tests.Names))))
-	return err
+	_, err = fmt.Fprintln(out, p.language.Say(messages.New("test.passed").Int("All", len(tests.Names))))
+	return results, err
 }
 
 // testPlayer plays a game in a scratch folder, which goes when the game does.

@@ -17,6 +17,7 @@ import (
 // again with each of the given options laid over those. Check holds that:
 //
 //   - the same setup gives the same game, and the same moves the same state;
+//   - every named level can be dealt and shown;
 //   - a refused move changes nothing;
 //   - moves off the board or after the end are refused;
 //   - every square has a Char, every piece a picture or Text, and no text a

@@ -55,18 +55,6 @@ func keysOf(dict *starlark.Dict) string {
 	return strings.Join(keys, ", ")
 }
 
-func (c invocation) compare(what string, got, wanted starlark.Value) error {
-	if equal, err := c.thread.Equal(got, wanted); equal || err != nil {
-		return err
-	}
-	shown, err := c.thread.Show(got)
-	if err != nil {
-		return err
-	}
-	wish, err := c.thread.Show(wanted)
-	return cmp.Or(err, fmt.Errorf("%s is %s, want %s", what, shortened(shown), shortened(wish)))
-}
-
 // compareMessages takes a part of the message for the whole, and an empty one for no message.
 func compareMessages(got, wanted starlark.Value) error {
 	said, _ := asFile(got)
@@ -97,6 +85,9 @@ func (c invocation) compareCounters(status *starlark.Dict, wanted starlark.Value
 	return errors.Join(differences...)
 }
 
+// margin begins each line of a list within a failure.
+const margin = "\n    "
+
 func compareBoards(board, wanted starlark.Value) error {
 	got, _ := listOf(asFile)(board) // The program wrote it.
 	rows, err := listOf(asFile)(wanted)
@@ -113,7 +104,6 @@ func compareBoards(board, wanted starlark.Value) error {
 	for row < min(len(got), len(rows)) && got[row] == rows[row] {
 		row++
 	}
-	const margin = "\n    "
 	return fmt.Errorf("the board differs in row %d. It is:%s\nbut the test wants:%s", row+1, margin+strings.Join(got, margin), margin+strings.Join(rows, margin))
 }
 

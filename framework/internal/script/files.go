@@ -99,7 +99,7 @@ func (f *files) readInside(name string) file {
 	_, bySystem := errors.AsType[syscall.Errno](found.err)
 	switch {
 	case errors.Is(found.err, fs.ErrNotExist):
-		found.err = errMissing
+		found.err = resources.Suggest(errMissing, inside, name)
 	case refused && (bySystem || !onDisk):
 		found.err = refusal.Err
 	case refused: // Package os does not export its error for a link that leads out.

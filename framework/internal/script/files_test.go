@@ -139,3 +139,17 @@ func TestJSONAndMathGiveWhatTheLibraryDoes(t *testing.T) {
 	_, err := loadWithin(interpreter.Usual(), `json.decode('[1,\n2,\n]')`)
 	testgame.WantError(t, err, "json.decode: line 3")
 }
+
+func TestAMissingFileNamesOneThatMayHaveBeenMeant(t *testing.T) {
+	for more, want := range map[string]string{
+		`load("marks", "A")`:       `no such file: did you mean "marks.star"?`,
+		`load("makrs.star", "A")`:  `no such file: did you mean "marks.star"?`,
+		`read("levels.txt")`:       `no such file: did you mean "levels.txt.txt"?`,
+		`read("data/word.txt")`:    `no such file: did you mean "Data/Words.txt"?`,
+		`read("scores.txt")`:       "no such file (",
+		`read("nowhere/marks.py")`: "no such file (",
+	} {
+		_, err := Load(folderOf(more, "marks.star", "A = 1", "levels.txt.txt", "", "Data/Words.txt", ""))
+		testgame.WantError(t, err, want)
+	}
+}

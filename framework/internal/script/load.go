@@ -37,8 +37,8 @@ type Source struct {
 	Files fs.FS
 	// Printed takes what the script prints, or is nil. Any goroutine may write to it.
 	Printed io.Writer
-	// Unused, if set, is told of each name that is defined and never used, as a misspelt one is.
-	Unused func(name, place string)
+	// Defined, if set, is told where each global is defined, and whether anything uses it.
+	Defined func(name, place string, used bool)
 	// Reading, if set, is told the name of each file just before that is read.
 	Reading func(name string)
 	// limits replace the usual ones, in a test.
@@ -83,18 +83,40 @@ func Load(from Source) (framework.Plugin, error) {
 	s.files.sealed = true
 	p, err := s.describe()
 	if err == nil {
-		err = cmp.Or(append([]error{p.Validate()}, vet.Description(p)...)...)
+		err = s.checkGlobals(p)
 	}
 	if err != nil {
 		return framework.Plugin{}, s.fault(err, s.path)
 	}
-	for _, name := range slices.Sorted(maps.Keys(s.unused)) {
-		if s.Unused != nil {
-			s.Unused(name, s.unused[name])
+	for _, name := range slices.Sorted(maps.Keys(s.defined)) {
+		if s.Defined != nil {
+			s.Defined(name, s.defined[name], s.unused[name] == "")
 		}
 	}
 	p.Revision, s.grammar, s.ongoing = s.files.digest(source), move.GrammarOf(p), p.Ongoing
 	return p, nil
+}
+
+// checkGlobals holds a script's description to the contract. It adds one global at a time, so that
+// a fault has the line of the global that brings it.
+func (s *script) checkGlobals(whole framework.Plugin) error {
+	p := framework.Plugin{Name: whole.Name, Deal: whole.Deal}
+	for _, global := range []struct {
+		name string
+		add  func()
+	}{
+		{"verbs", func() { p.Verbs = whole.Verbs }},
+		{"ongoing", func() { p.Ongoing = whole.Ongoing }},
+		{"buttons", func() { p.Buttons = whole.Buttons }},
+		{"commands", func() { p.Commands = whole.Commands }},
+		{"board_formats", func() { p = whole }},
+	} {
+		global.add()
+		if err := cmp.Or(append([]error{p.Validate()}, vet.Description(p)...)...); err != nil {
+			return placed{err, cmp.Or(s.defined[global.name], s.defined["verbs"], s.end)}
+		}
+	}
+	return nil
 }
 
 // execute runs the top of a file, and returns the script that comes of it and the file's text.
@@ -119,29 +141,31 @@ func execute(ctx context.Context, from Source, name string, predeclared starlark
 }
 
 // fault returns an error of the script's as a bug with its line, or else with the given
-// place. A refusal of the player's input stays that.
+// place. A refusal of the player's input stays that, and only notes its lines.
 func (s *script) fault(err error, place string) error {
+	stack := stackOf(err)
 	if refusal, ok := errors.AsType[refusal](err); ok {
-		return refusal.error
+		return guard.Trace(refusal.error, stack...)
 	}
 	if bug, ok := errors.AsType[*guard.Bug](err); ok {
 		return bug
 	}
-	if unread, ok := errors.AsType[syntax.Error](err); ok {
-		return guard.NewBug(unread.Msg, placeOf(unread.Pos))
+	cause := shortened(err.Error())
+	if unread, ok := errors.AsType[unparsed](err); ok {
+		cause, stack = unread.Msg, slices.Insert(stack, 0, guard.FrameAt(placeOf(unread.Pos)))
 	}
-	stack := stackOf(err)
 	if misread, ok := errors.AsType[placed](err); ok {
 		place, stack = misread.place, nil
 	} else if stack != nil {
-		place = fmt.Sprintf("%s:%d", stack[0].File, stack[0].Line)
+		place = stack[0].Place()
 	}
-	cause := shortened(err.Error())
 	if strings.Contains(cause, "frozen") {
 		cause += ": only deal and play may change the game, and nothing may change a global"
 	}
 	const longest = 400
-	return guard.NewBug(ansi.Truncate(text.PrintableLines(cause), longest, "…"), place, stack...)
+	bug := guard.NewBug(ansi.Truncate(text.PrintableLines(cause), longest, "…"), place, stack...)
+	bug.Advice = adviceOn(err)
+	return bug
 }
 
 // mostFrames is how many calls a fault keeps, from both ends of the stack.

@@ -31,13 +31,13 @@ func (m *modules) run(thread *starlark.Thread, source file) (*syntax.File, starl
 	}
 	parsed, err := interpreter.Parse(source.path, source.text)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, withLine(err, source)
 	}
 	thread.Load = m.load
 	m.globals[source.path] = nil
 	globals, err := interpreter.Of(thread).Run(parsed, m.predeclared)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, withLine(err, source)
 	}
 	m.globals[source.path] = globals
 	for _, name := range namesReadIn(parsed) {

@@ -54,17 +54,20 @@ func pop(col int) move.Entry {
 
 func TestAScriptThatDoesNotLoadSaysWhereAndWhy(t *testing.T) {
 	for more, want := range map[string][]string{
-		"x = (":                             {"game.star:13"},
-		"def f()\n    pass":                 {"want ':'", "game.star:13"},
-		"x = nothing":                       {"undefined: nothing", "game.star:13"},
-		"\nx = 1 // 0":                      {"division by zero", "game.star:14"},
-		`load("os.star", "open")`:           {"has no such file", "game.star:13"},
-		"while True: pass":                  {"was stopped", "game.star:13"},
-		`verb("a", shape = "round")`:        {`got "round", want one of square, board`, "game.star:13"},
-		"verbs = [1]":                       {"verbs: got 1, want verb(…)"},
-		"play = None":                       {"the function play is missing"},
-		`verbs = [verb("undo")]`:            {"taken by the framework"},
-		`verbs = [verb("a", keys=["F"*2])]`: {`the key "FF"`},
+		"x = (":                      {"game.star:13"},
+		"def f()\n    pass":          {"want ':'", "game.star:13"},
+		"x = nothing":                {"undefined: nothing", "game.star:13"},
+		"\nx = 1 // 0":               {"division by zero", "game.star:14"},
+		`load("os.star", "open")`:    {"has no such file", "game.star:13"},
+		"while True: pass":           {"was stopped", "game.star:13"},
+		`verb("a", shape = "round")`: {`got "round", want one of square, board`, "game.star:13"},
+		"verbs = [1]":                {"verbs: got 1, want verb(…)"},
+		"play = None":                {"the function play is missing"},
+		`verbs = [verb("undo")]`:     {"taken by the framework", "game.star:13"},
+		`verbs = [verb("a", keys = ["backspace"])]`: {"delete (which Backspace is too)", "game.star:13"},
+		`buttons = [button("Pop", print)]`:          {`taken by verb "pop"`, "game.star:13"},
+		`ongoing = ["SOLVED"]`:                      {"goes on from SOLVED", "game.star:13"},
+		`verbs = [verb("a", keys=["F"*2])]`:         {`the key "FF"`},
 	} {
 		_, err := load(more)
 		testgame.WantError(t, err, want...)
@@ -202,7 +205,11 @@ func TestAScriptSaysWhyItRefusesAndAMisspeltNameIsFound(t *testing.T) {
 		t.Errorf("got %v and %v", changed, err)
 	}
 	unused := ""
-	_, _ = Load(Source{Name: "Pop", Files: fstest.MapFS{"game.star": {Data: []byte(bubbles + more)}}, Unused: func(name, place string) { unused += name + " " + place + ";" }})
+	_, _ = Load(Source{Name: "Pop", Files: fstest.MapFS{"game.star": {Data: []byte(bubbles + more)}}, Defined: func(name, place string, used bool) {
+		if !used {
+			unused += name + " " + place + ";"
+		}
+	}})
 	if unused != "freeundo Pop/game.star:14;stats Pop/game.star:16;" {
 		t.Errorf("unused are %q", unused)
 	}

@@ -4,19 +4,24 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
 
+	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/script/interpreter"
 	"example.com/gridgame/framework/internal/text"
 )
 
 // table holds the game that a test is playing, and has the built-ins of test.star.
 type table struct {
-	open func(Opening) (Player, error)
+	open  func(Opening) (Player, error)
+	verbs []framework.Verb
 	// player is nil until the test has a game.
 	player Player
+	// unmade lists the first few moves of that game which changed nothing, for a failure to show.
+	unmade []string
 }
 
 // turnWork is charged for each command and each deal, so that a test which never ends is stopped.
@@ -32,7 +37,7 @@ func (t *table) builtins() starlark.StringDict {
 func (t *table) clear() {
 	if t.player != nil {
 		t.player.Close()
-		t.player = nil
+		t.player, t.unmade = nil, nil
 	}
 }
 
@@ -112,13 +117,29 @@ func (t *table) turn(c invocation, command, refused string) error {
 	case refused == "" && after.Error != "":
 		return errors.New(after.Error)
 	case refused == "":
-		return nil
+		if after.Status.Moves == before.Status.Moves {
+			t.noteUnmade(command, said)
+		}
 	case after.Status.Moves != before.Status.Moves:
 		return fmt.Errorf("the move was made, want it refused with %q", refused)
 	case !mentions(said, refused):
 		return fmt.Errorf("the game said %q, want it refused with %q", said, refused)
 	}
 	return nil
+}
+
+// noteUnmade notes a command that has changed nothing, if it is a move, with what the game said to it.
+func (t *table) noteUnmade(command, said string) {
+	const most = 5
+	word, _, _ := strings.Cut(strings.TrimSpace(command), " ")
+	isMove := slices.ContainsFunc(t.verbs, func(v framework.Verb) bool { return strings.EqualFold(v.Name, word) })
+	note := text.Quote(command)
+	if said != "" {
+		note += ": " + excerpt(text.Printable(said), "")
+	}
+	if isMove && len(t.unmade) < most && !slices.Contains(t.unmade, note) {
+		t.unmade = append(t.unmade, note)
+	}
 }
 
 func (t *table) checkGame() error {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
@@ -40,6 +39,8 @@ type Opening struct {
 
 // Tests are those in a game's test.star.
 type Tests struct {
+	// Game is the game's name.
+	Game string
 	// Names are in the order of the file.
 	Names  []string
 	script *script
@@ -47,15 +48,15 @@ type Tests struct {
 }
 
 // LoadTests runs the top of a game's test.star. The tests play their games through open.
-func LoadTests(ctx context.Context, from Source, open func(Opening) (Player, error)) (*Tests, error) {
-	t := &Tests{table: &table{open: open}}
+func LoadTests(ctx context.Context, from Source, verbs []framework.Verb, open func(Opening) (Player, error)) (*Tests, error) {
+	t := &Tests{Game: from.Name, table: &table{open: open, verbs: verbs}}
 	predeclared := builtins()
 	maps.Copy(predeclared, t.table.builtins())
 	defer t.table.clear()
 	var err error
 	t.script, _, err = execute(ctx, from, resources.Tests, predeclared)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, messages.New("test.no-file").With("File", from.pathOf(resources.Tests))
+		return nil, resources.Suggest(messages.New("test.no-file").With("File", from.pathOf(resources.Tests)), from.Files, resources.Tests)
 	}
 	if err != nil {
 		return nil, err
@@ -85,13 +86,23 @@ func (t *Tests) Run(ctx context.Context, name string) error {
 	if err == nil || ctx.Err() != nil {
 		return err
 	}
-	place, stack := t.script.placeOf(f), stackOf(failed)
-	if len(stack) > 0 {
-		place = fmt.Sprintf("%s:%d", stack[0].File, stack[0].Line)
+	stack := stackOf(failed)
+	if stack == nil {
+		stack = []guard.Frame{guard.FrameAt(t.script.placeOf(f))}
 	}
-	if len(stack) == 1 {
-		stack = nil // It is the test itself.
+	return guard.Trace(t.failure(cmp.Or(failed, err), stack), stack...)
+}
+
+// failure says where and why a test has failed, and which of its moves the game did not make.
+func (t *Tests) failure(cause error, stack []guard.Frame) messages.Text {
+	where := messages.New("bare.text").With("Text", stack[0].Place())
+	if len(stack) > 1 { // One call is the test itself.
+		where = guard.WithStack(where, stack)
 	}
-	where := guard.WithStack(messages.New("bare.text").With("Text", place), stack)
-	return messages.New("test.failure").Part("Place", where).With("What", shortened(cmp.Or(failed, err).Error()))
+	said := messages.New("test.failure").Part("Place", where).With("What", shortened(cause.Error()))
+	said = guard.WithAdvice(said, adviceOn(cause))
+	if len(t.table.unmade) == 0 {
+		return said
+	}
+	return messages.New("test.unmade").Part("Failure", said).With("Moves", margin+strings.Join(t.table.unmade, margin))
 }

@@ -70,10 +70,10 @@ func (t *trial) checkJudge() error {
 	}
 	verdict, err := guard.AbilitiesOf(before).Judge.Judge(context.Background(), t.log[last], framework.Thorough)
 	if err != nil {
-		return fmt.Errorf("its Judge failed on the last move: %w", err)
+		return fmt.Errorf("its judge failed on the last move: %w", guard.WithTrace(err))
 	}
 	if err := t.checkAdvice(verdict.Advice); err != nil {
-		return fmt.Errorf("its Judge %w", err)
+		return fmt.Errorf("its judge %w", err)
 	}
 	return nil
 }
@@ -91,7 +91,7 @@ func (t *trial) checkAdvice(advice framework.Advice) error {
 		}
 	}
 	if m := advice.Suggest; m != nil && !t.isMove(*m) {
-		return fmt.Errorf("suggests %v: want one of the plugin's verbs, on the board", t.verbs.Format(*m))
+		return fmt.Errorf("suggests %v: want one of the game's verbs, on the board", t.verbs.Format(*m))
 	}
 	if advice.Odds == nil {
 		return nil

@@ -48,10 +48,11 @@ func (tally *Tally) Check(ctx context.Context, p framework.Plugin, options ...fr
 		return errors.Join(faults...)
 	}
 	for i, chosen := range slices.Concat([]framework.Options{nil}, options) {
-		framework.Progress(ctx, float64(i)/float64(len(options)+1))
+		progress := func(share float64) { framework.Progress(ctx, (float64(i)+share)/float64(len(options)+1)) }
+		progress(0)
 		values, err := overlay(p, defaults, chosen)
 		if err == nil {
-			err = tally.checkGames(p, values, asked)
+			err = tally.checkGames(p, values, asked, progress)
 		}
 		faults = append(faults, err)
 		if _, bug := errors.AsType[*guard.Bug](err); bug {
@@ -62,7 +63,7 @@ func (tally *Tally) Check(ctx context.Context, p framework.Plugin, options ...fr
 }
 
 // checkGames stops at the first fault, which the other games would only repeat.
-func (tally *Tally) checkGames(p framework.Plugin, values framework.Options, asked requests) error {
+func (tally *Tally) checkGames(p framework.Plugin, values framework.Options, asked requests, progress func(share float64)) error {
 	var setups []framework.Setup
 	for _, number := range sampleNumbers(p.LastBoard()) {
 		setups = append(setups, framework.Setup{Number: number, Options: values})
@@ -73,6 +74,9 @@ func (tally *Tally) checkGames(p framework.Plugin, values framework.Options, ask
 	pictured := map[string]bool{}
 	trialOf := func(setup framework.Setup) trial {
 		return trial{plugin: p, verbs: move.GrammarOf(p), setup: setup, asked: asked, pictured: pictured}
+	}
+	if err := checkLevels(trialOf(setups[0]), progress); err != nil {
+		return err
 	}
 	for _, setup := range setups {
 		t := trialOf(setup)

@@ -94,11 +94,11 @@ func (r *review) buttons(buttons []framework.Button, typed claims) {
 	keys := claims{"Alt-Q": "the framework"}
 	for _, b := range buttons {
 		who := fmt.Sprintf("button %q", b.Label)
-		r.require(text.Slug(b.Label) != "", "%s: want a Label with a letter or digit", who)
+		r.require(text.Slug(b.Label) != "", "%s: want a label with a letter or digit", who)
 		r.require(b.Do != nil, "%s: want a Do function", who)
 		r.claim(typed, command(b.Label), who)
 		if b.Key == 0 {
-			r.require(!b.Hidden, "%s: want a Key, as it is hidden", who)
+			r.require(!b.Hidden, "%s: want a key, as it is hidden", who)
 			continue
 		}
 		r.require(unicode.IsLetter(b.Key) || unicode.IsDigit(b.Key), "%s: its key is %q: want a letter or digit", who, string(b.Key))
@@ -120,7 +120,7 @@ func (r *review) formats(formats []framework.BoardFormat) {
 	extensions := claims{}
 	for i, f := range formats {
 		who := fmt.Sprintf("board format %q", f.Extension)
-		r.require(len(f.Extension) > 1 && f.Extension[0] == '.', "%s: want an Extension such as \".txt\"", who)
+		r.require(len(f.Extension) > 1 && f.Extension[0] == '.', "%s: want an extension such as \".txt\"", who)
 		r.require((f.Read != nil || f.ReadWith != nil) && f.Write != nil, "%s: want both Read and Write", who)
 		r.require(i > 0 || !f.Binary, "%s: want text, as it is the first", who)
 		r.claim(extensions, strings.ToLower(f.Extension), who)

@@ -32,11 +32,11 @@ func TestBrokenButtons(t *testing.T) {
 		`Alt-R is taken by button "Restart"`:       addButton(framework.Button{Label: "Rules", Key: 'r', Hidden: true, Do: do}),
 		`Alt-Q is taken by the framework`:          addButton(framework.Button{Label: "Query", Key: 'Q', Do: do}),
 		`want a letter or digit`:                   addButton(framework.Button{Label: "Plus", Key: '+', Do: do}),
-		`want a Key, as it is hidden`:              addButton(framework.Button{Label: "Secret", Hidden: true, Do: do}),
+		`want a key, as it is hidden`:              addButton(framework.Button{Label: "Secret", Hidden: true, Do: do}),
 		`"new game" is taken by button "New Game"`: addButton(framework.Button{Label: "New game!", Do: do}),
 		`"save game" is taken by the framework`:    addButton(framework.Button{Label: "Save Game…", Do: do}),
 		`"snuff" is taken by verb "snuff"`:         addButton(framework.Button{Label: "Snuff", Do: do}),
-		`want a Label`:                             addButton(framework.Button{Label: "?", Do: do}),
+		`want a label`:                             addButton(framework.Button{Label: "?", Do: do}),
 		`want a Do function`:                       addButton(framework.Button{Label: "Idle"}),
 	}.run(t)
 }

@@ -68,7 +68,7 @@ func (t *trial) start(m framework.Move) (bool, error) {
 func (t *trial) checkTypist() error {
 	for _, m := range t.asked.moves {
 		if !t.isMove(m) {
-			return fmt.Errorf("a button plays %v: want one of the plugin's verbs, on the board", t.verbs.Format(m))
+			return fmt.Errorf("a button plays %v: want one of the game's verbs, on the board", t.verbs.Format(m))
 		}
 	}
 	typist := guard.AbilitiesOf(t.game).Typist
@@ -86,7 +86,7 @@ func (t *trial) checkTypist() error {
 	for _, char := range chars {
 		m, ok := typist.Type(char)
 		if ok && !t.isMove(m) {
-			return fmt.Errorf("typing %q plays %s: want one of the plugin's verbs, on the board", string(char), t.verbs.Format(m))
+			return fmt.Errorf("typing %q plays %s: want one of the game's verbs, on the board", string(char), t.verbs.Format(m))
 		}
 	}
 	return t.seen.expect(t.game, "its Type changed the game")
@@ -102,7 +102,7 @@ func (t *trial) checkMeasure() error {
 		for _, m := range scoring.Measure(t.game, framework.Effort{Took: took, Moves: len(t.log)}) {
 			described := slices.ContainsFunc(scoring.Metrics, func(metric framework.Metric) bool { return metric.Key == m.Key })
 			if m.Key == "" || m.Text == "" && !described {
-				return fmt.Errorf("it measures %q: want the key of one of its metrics, or a name and a text", m.Key)
+				return fmt.Errorf("a finished game has the figure %q: want a name and a text, unless it is one of the game's metrics", m.Key)
 			}
 		}
 	}

@@ -78,10 +78,10 @@ func TestStarter(t *testing.T) {
 	}
 	laid := 0
 	edits{
-		"":                                      lays(func(l *lamps, start int) { l.row[start] = 'o' }),
-		"which DealsAround said would start it": lays(func(l *lamps, start int) { l.row[start] = '.' }),
-		"its size changed":                      lays(func(l *lamps, _ int) { l.row = append(l.row, 'o') }),
-		"): the same setup gave another":        lays(func(l *lamps, _ int) { laid++; l.score = laid }),
+		"":                               lays(func(l *lamps, start int) { l.row[start] = 'o' }),
+		"dealt again for that move":      lays(func(l *lamps, start int) { l.row[start] = '.' }),
+		"its size changed":               lays(func(l *lamps, _ int) { l.row = append(l.row, 'o') }),
+		"): the same setup gave another": lays(func(l *lamps, _ int) { laid++; l.score = laid }),
 	}.run(t)
 }
 
@@ -113,8 +113,8 @@ func TestMeasure(t *testing.T) {
 		}
 	}
 	edits{
-		"":                     paces(func(moves int, took time.Duration) string { return (took / time.Duration(moves)).String() }),
-		"divide by zero":       paces(func(moves int, took time.Duration) string { return (time.Duration(moves) / took).String() }),
-		"or a name and a text": paces(func(int, time.Duration) string { return "" }),
+		"":                       paces(func(moves int, took time.Duration) string { return (took / time.Duration(moves)).String() }),
+		"divide by zero":         paces(func(moves int, took time.Duration) string { return (time.Duration(moves) / took).String() }),
+		"want a name and a text": paces(func(int, time.Duration) string { return "" }),
 	}.run(t)
 }

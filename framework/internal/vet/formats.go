@@ -7,6 +7,7 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/guard"
+	"example.com/gridgame/framework/internal/text"
 )
 
 func (t *trial) checkFormats() error {
@@ -15,41 +16,41 @@ func (t *trial) checkFormats() error {
 		if format.Read == nil && format.ReadWith == nil || format.Write == nil {
 			continue // Description has reported it.
 		}
-		file, err := format.Write(t.game)
-		if err == nil {
-			err = t.checkFile(format, file)
-		} else if i > 0 || unstarted {
-			continue // Only the first format must hold any board, once there is one.
-		}
-		if err != nil {
-			return fmt.Errorf("board format %q: %w", format.Extension, err)
+		switch file, err := format.Write(t.game); {
+		case err == nil:
+			if err := t.checkFile(format, file); err != nil {
+				return fmt.Errorf("its board is exported as %s in a %s file, %w", text.Quote(string(file)), format.Extension, err)
+			}
+		case i == 0 && !unstarted: // Only the first format must hold any board, once there is one.
+			return fmt.Errorf("the board cannot be exported as a %s file: %w", format.Extension, guard.WithTrace(err))
 		}
 	}
 	return t.seen.expect(t.game, "writing its board changed the game")
 }
 
-// checkFile holds that a played game's file is also the file of that game
-// unplayed, and of the board that is loaded from it.
+// checkFile holds that a played game's file is also the file of that game unplayed, and of the board
+// that is loaded from it. Its fault reads on from the words "in a file".
 func (t *trial) checkFile(format framework.BoardFormat, file []byte) error {
 	if err := t.checkWrites(format, t.setup, file); err != nil {
-		return fmt.Errorf("before any move: %w", err)
+		return fmt.Errorf("but before any move %w", err)
 	}
 	levels, err := guard.SplitLevels(format, file)
 	switch {
 	case err != nil:
-		return fmt.Errorf("its Split refuses what its Write gave: %w", err)
+		return fmt.Errorf("which cannot be split into levels: %w", guard.WithTrace(err))
 	case len(levels) > 1:
-		return fmt.Errorf("its Split finds %d levels in what its Write gave: want one", len(levels))
+		return fmt.Errorf("which splits into %d levels: want one", len(levels))
 	}
-	board, err := guard.ReadLevel(format, levels[0], t.setup.Options)
+	// The level's line is left out, as it would be taken for one in the author's own file.
+	board, err := guard.ReadLevel(format, framework.Level{Text: levels[0].Text}, t.setup.Options)
 	switch {
 	case err != nil:
-		return fmt.Errorf("its Read refuses what its Write gave: %w", err)
+		return fmt.Errorf("which cannot be loaded again: %w", guard.WithTrace(err))
 	case board == "":
-		return errors.New("its Read gave an empty board")
+		return errors.New("which loads as an empty board: want the board's text returned")
 	}
 	if err := t.checkWrites(format, framework.Setup{Options: t.setup.Options, Board: board}, file); err != nil {
-		return fmt.Errorf("read back: %w", err)
+		return fmt.Errorf("but once that is loaded %w", err)
 	}
 	return nil
 }
@@ -61,10 +62,10 @@ func (t *trial) checkWrites(format framework.BoardFormat, setup framework.Setup,
 	}
 	got, err := format.Write(g)
 	if err != nil {
-		return err
+		return fmt.Errorf("it cannot be exported: %w", guard.WithTrace(err))
 	}
 	if !bytes.Equal(got, want) {
-		return fmt.Errorf("its Write gives %.60q, want %.60q", got, want)
+		return fmt.Errorf("it is exported as %s: want the same file, with the board as it was dealt", text.Quote(string(got)))
 	}
 	return nil
 }

@@ -36,15 +36,15 @@ func TestBoardFormats(t *testing.T) {
 		return formats(func(_, f *format) { f.Read = func([]byte) (string, error) { return board, err } })
 	}
 	edits{
-		"":                                       formats(func(_, f *format) { f.Write = tooLarge }),
-		`".txt": too large`:                      formats(func(f, _ *format) { f.Write = tooLarge }),
-		"want text":                              formats(func(f, _ *format) { f.Binary = true }),
-		"want an Extension":                      formats(func(f, _ *format) { f.Extension = "txt" }),
-		".txt is taken":                          formats(func(_, f *format) { f.Extension = ".TXT" }),
-		"want both Read and Write":               formats(func(_, f *format) { f.Read = nil }),
-		"refuses what its Write gave":            reads("", errors.New("garbled")),
-		"gave an empty board":                    reads("", nil),
-		`".bin": read back: its Write gives "o"`: reads("o", nil),
+		"":                                formats(func(_, f *format) { f.Write = tooLarge }),
+		`as a .txt file: too large`:       formats(func(f, _ *format) { f.Write = tooLarge }),
+		"want text":                       formats(func(f, _ *format) { f.Binary = true }),
+		"want an extension":               formats(func(f, _ *format) { f.Extension = "txt" }),
+		".txt is taken":                   formats(func(_, f *format) { f.Extension = ".TXT" }),
+		"want both Read and Write":        formats(func(_, f *format) { f.Read = nil }),
+		"cannot be loaded again: garbled": reads("", errors.New("garbled")),
+		"loads as an empty board":         reads("", nil),
+		`.bin file, but once that is loaded it is exported as "o"`: reads("o", nil),
 		"before any move": formats(func(f, _ *format) {
 			f.Write = func(g framework.Game) ([]byte, error) { return g.(recorded).row, nil }
 		}),

@@ -17,13 +17,13 @@ func (t *trial) checkLayout() error {
 	l := t.seen.layout
 	switch {
 	case l.Grid > framework.Wrapped:
-		return fmt.Errorf("its Grid is %d: want one of the framework's", l.Grid)
+		return fmt.Errorf("its grid is %d: want one of the framework's", l.Grid)
 	case l.Grid != t.dealt.layout.Grid:
-		return errors.New("its Grid changed")
+		return errors.New("its grid changed")
 	case l.Grid != framework.Squares && t.verbs.Has(framework.Sides):
 		return errors.New("it has a verb on sides: want the plain grid of squares for that")
 	case l.Picture != "" && !t.hasPicture(l.Picture):
-		return fmt.Errorf("its Picture is %q: want one in PieceImages", l.Picture)
+		return fmt.Errorf("its picture is %q: want one in PieceImages", l.Picture)
 	}
 	for _, value := range slices.Sorted(maps.Keys(l.Remaining)) {
 		if !slices.ContainsFunc(t.verbs, func(v move.Verb) bool { return strings.ContainsRune(v.Values, value) }) {
@@ -49,14 +49,14 @@ func (v view) headers(side framework.Side) []framework.Header {
 func (v view) checkHeaders(side framework.Side) error {
 	headers, name := v.headers(side), geometry.NameOf(side)
 	if want := v.geometry().Along(side); len(headers) != 0 && len(headers) != want {
-		return fmt.Errorf("it has %d Headers on the %s: want %d, or none", len(headers), name, want)
+		return fmt.Errorf("it has %d headers on the %s: want %d, or none", len(headers), name, want)
 	}
 	for _, h := range headers {
 		if fault := drawingFault(h.Labels...); fault != "" {
 			return fmt.Errorf("it has a header on the %s %s", name, fault)
 		}
 		if len(h.Colors) != 0 && len(h.Colors) != len(h.Labels) {
-			return fmt.Errorf("a Header on the %s has %d Colors: want one for each of its %d Labels, or none", name, len(h.Colors), len(h.Labels))
+			return fmt.Errorf("a header on the %s has %d colours: want one for each of its %d labels, or none", name, len(h.Colors), len(h.Labels))
 		}
 	}
 	return nil

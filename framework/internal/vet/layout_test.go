@@ -10,11 +10,11 @@ import (
 func TestALayoutMustFitItsBoard(t *testing.T) {
 	dot, two := framework.Cell{Char: '.'}, []framework.Header{{}, {Labels: []string{"1", "2"}, Colors: []framework.Color{framework.Red}}}
 	for want, still := range map[string]testgame.Still{
-		"2 Headers on the right: want 3": {Others: dot, Shape: framework.Layout{Right: two}},
-		"one for each of its 2 Labels":   {Others: dot, Shape: framework.Layout{Bottom: two}},
-		"its Grid is 9":                  {Others: dot, Shape: framework.Layout{Grid: 9}},
+		"2 headers on the right: want 3": {Others: dot, Shape: framework.Layout{Right: two}},
+		"one for each of its 2 labels":   {Others: dot, Shape: framework.Layout{Bottom: two}},
+		"its grid is 9":                  {Others: dot, Shape: framework.Layout{Grid: 9}},
 		"want the plain grid":            {Others: dot, Sided: true, Shape: framework.Layout{Grid: framework.Wrapped}},
-		`its Picture is "gallows"`:       {Others: dot, Shape: framework.Layout{Picture: "gallows"}},
+		`its picture is "gallows"`:       {Others: dot, Shape: framework.Layout{Picture: "gallows"}},
 		`counts the remaining "7"`:       {Others: dot, Shape: framework.Layout{Remaining: map[rune]int{'7': 1}}},
 		"on a side: want no":             {Others: framework.Cell{Char: '.', Spokes: framework.Top}, Shape: framework.Layout{Grid: framework.Hexagons}},
 	} {

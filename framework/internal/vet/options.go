@@ -40,10 +40,10 @@ func twice(parse func(string) (string, error)) func(string) (string, error) {
 		}
 		again, err := parse(value)
 		if err != nil {
-			return "", fmt.Errorf("its Parse refuses its own result %q: %w", value, err)
+			return "", fmt.Errorf("its parse refuses its own result %q: %w", value, err)
 		}
 		if again != value {
-			return "", fmt.Errorf("its Parse turns its own result %q into %q: want one spelling", value, again)
+			return "", fmt.Errorf("its parse turns its own result %q into %q: want one spelling", value, again)
 		}
 		return value, nil
 	}
@@ -64,7 +64,7 @@ func overlay(p framework.Plugin, defaults, chosen framework.Options) (framework.
 	}
 	if p.Check != nil {
 		if err := guard.Call(func() error { return p.Check(maps.Clone(values)) }); err != nil {
-			return nil, fmt.Errorf("its check refuses %s: %w", optionsText(values), err)
+			return nil, fmt.Errorf("its check refuses %s: %w", optionsText(values), guard.WithTrace(err))
 		}
 	}
 	return values, nil

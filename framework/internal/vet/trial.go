@@ -11,6 +11,7 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/play/guard"
 	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/internal/text"
 )
 
 // trial plays one game at random, and checks it at every move.
@@ -38,6 +39,9 @@ type trial struct {
 func (t *trial) where() string {
 	const mostShown = 20
 	where := fmt.Sprintf("game %d", t.setup.Number)
+	if levels := t.plugin.Levels; len(levels) > 0 {
+		where = strings.TrimSuffix(fmt.Sprintf("level %d (%s)", t.setup.Number, text.Printable(levels[t.setup.Number-1])), " ()")
+	}
 	if t.setup.Variant != "" {
 		where += fmt.Sprintf(", variant %q", t.setup.Variant)
 	}
@@ -64,7 +68,7 @@ func (t *trial) run() error {
 	if err := t.begin(); err != nil {
 		return err
 	}
-	if err := inTurn(t.checkOffBoard, t.checkTypist, t.checkPeeks, t.checkCopies, t.checkSetting, t.playButtons); err != nil {
+	if err := inTurn(t.checkFormats, t.checkOffBoard, t.checkTypist, t.checkPeeks, t.checkCopies, t.checkSetting, t.playButtons); err != nil {
 		return err
 	}
 	random := t.setup.Rand()
@@ -141,7 +145,7 @@ func (t *trial) deal(setup framework.Setup) (framework.Game, error) {
 	g, err := t.plugin.Deal(context.Background(), setup)
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("its deal failed: %w", err)
+		return nil, fmt.Errorf("its deal failed: %w", guard.WithTrace(err))
 	case g == nil:
 		return nil, errors.New("its Deal returned neither a game nor an error")
 	}
@@ -212,7 +216,7 @@ func (t *trial) try(m framework.Move) error {
 	case changed:
 		return t.accept(m, clone)
 	case started:
-		return fmt.Errorf("it refuses %v, which DealsAround said would start it", t.verbs.Format(m))
+		return fmt.Errorf("it refuses %v, after it had the board dealt again for that move", t.verbs.Format(m))
 	case t.pure():
 		return nil
 	}
@@ -224,7 +228,7 @@ func (t *trial) accept(m framework.Move, clone framework.Game) error {
 	t.log = append(t.log, m)
 	t.seen = look(t.game)
 	if t.seen.rows != t.dealt.rows || t.seen.cols != t.dealt.cols {
-		return fmt.Errorf("its Size changed from %d, %d to %d, %d", t.dealt.rows, t.dealt.cols, t.seen.rows, t.seen.cols)
+		return fmt.Errorf("its size changed from %d, %d to %d, %d", t.dealt.rows, t.dealt.cols, t.seen.rows, t.seen.cols)
 	}
 	if t.pure() {
 		return inTurn(t.checkView, t.checkTelling)

@@ -61,7 +61,7 @@ func TestBrokenMoves(t *testing.T) {
 			}
 			return l.Play(m)
 		}),
-		"its Size changed from 1, 6 to 1, 7": plays(func(l *lamps, m framework.Move) bool {
+		"its size changed from 1, 6 to 1, 7": plays(func(l *lamps, m framework.Move) bool {
 			changed := l.Play(m)
 			if changed {
 				l.row = append(l.row, '.')

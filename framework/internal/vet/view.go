@@ -113,15 +113,15 @@ func describe(c framework.Cell) string {
 func (t *trial) checkView() error {
 	v := t.seen
 	if v.rows < 1 || v.cols < 1 {
-		return fmt.Errorf("its Size is %d, %d: want at least one square", v.rows, v.cols)
+		return fmt.Errorf("its size is %d, %d: want at least one square", v.rows, v.cols)
 	}
 	if !IsState(string(v.state)) {
-		return fmt.Errorf("its State is %q: want a name such as NO_POSSIBLE_MOVES", v.state)
+		return fmt.Errorf("its state is %q: want a name such as NO_POSSIBLE_MOVES", v.state)
 	}
 	names := []string{"", "Moves", "Time"}
 	for _, stat := range v.status {
 		if slices.Contains(names, stat.Name) {
-			return fmt.Errorf("its Status has %q: want a name of its own, and not Moves or Time", stat.Name)
+			return fmt.Errorf("its status has %q: want a name of its own, and not Moves or Time", stat.Name)
 		}
 		names = append(names, stat.Name)
 	}

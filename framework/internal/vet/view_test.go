@@ -63,7 +63,7 @@ func TestCells(t *testing.T) {
 }
 
 func TestStates(t *testing.T) {
-	for state, want := range map[framework.State]string{"ALL_DARK": "", "": "its State is", "All dark": "its State is"} {
+	for state, want := range map[framework.State]string{"ALL_DARK": "", "": "its state is", "All dark": "its state is"} {
 		wantFault(t, checkFinale(finale{cell: framework.Cell{Char: '.'}, state: state}), want)
 	}
 }

@@ -59,7 +59,7 @@ func open(path string) (Game, error) {
 func openFolder(path string) (Game, error) {
 	folder := resources.Folder(path)
 	if !folder.Holds(resources.Script) {
-		return Game{}, messages.New("path.no-script")
+		return Game{}, resources.Suggest(messages.New("path.no-script"), folder, resources.Script)
 	}
 	absolute, err := filepath.Abs(path) // The path "." has no name of its own.
 	return Game{Name: nameOf(filepath.Base(absolute)), Files: folder}, err

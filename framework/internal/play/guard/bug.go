@@ -1,7 +1,6 @@
 package guard
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +14,8 @@ type Bug struct {
 	Cause, Origin string
 	// Stack holds the calls of a script that were running, the innermost first. It may be empty.
 	Stack []Frame
+	// Advice says what to write instead, or is zero.
+	Advice messages.Text
 }
 
 // Frame is a running function of a script, and the line that it had come to.
@@ -32,7 +33,16 @@ func NewBug(cause, origin string, stack ...Frame) *Bug {
 
 // Text says what went wrong, and where. It is one line, so that a banner can show it.
 func (b *Bug) Text() messages.Text {
-	return WithStack(messages.New("bug.panic").With("What", b.Cause).With("Origin", b.Origin), b.Stack)
+	said := messages.New("bug.panic").With("What", b.Cause).With("Origin", b.Origin)
+	return WithAdvice(WithStack(said, b.Stack), b.Advice)
+}
+
+// WithAdvice adds a sentence of advice to the text of a fault, unless the advice is zero.
+func WithAdvice(said, advice messages.Text) messages.Text {
+	if advice.IsZero() {
+		return said
+	}
+	return messages.New("bug.advice").Part("Fault", said).Part("Advice", advice)
 }
 
 // Error returns Text in English.
@@ -62,9 +72,9 @@ func WithStack(said messages.Text, stack []Frame) messages.Text {
 
 // short leaves out the folder, which the fault's own line has named.
 func (f Frame) short() string {
-	place := fmt.Sprintf("%s:%d", filepath.Base(f.File), f.Line)
+	f.File = filepath.Base(f.File)
 	if f.Function == "" {
-		return place
+		return f.Place()
 	}
-	return f.Function + " (" + place + ")"
+	return f.Function + " (" + f.Place() + ")"
 }
