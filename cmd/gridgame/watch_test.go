@@ -51,6 +51,11 @@ def status(g): return {"Word": WORD}
 
 	await(`"Word":"first"`)
 	save("word.txt", "second")
+	for !strings.HasPrefix(lines.Text(), "Reloaded the script") {
+		if !lines.Scan() {
+			t.Fatal("nothing told of the reload")
+		}
+	}
 	await(`"Word":"second"`)
 	save("word.star", `WORD = read("missing.txt")`)
 	await("no such file")

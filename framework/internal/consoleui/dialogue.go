@@ -126,12 +126,18 @@ func (d *dialogue) listen() error {
 		case work := <-d.posted:
 			work()
 		}
+		if !d.attended {
+			d.finishWork()
+		}
 		news := d.game.News()
 		d.log(news.Notices...)
 		news.Notices = nil
 		if now := d.game.View(); now.Quit || d.attended && (now.Work != nil || now.Sheet != asked || news.Changed) {
 			d.news = news
 			return nil
+		}
+		if !d.attended && news.Remark != "" {
+			d.log(news.Remark) // No line has asked for it, so it is no reply.
 		}
 		d.finishWork()
 	}

@@ -143,7 +143,7 @@ func (c *Controller) buildModes() {
 	c.game = game.New(game.Config{
 		Plugin: config.Plugin, Catalog: config.Catalog, Options: config.Options, Flagged: config.Flagged, Now: config.Now, Pick: config.Pick,
 		Session: c.session, Recorder: c.recorder, Scores: c.saver, Dialog: c.dialog, News: &c.news, Dealing: c.opening.Another(), Opening: c.opening,
-		ComeForward: c.showGame, InView: c.stack.AtGame, Welcome: welcome,
+		ComeForward: c.showGame, InView: c.stack.AtGame, Welcome: welcome, Settings: c.settings, Number: config.Number,
 		Practising: func() bool { return mode.OnTop[*exercise.Mode](c.stack) },
 		Untouched:  func() bool { return !c.gestures.Steered() },
 	})
@@ -161,7 +161,7 @@ func (c *Controller) buildCommands() {
 	config, disk := c.config, c.recorder.Disk
 	c.scores = score.NewPages(score.PagesConfig{
 		Book: config.Book(), Disk: disk, Dialog: c.dialog, Opening: c.opening, Narrow: c.hasScreen(),
-		Latest: c.saver.Latest, InProgress: c.game.Identity, Watch: c.replays.WatchFile, Drill: c.course.Drill,
+		Latest: c.saver.Latest, InProgress: c.game.Identity, Pack: c.game.Pack, Watch: c.replays.WatchFile, Drill: c.course.Drill,
 	})
 	c.files = files.New(files.Config{
 		Plugin: config.Plugin, Dialog: c.dialog, News: &c.news, Reading: c.opening.Another(), Writing: c.opening.Another(),

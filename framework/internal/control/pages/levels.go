@@ -31,6 +31,23 @@ func (levels Levels) Name(l messages.Language, number int) string {
 	return l.Say(messages.Label("level", levels.Names[number-1]))
 }
 
+// Title returns the number of a level, with its name if it has one.
+func (levels Levels) Title(l messages.Language, number int) messages.Text {
+	title := messages.New("levels.unnamed").Int("Number", number)
+	if name := levels.Name(l, number); name != "" {
+		return messages.New("title.variant").Part("Title", title).With("Variant", name)
+	}
+	return title
+}
+
+// Named adds the name of a level to a title, if it has one.
+func (levels Levels) Named(l messages.Language, title string, number int) string {
+	if name := levels.Name(l, number); name != "" {
+		return l.Say(messages.New("title.named").With("Title", title).With("Level", name))
+	}
+	return title
+}
+
 // Page has a row for each level, with a tick for those that are won.
 func (levels Levels) Page(l messages.Language, title string) view.Sheet {
 	won := 0

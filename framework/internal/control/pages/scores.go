@@ -1,8 +1,12 @@
 package pages
 
 import (
+	"cmp"
+	"path/filepath"
 	"slices"
 
+	"example.com/gridgame/framework/internal/keep/gamefile"
+	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/scores"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/view"
@@ -18,6 +22,8 @@ type ScoreView struct {
 	Reverse bool
 	// Fresh is the ID of a score to pick out.
 	Fresh string
+	// Loaded holds the names of loaded boards by their setting, as far as they are known.
+	Loaded map[options.Setting]string
 }
 
 // ScoreTable is the page of the scores.
@@ -44,7 +50,7 @@ func Scores(l messages.Language, book scores.Book, groups []scores.Group, how Sc
 		table.Columns = append(table.Columns, column.Column)
 	}
 	for _, group := range groups {
-		lines = append(lines, scoreLine{title: groupTitle(l, book, group)})
+		lines = append(lines, scoreLine{title: groupTitle(l, book, group, how.Loaded)})
 		sorted := group.Scores
 		if how.SortBy != 0 || how.Reverse {
 			sorted = slices.SortedStableFunc(slices.Values(sorted), columns[how.SortBy].compare)
@@ -68,10 +74,17 @@ func Scores(l messages.Language, book scores.Book, groups []scores.Group, how Sc
 	return ScoreTable{Sheet: page, lines: lines}
 }
 
-func groupTitle(l messages.Language, book scores.Book, group scores.Group) string {
-	title := book.Catalog.Title(l, group.Setting)
-	if group.Number != 0 {
+func groupTitle(l messages.Language, book scores.Book, group scores.Group, loaded map[options.Setting]string) string {
+	title := cmp.Or(loaded[group.Setting], book.Catalog.Title(l, group.Setting))
+	switch levels := (Levels{Names: book.Plugin.Levels}); {
+	case group.Number == 0:
+	case len(levels.Names) == 0:
 		title = l.Say(messages.New("title.numbered").With("Name", title).Int("Number", group.Number))
+	default:
+		title = l.Say(messages.New("title.level").With("Name", title).Int("Number", group.Number))
+		if !group.OtherRules { // Under other rules the number may have stood for another level.
+			title = levels.Named(l, title, group.Number)
+		}
 	}
 	if group.OtherRules {
 		title += " · " + l.Word("scores.other-rules")
@@ -80,6 +93,22 @@ func groupTitle(l messages.Language, book scores.Book, group scores.Group) strin
 		title += " · " + l.Word("scores.apart")
 	}
 	return title
+}
+
+// PackTitles returns a title for each group whose scores were made on a level of a pack, which may be
+// nil. It reads those levels, and so may be slow.
+func PackTitles(l messages.Language, pack *gamefile.Pack, groups []scores.Group) map[options.Setting]string {
+	titles := map[options.Setting]string{}
+	for _, group := range groups {
+		at := slices.IndexFunc(group.Scores, func(s *scores.Score) bool { return pack.Ranks(s.Number, s.Setting) })
+		if at < 0 {
+			continue
+		}
+		number := group.Scores[at].Number
+		title := messages.New("title.level").With("Name", text.Printable(filepath.Base(pack.Path))).Int("Number", number)
+		titles[group.Setting] = Levels{Names: pack.Names, File: pack.Path}.Named(l, l.Say(title), number)
+	}
+	return titles
 }
 
 func (line scoreLine) row(columns []scoreColumn) view.Row {

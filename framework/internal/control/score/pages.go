@@ -8,6 +8,7 @@ import (
 	"example.com/gridgame/framework/internal/control/dialog"
 	"example.com/gridgame/framework/internal/control/pages"
 	"example.com/gridgame/framework/internal/control/task"
+	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/keep/history"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/recorder"
@@ -31,6 +32,8 @@ type PagesConfig struct {
 	Latest func() string
 	// InProgress returns the ID and the setting of the game in progress.
 	InProgress func() (string, options.Setting)
+	// Pack returns the one that is open, whose levels have names, or nil.
+	Pack func() *gamefile.Pack
 	// Watch opens the replay in a file, and Drill opens a drill.
 	Watch func(path string)
 	Drill func(framework.Drill)
@@ -83,11 +86,17 @@ func (p *Pages) loadMeasured(ctx context.Context) (scores.List, error) {
 
 // ShowScores shows all saved scores, and picks out the one that was saved last.
 func (p *Pages) ShowScores() {
-	task.Run(p.config.Opening, task.Doing(messages.New("work.opening")), func(ctx context.Context) ([]scores.Group, error) {
+	type loaded struct {
+		groups []scores.Group
+		titles map[options.Setting]string
+	}
+	pack := p.config.Pack()
+	task.Run(p.config.Opening, task.Doing(messages.New("work.opening")), func(ctx context.Context) (loaded, error) {
 		list, err := p.loadMeasured(ctx)
-		return list.Groups(), err
-	}, func(groups []scores.Group) {
-		p.list(groups, pages.ScoreView{NoFigures: p.config.Narrow, Fresh: p.config.Latest()})
+		groups := list.Groups()
+		return loaded{groups, pages.PackTitles(messages.From(ctx), pack, groups)}, err
+	}, func(l loaded) {
+		p.list(l.groups, pages.ScoreView{NoFigures: p.config.Narrow, Fresh: p.config.Latest(), Loaded: l.titles})
 	})
 }
 
@@ -112,7 +121,7 @@ func (p *Pages) list(groups []scores.Group, how pages.ScoreView) {
 		other.Label = l.Word("scores.details")
 	}
 	page.With(other, dialog.Just(func() {
-		p.list(groups, pages.ScoreView{NoDetails: !how.NoDetails, NoFigures: how.NoDetails, Fresh: how.Fresh})
+		p.list(groups, pages.ScoreView{NoDetails: !how.NoDetails, NoFigures: how.NoDetails, Fresh: how.Fresh, Loaded: how.Loaded})
 	}))
 }
 

@@ -10,9 +10,13 @@ import (
 // Setting returns the conditions under which a game ranks.
 func Setting(catalog options.Catalog, setup framework.Setup) options.Setting {
 	if setup.Board != "" {
-		return options.LoadedSetting(record.Digest([]byte(setup.Board)))
+		return loadedSetting(setup.Board)
 	}
 	return catalog.Setting(setup.Options)
+}
+
+func loadedSetting(board string) options.Setting {
+	return options.LoadedSetting(record.Digest([]byte(board)))
 }
 
 // Fingerprint names a board: by its content where the game can write that down, as two

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"example.com/gridgame/framework"
+	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/store"
 	"example.com/gridgame/framework/internal/play/guard"
 )
@@ -36,6 +37,19 @@ func newPack(path string, format framework.BoardFormat, levels []framework.Level
 	return p
 }
 
+// PackOf returns the pack in a file if a game is on one of its levels, and else nil.
+func PackOf(p framework.Plugin, path string, game framework.Setup) *Pack {
+	file, err := store.ReadPlain(path, MaxBoard)
+	if err != nil {
+		return nil
+	}
+	found, _ := readInAnyFormat(p, path, file, game.Options) // A file that is refused has no pack.
+	if !found.Pack.Holds(game) {
+		return nil
+	}
+	return found.Pack
+}
+
 // Board returns the level with a number, from 1, as a setup holds it. An error names the file.
 func (p *Pack) Board(number int) (string, error) {
 	read, _ := p.boards.LoadOrStore(number, sync.OnceValues(func() (string, error) {
@@ -47,9 +61,18 @@ func (p *Pack) Board(number int) (string, error) {
 
 // Holds reports whether a game is on one of the pack's levels. The pack may be nil.
 func (p *Pack) Holds(setup framework.Setup) bool {
-	if p == nil || setup.Board == "" || setup.Number < 1 || setup.Number > len(p.levels) {
-		return false
+	return setup.Board != "" && p.boardIfAny(setup.Number) == setup.Board
+}
+
+// Ranks reports whether the level with a number has its scores in a setting. The pack may be nil.
+func (p *Pack) Ranks(number int, setting options.Setting) bool {
+	return setting.IsLoaded() && setting == loadedSetting(p.boardIfAny(number))
+}
+
+func (p *Pack) boardIfAny(number int) string {
+	if p == nil || number < 1 || number > len(p.levels) {
+		return ""
 	}
-	board, _ := p.Board(setup.Number) // A level that is refused has no board.
-	return board == setup.Board
+	board, _ := p.Board(number) // A level that is refused has no board.
+	return board
 }

@@ -4,7 +4,9 @@ package settings
 
 import (
 	"embed"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/keep/options"
@@ -30,6 +32,7 @@ const (
 	Keys       = "keys"
 	Window     = "window"
 	Zoom       = "zoom"
+	Pack       = "pack"
 )
 
 // Group returns the id of the part of Preferences that shows a setting, or "" for one that is
@@ -40,7 +43,7 @@ func Group(name string) string {
 		return "look"
 	case Language:
 		return "language"
-	case Figures, Name, Keys, Window, Zoom:
+	case Figures, Name, Keys, Window, Zoom, Pack:
 		return ""
 	}
 	return "controls"
@@ -62,6 +65,7 @@ func Defaults(folder resources.Folder, verbs []framework.Verb) Settings {
 			return bound.String(), err
 		}},
 		{Name: Language, Parse: asItIs}, {Name: Name, Parse: asItIs}, {Name: Window, Parse: asItIs}, {Name: Zoom, Parse: asItIs},
+		{Name: Pack, Parse: asItIs},
 	}})
 	at := slices.IndexFunc(catalog.Options, func(o options.Option) bool { return o.Name == Scores })
 	catalog.Options = slices.Insert(catalog.Options, at, clickSettings(verbs)...)
@@ -104,6 +108,24 @@ func (s Settings) PlayerName() string {
 
 // Named returns the values that change when the player gives a name.
 func Named(name string) framework.Options { return framework.Options{Name: text.Escape(name)} }
+
+// LastPack returns the path of the file of levels that the player opened last. It returns "" if that
+// was in another game.
+func (s Settings) LastPack(game string) string {
+	if path, own := strings.CutPrefix(text.Unescape(s.Values[Pack]), game+" "); own {
+		return path
+	}
+	return ""
+}
+
+// WithPack returns the values that change when the player opens a file of levels in a game.
+func WithPack(game, path string) framework.Options {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil
+	}
+	return framework.Options{Pack: text.Escape(game + " " + absolute)}
+}
 
 // SavesAtOnce reports whether a score is saved with no question for a name.
 func (s Settings) SavesAtOnce() bool { return s.Values[Scores] == AlwaysSave }

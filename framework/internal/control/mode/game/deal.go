@@ -35,6 +35,9 @@ func (m *Mode) deal(setup framework.Setup, log []move.Entry, done func(recorder.
 		return m.config.Recorder.Prepare(t), nil
 	}, func(dealt recorder.Dealt, err error) {
 		release()
+		if err != nil && len(log) == 0 {
+			err = m.undealt(setup, err)
+		}
 		done(dealt, err)
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/keep/options"
 	"example.com/gridgame/framework/internal/keep/recorder"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/aids"
 	"example.com/gridgame/framework/internal/play/session"
@@ -27,13 +28,16 @@ type Config struct {
 	// Options are those of the first game, and Flagged names those that a flag has set.
 	Options framework.Options
 	Flagged []string
-	Now     func() time.Time
+	// Number is that of the first game if one was asked for, and else 0.
+	Number int
+	Now    func() time.Time
 	// Pick returns a random number below n.
 	Pick func(n int) int
 
 	Session  *session.Session
 	Recorder *recorder.Recorder
 	Scores   Scores
+	Settings Settings
 	Dialog   *dialog.Dialog
 	News     *view.News
 	// Dealing is the slot in which games are dealt, and Opening that of a page on its way to the screen.
@@ -59,6 +63,12 @@ type Scores interface {
 	Recall()
 	// Secure calls then once a score that waits is safe, or the player has let it go.
 	Secure(then func())
+}
+
+// Settings hold what is remembered for the next run.
+type Settings interface {
+	Current() settings.Settings
+	Set(framework.Options)
 }
 
 // Mode is the game in progress.

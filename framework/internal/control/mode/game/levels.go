@@ -9,7 +9,9 @@ import (
 	"example.com/gridgame/framework/internal/control/task"
 	"example.com/gridgame/framework/internal/keep/gamefile"
 	"example.com/gridgame/framework/internal/keep/record"
+	"example.com/gridgame/framework/internal/keep/settings"
 	"example.com/gridgame/framework/internal/messages"
+	"example.com/gridgame/framework/internal/play/guard"
 )
 
 // The game numbers are those of a pack while the game in progress is on one of its levels. At any
@@ -18,7 +20,29 @@ import (
 // OpenPack deals the first level of a pack, once the player has agreed.
 func (m *Mode) OpenPack(pack *gamefile.Pack) {
 	m.readLevel(pack, 1, func(level record.Record) {
-		m.Begin(level, func() { m.pack = pack })
+		m.Begin(level, func() {
+			m.pack = pack
+			m.config.Settings.Set(settings.WithPack(m.config.Plugin.Name, pack.Path))
+		})
+	})
+}
+
+// findPack opens the pack again for a stored game that is on one of its levels. It tries the one that
+// was opened last, perhaps in an earlier run. If that is not it, the player is told.
+func (m *Mode) findPack() {
+	setup := m.game.Timeline().Setup()
+	if setup.Board == "" || setup.Number == 0 || m.Pack() != nil {
+		return
+	}
+	p, path := m.config.Plugin, m.config.Settings.Current().LastPack(m.config.Plugin.Name)
+	task.Run(m.config.Dealing, task.Doing(messages.New("work.opening")), func(context.Context) (*gamefile.Pack, error) {
+		return gamefile.PackOf(p, path, setup), nil
+	}, func(pack *gamefile.Pack) {
+		if pack == nil {
+			m.dialog.Tell(messages.New("levels.pack-closed"))
+			return
+		}
+		m.pack, m.config.News.Changed = pack, true
 	})
 }
 
@@ -64,10 +88,43 @@ func (m *Mode) withGame(number int, then func(record.Record)) {
 
 func (m *Mode) readLevel(pack *gamefile.Pack, number int, then func(record.Record)) {
 	game := m.numbered(number)
-	task.Run(m.config.Dealing, task.Doing(messages.New("work.opening")), func(context.Context) (_ record.Record, err error) {
+	task.Try(m.config.Dealing, task.Doing(messages.New("work.opening")), func(context.Context) (_ record.Record, err error) {
 		game.Setup.Board, err = pack.Board(number)
 		return game, err
-	}, then)
+	}, func(game record.Record, err error) {
+		if err != nil {
+			m.dialog.Refuse(m.unplayable(pack, number, err))
+			return
+		}
+		then(game)
+	})
+}
+
+// undealt says which level it is that could not be dealt, and where in the script that was refused.
+// The error of a game that is no level stays as it is.
+func (m *Mode) undealt(setup framework.Setup, err error) error {
+	switch {
+	case m.pack.Holds(setup):
+		return m.unplayable(m.pack, setup.Number, err)
+	case setup.Board == "" && len(m.config.Plugin.Levels) > 0:
+		return m.unplayable(nil, setup.Number, guard.WithTrace(err))
+	}
+	return err
+}
+
+// unplayable names a broken level of a pack, or for nil of the game's own, and says how to go past it.
+func (m *Mode) unplayable(pack *gamefile.Pack, number int, cause error) error {
+	levels := m.levelsOf(pack)
+	said := messages.New("levels.unplayable").Part("Level", levels.Title(m.dialog.Language(), number)).Because(cause)
+	switch next := number%len(levels.Names) + 1; {
+	case next == number || pack != nil && pack != m.Pack():
+		return said
+	case !m.game.Empty():
+		return guard.WithAdvice(said, messages.New("levels.go-past").Int("Next", next))
+	case m.config.Number == 0: // The program has chosen to begin with this level, and now ends.
+		return guard.WithAdvice(said, messages.New("levels.start-past").Int("Next", next))
+	}
+	return said
 }
 
 // withWins finds which of the game numbers have been won, and hands them on.
@@ -81,10 +138,7 @@ func (m *Mode) withWins(use func(won map[int]bool)) {
 		// A pack may have thousands of levels, so only those are read whose number has a win.
 		won := map[int]bool{}
 		for _, win := range history.LoadedWins() {
-			if win.Number < 1 || win.Number > len(pack.Names) || ctx.Err() != nil {
-				continue
-			}
-			if board, err := pack.Board(win.Number); err == nil && win.Setting == gamefile.Setting(catalog, framework.Setup{Board: board}) {
+			if ctx.Err() == nil && pack.Ranks(win.Number, win.Setting) {
 				won[win.Number] = true
 			}
 		}
@@ -94,12 +148,18 @@ func (m *Mode) withWins(use func(won map[int]bool)) {
 
 // levels returns those that there are to choose from, without their ticks.
 func (m *Mode) levels() pages.Levels {
-	p, setup := m.Numbered()
-	levels := pages.Levels{Names: p.Levels, Current: setup.Number}
-	if pack := m.Pack(); pack != nil {
-		levels.File = pack.Path
-	}
+	_, setup := m.Numbered()
+	levels := m.levelsOf(m.Pack())
+	levels.Current = setup.Number
 	return levels
+}
+
+// levelsOf returns those of a pack, or for nil the game's own.
+func (m *Mode) levelsOf(pack *gamefile.Pack) pages.Levels {
+	if pack == nil {
+		return pages.Levels{Names: m.config.Plugin.Levels}
+	}
+	return pages.Levels{Names: pack.Names, File: pack.Path}
 }
 
 // ListLevels hands on the levels that there are to choose from.

@@ -36,6 +36,7 @@ func (m *Mode) restore(r record.Record, origin string) {
 			return
 		}
 		m.reopen(dealt, r)
+		m.findPack()
 		if r.Revision != p.Revision && p.Revision != "" {
 			m.dialog.Tell(messages.New("saved.still-fits"))
 		}

@@ -6,7 +6,6 @@ import (
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/internal/control/pages"
 	"example.com/gridgame/framework/internal/keep/record"
-	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/action"
 	"example.com/gridgame/framework/internal/play/session"
 	"example.com/gridgame/framework/internal/play/view"
@@ -24,21 +23,14 @@ func (m *Mode) Show(v *view.View) {
 	if setting := m.config.Recorder.Setting(); setup.Board == "" && len(setting.Options()) > 0 {
 		v.Caption = m.config.Catalog.Title(l, setting)
 	}
-	if name := m.levelName(); name != "" {
-		v.Title = l.Say(messages.New("title.named").With("Title", v.Title).With("Level", name))
-	}
+	levels := m.levels()
+	v.Title = levels.Named(l, v.Title, levels.Current)
 	v.Live = m.TakesGestures() && !m.paused() && m.game.State() == framework.Playing
 	v.Message = v.Scene.Message(l)
 	if m.paused() {
 		v.Message = l.Word("banner.paused")
 	}
 	v.Banner = m.banner(v)
-}
-
-// levelName returns that of the level in progress, or "".
-func (m *Mode) levelName() string {
-	levels := m.levels()
-	return levels.Name(m.dialog.Language(), levels.Current)
 }
 
 // banner returns the most pressing thing that there is to say.
