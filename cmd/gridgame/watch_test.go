@@ -56,6 +56,7 @@ def status(g): return {"Word": WORD}
 			t.Fatal("nothing told of the reload")
 		}
 	}
+	_, _ = fmt.Fprintln(in, "pass 1 1")
 	await(`"Word":"second"`)
 	save("word.star", `WORD = read("missing.txt")`)
 	await("no such file")

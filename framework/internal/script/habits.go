@@ -19,12 +19,12 @@ type habit struct {
 
 func habits() []habit {
 	return []habit{
-		{`^got (import|from),`, ``, messages.New("python.import")},
-		{`^got class,`, ``, messages.New("python.class")},
-		{`^got (try|except|finally|raise),`, ``, messages.New("python.try")},
-		{`^(got |undefined: assert\b)`, `(^|:)\s*assert\b`, messages.New("python.assert")},
-		{`^got string literal,`, `\b[fF]["']`, messages.New("python.f-string")},
-		{`(^string value is not iterable|not iterable: string|got string, want iterable|^got string in sequence assignment)$`, ``, messages.New("python.characters")},
+		{`^got (import|from),`, ``, messages.New("script.python-import")},
+		{`^got class,`, ``, messages.New("script.python-class")},
+		{`^got (try|except|finally|raise),`, ``, messages.New("script.python-try")},
+		{`^(got |undefined: assert\b)`, `(^|:)\s*assert\b`, messages.New("script.python-assert")},
+		{`^got string literal,`, `\b[fF]["']`, messages.New("script.python-f-string")},
+		{`(^string value is not iterable|not iterable: string|got string, want iterable|^got string in sequence assignment)$`, ``, messages.New("script.python-characters")},
 	}
 }
 
