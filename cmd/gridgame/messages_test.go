@@ -189,7 +189,7 @@ func TestNoMessageIsMissingOrUnusedOrHasAWrongPlaceholder(t *testing.T) {
 		}
 		for id := range english {
 			if !slices.ContainsFunc(uses, func(u use) bool { return u.id == id }) && !derived(id, spelled) && labels[id] == "" &&
-				!strings.Contains(scripts, `words("`+id+`"`) && !rewordsTheCoach(t, id, english[id]) {
+				(!strings.HasPrefix(id, "usual.") || !spelled[english[id].Other]) && !strings.Contains(scripts, `words("`+id+`"`) && !rewordsTheCoach(t, id, english[id]) {
 				t.Errorf("%s has %s, which nothing uses", c.languages, id)
 			}
 		}

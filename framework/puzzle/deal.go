@@ -38,14 +38,14 @@ const (
 
 func (k *kind) options() (options []framework.Option) {
 	if k.Sizes.Least < k.Sizes.Most {
-		help := messages.New("usual.side")
+		help := "How many squares the board has along a side."
 		if k.Sizes.Oblong {
-			help = messages.New("usual.sides")
+			help = "Columns x rows, or one number for both."
 		}
-		options = append(options, framework.Option{Name: sizeOption, Help: help.Error(), Parse: k.Sizes.parse, Custom: true})
+		options = append(options, framework.Option{Name: sizeOption, Help: help, Parse: k.Sizes.parse, Custom: true})
 	}
 	if len(k.Levels) > 1 {
-		options = append(options, framework.Option{Name: levelOption, Help: messages.New("usual.level").Error()})
+		options = append(options, framework.Option{Name: levelOption, Help: "How hard the reasoning gets. No level needs a guess."})
 	}
 	return options
 }

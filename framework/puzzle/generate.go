@@ -7,12 +7,11 @@ import (
 	"strings"
 
 	"example.com/gridgame/framework"
-	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/text"
 )
 
 func (k *kind) generateCommand() framework.Command {
-	return framework.Command{Name: "generate", Help: messages.New("usual.generate").Error(), Count: 1, Run: k.generate}
+	return framework.Command{Name: "generate", Help: "print numbered puzzles, as text that --load opens\nIt begins at --game.", Count: 1, Run: k.generate}
 }
 
 // generated is one line of the JSON that generate prints.

@@ -5,7 +5,6 @@ import (
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/deduce"
-	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/puzzle/internal/coach"
 )
 
@@ -48,7 +47,7 @@ const (
 func markingVerbs(name, help string, shape, crossShape framework.Shape) []framework.Verb {
 	return []framework.Verb{
 		{Name: name, Help: help, Shape: shape, Clicks: framework.LeftClick, Keys: []string{"f"}},
-		{Name: verbCross, Help: messages.New("usual.cross").Error(), Shape: crossShape, Clicks: framework.RightClick, Keys: []string{"x"}},
+		{Name: verbCross, Help: "cross out what stays empty, or take crosses away", Shape: crossShape, Clicks: framework.RightClick, Keys: []string{"x"}},
 	}
 }
 
@@ -60,7 +59,7 @@ func (m Marks) verbs() []framework.Verb {
 }
 
 func (Lines) verbs() []framework.Verb {
-	return markingVerbs(verbLine, messages.New("usual.line").Error(), framework.Sides, framework.Sides)
+	return markingVerbs(verbLine, "draw lines, or rub them out", framework.Sides, framework.Sides)
 }
 
 func (Marks) buttons() []framework.Button { return nil }

@@ -29,13 +29,13 @@ const (
 
 func (Digits) verbs() []framework.Verb {
 	return []framework.Verb{
-		{Name: verbPut, Help: messages.New("usual.put").Error(), Shape: framework.Value, Values: allDigits, Clicks: framework.LeftClick},
+		{Name: verbPut, Help: "write a digit", Shape: framework.Value, Values: allDigits, Clicks: framework.LeftClick},
 		{
-			Name: verbNote, Help: messages.New("usual.note").Error(), Shape: framework.Value, Values: allDigits,
+			Name: verbNote, Help: "pencil a digit in, or rub it out", Shape: framework.Value, Values: allDigits,
 			Clicks: framework.RightClick, Keys: []string{"n"}, OnPad: true,
 		},
-		{Name: verbClear, Help: messages.New("usual.clear").Error(), Keys: []string{"delete", "0"}, OnPad: true},
-		{Name: verbPencil, Help: messages.New("usual.pencil").Error(), Shape: framework.WholeBoard},
+		{Name: verbClear, Help: "empty a square", Keys: []string{"delete", "0"}, OnPad: true},
+		{Name: verbPencil, Help: "pencil in the candidates of every empty square", Shape: framework.WholeBoard},
 	}
 }
 
