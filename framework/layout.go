@@ -7,7 +7,7 @@ type Layout struct {
 	Grid Grid
 	// Left and Right hold the clues beside the board, one for each row or none at all. Top
 	// and Bottom hold one for each column or none at all.
-	Left, Top, Right, Bottom []Header
+	Left, Top, Right, Bottom []Heading
 	// Picture names one of PieceImages, which the window shows large beside the board.
 	Picture string
 	// Remaining says how many of each value are still to be placed. The pad shows that, and
@@ -25,8 +25,8 @@ type Layout struct {
 	DealsAround func(m Move, informed bool) bool
 }
 
-// Header is the clues of one row or column.
-type Header struct {
+// Heading is the clues of one row or column.
+type Heading struct {
 	// Labels are a character or two each, from the left or from the top.
 	Labels []string
 	Color  Color

@@ -173,7 +173,7 @@ func (p *Position) drawClue(look *Look, name deduce.Name, numbers []int) {
 	case standing == nil:
 	case coach.IsOnRim(name):
 		if header := p.headerOf(look, name); header != nil {
-			*header = framework.Header{Labels: labelsOf(numbers), Color: inkOf(standing), Colors: inksOfRuns(standing)}
+			*header = framework.Heading{Labels: labelsOf(numbers), Color: inkOf(standing), Colors: inksOfRuns(standing)}
 		}
 	case standing.Form == deduce.CountRule && p.board.contains(name.At):
 		cell, label := look.at(name.At), strconv.Itoa(numbers[0])
@@ -185,7 +185,7 @@ func (p *Position) drawClue(look *Look, name deduce.Name, numbers []int) {
 }
 
 // headerOf returns the header of a clue on the rim, or nil if the board has no such row or column.
-func (p *Position) headerOf(look *Look, name deduce.Name) *framework.Header {
+func (p *Position) headerOf(look *Look, name deduce.Name) *framework.Heading {
 	l := &look.Layout
 	strip, length := &l.Left, p.board.Rows
 	switch name.Kind {
@@ -200,7 +200,7 @@ func (p *Position) headerOf(look *Look, name deduce.Name) *framework.Header {
 		return nil
 	}
 	if *strip == nil {
-		*strip = make([]framework.Header, length)
+		*strip = make([]framework.Heading, length)
 	}
 	return &(*strip)[name.Number]
 }

@@ -47,7 +47,7 @@ type clues struct {
 	color  framework.Color
 }
 
-func cluesOf(headers []framework.Header) (all []clues) {
+func cluesOf(headers []framework.Heading) (all []clues) {
 	for _, h := range headers {
 		all = append(all, clues{h.Labels, framework.Blue})
 	}
@@ -72,7 +72,7 @@ func TestNumberedGamesStayTheSame(t *testing.T) {
 	}
 }
 
-func headers(g framework.Game) (rows, cols []framework.Header) {
+func headers(g framework.Game) (rows, cols []framework.Heading) {
 	layout := g.(framework.LayoutProvider).Layout()
 	return layout.Left, layout.Top
 }

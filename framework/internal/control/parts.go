@@ -143,7 +143,7 @@ func (c *Controller) buildModes() {
 	c.game = game.New(game.Config{
 		Plugin: config.Plugin, Catalog: config.Catalog, Options: config.Options, Flagged: config.Flagged, Now: config.Now, Pick: config.Pick,
 		Session: c.session, Recorder: c.recorder, Scores: c.saver, Dialog: c.dialog, News: &c.news, Dealing: c.opening.Another(), Opening: c.opening,
-		ComeForward: c.showGame, InView: c.stack.AtGame, Welcome: welcome, Settings: c.settings, Number: config.Number,
+		BringIntoView: c.showGame, InView: c.stack.AtGame, Welcome: welcome, Settings: c.settings, Number: config.Number,
 		Practising: func() bool { return mode.OnTop[*exercise.Mode](c.stack) },
 		Untouched:  func() bool { return !c.gestures.Steered() },
 	})

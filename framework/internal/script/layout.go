@@ -13,7 +13,7 @@ import (
 var asGrid = oneOf[framework.Grid](geometry.GridNames()...)
 
 func newHeader(c invocation) (starlark.Value, error) {
-	var h framework.Header
+	var h framework.Heading
 	color := parameter{"color?", func(v starlark.Value) (err error) {
 		if _, several := v.(starlark.Iterable); several {
 			h.Colors, err = listOf(asColor)(v)
@@ -30,15 +30,15 @@ func newHeader(c invocation) (starlark.Value, error) {
 }
 
 // asHeader takes a list of labels too.
-func asHeader(v starlark.Value) (framework.Header, error) {
-	if h, ok := v.(*boxed[framework.Header]); ok {
+func asHeader(v starlark.Value) (framework.Heading, error) {
+	if h, ok := v.(*boxed[framework.Heading]); ok {
 		return h.value, nil
 	}
 	labels, err := few(listOf(asLabel))(v)
 	if err != nil {
 		err = want("a list of labels, or header(…)", v)
 	}
-	return framework.Header{Labels: labels}, err
+	return framework.Heading{Labels: labels}, err
 }
 
 func newLayout(c invocation) (starlark.Value, error) {

@@ -40,8 +40,8 @@ func (t *trial) checkLayout() error {
 
 func (v view) geometry() geometry.Board { return geometry.Board{Rows: v.rows, Cols: v.cols} }
 
-func (v view) headers(side framework.Side) []framework.Header {
-	return map[framework.Side][]framework.Header{
+func (v view) headers(side framework.Side) []framework.Heading {
+	return map[framework.Side][]framework.Heading{
 		framework.Top: v.layout.Top, framework.Right: v.layout.Right, framework.Bottom: v.layout.Bottom, framework.Left: v.layout.Left,
 	}[side]
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestALayoutMustFitItsBoard(t *testing.T) {
-	dot, two := framework.Cell{Char: '.'}, []framework.Header{{}, {Labels: []string{"1", "2"}, Colors: []framework.Color{framework.Red}}}
+	dot, two := framework.Cell{Char: '.'}, []framework.Heading{{}, {Labels: []string{"1", "2"}, Colors: []framework.Color{framework.Red}}}
 	for want, still := range map[string]testgame.Still{
 		"2 headers on the right: want 3": {Others: dot, Shape: framework.Layout{Right: two}},
 		"one for each of its 2 labels":   {Others: dot, Shape: framework.Layout{Bottom: two}},

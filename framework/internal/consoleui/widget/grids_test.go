@@ -59,7 +59,7 @@ func TestAWrappedBoardShowsItsFarSide(t *testing.T) {
 }
 
 func TestAClickLandsOnWhatIsDrawnThereInAnyTerminal(t *testing.T) {
-	target, clues := framework.Point{Row: 3, Col: 4}, []framework.Header{{Labels: []string{"1", "12", "3"}}}
+	target, clues := framework.Point{Row: 3, Col: 4}, []framework.Heading{{Labels: []string{"1", "12", "3"}}}
 	cell := framework.Cell{Char: '@', Text: "@"}
 	for kind := range 8 {
 		still := &testgame.Still{Rows: 4, Cols: 5, Sided: kind%4 == 3, Others: framework.Cell{Char: '.'}}

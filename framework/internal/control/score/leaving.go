@@ -19,9 +19,9 @@ func (s *Saver) mustKeep() bool {
 	return s.keeper.Waits() && (s.config.SavesUnasked || s.keeper.WonEarly())
 }
 
-// Secure saves a score that the player is about to leave behind, and then calls then. If that
+// SaveThen saves a score that the player is about to leave behind, and then calls then. If that
 // fails, the player is asked whether to go on without it.
-func (s *Saver) Secure(then func()) {
+func (s *Saver) SaveThen(then func()) {
 	if !s.mustKeep() {
 		then()
 		return

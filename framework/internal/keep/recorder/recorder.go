@@ -153,9 +153,9 @@ func (r *Recorder) Reopen(d Dealt, from record.Record) {
 	r.Begin(d, from)
 }
 
-// Relay goes on with the same game on a board that was dealt again, around its start.
-func (r *Recorder) Relay(d Dealt) {
-	r.game.Relay(d.Timeline)
+// Redeal goes on with the same game on a board that was dealt again, around its start.
+func (r *Recorder) Redeal(d Dealt) {
+	r.game.Redeal(d.Timeline)
 	r.ledger.board, r.ledger.noted = d.board, false
 }
 

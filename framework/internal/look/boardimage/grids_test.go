@@ -46,8 +46,8 @@ func pixelsOf(r image.Rectangle) (pixels []image.Point) {
 // randomBoard returns a board with clues on some sides, in a view that may be scrolled.
 func randomBoard(t *testing.T, random *rand.Rand, grid framework.Grid, sided bool) (*testgame.Still, scene.Scene, Viewport) {
 	still := &testgame.Still{Rows: 2 + random.IntN(8), Cols: 2 + random.IntN(8), Sided: sided, Shape: framework.Layout{Grid: grid}}
-	for _, strip := range []*[]framework.Header{&still.Shape.Left, &still.Shape.Top, &still.Shape.Right, &still.Shape.Bottom} {
-		*strip = []framework.Header{{Labels: []string{"1", "12", "3"}[:random.IntN(4)]}}
+	for _, strip := range []*[]framework.Heading{&still.Shape.Left, &still.Shape.Top, &still.Shape.Right, &still.Shape.Bottom} {
+		*strip = []framework.Heading{{Labels: []string{"1", "12", "3"}[:random.IntN(4)]}}
 	}
 	shown := sceneOf(t, still)
 	v := viewportOf(shown, image.Pt(120+random.IntN(200), 120+random.IntN(200)), 12+random.IntN(30))

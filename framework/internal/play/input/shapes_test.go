@@ -160,7 +160,7 @@ func TestTheCursorWrapsOnlyOnABoardThatDoes(t *testing.T) {
 }
 
 func TestAStrokeShowsItsLengthAndLightsUpItsLines(t *testing.T) {
-	clues := make([]framework.Header, 9)
+	clues := make([]framework.Heading, 9)
 	d := newDesk(t, framework.Layout{Left: clues, Top: clues}, move.Verb{Name: "fill", Clicks: framework.LeftClick, Shape: framework.Stroke})
 	d.do("@22 L @25")
 	shown := scene.Scene{Game: d.game, Touches: d.Touches(d.game, true)}

@@ -124,7 +124,7 @@ func (s Scene) Headers() Headers {
 	}
 }
 
-func (s Scene) strip(side framework.Side, given []framework.Header) Strip {
+func (s Scene) strip(side framework.Side, given []framework.Heading) Strip {
 	if len(given) == 0 {
 		return nil
 	}
@@ -149,7 +149,7 @@ func (s Scene) strip(side framework.Side, given []framework.Header) Strip {
 	return strip
 }
 
-func (s Scene) labels(h framework.Header) []Label {
+func (s Scene) labels(h framework.Heading) []Label {
 	labels := make([]Label, len(h.Labels))
 	for i, label := range h.Labels {
 		printable := text.Printable(label)

@@ -89,8 +89,8 @@ func (s *Session) Load(t *timeline.Timeline, elapsed time.Duration, clicks frame
 	s.tell(Shown)
 }
 
-// Relay goes on with the same game on a board that was dealt again, around its start.
-func (s *Session) Relay(t *timeline.Timeline) {
+// Redeal goes on with the same game on a board that was dealt again, around its start.
+func (s *Session) Redeal(t *timeline.Timeline) {
 	s.timeline = t
 	s.aids.Follow(t)
 }

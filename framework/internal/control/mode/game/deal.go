@@ -23,8 +23,8 @@ const worthAsking = 10
 // its clock stopped, and takes no moves.
 func (m *Mode) deal(setup framework.Setup, log []move.Entry, done func(recorder.Dealt, error)) {
 	m.config.Dealing.Cancel()
-	m.game.Hold(session.Dealing, true)
-	release := func() { m.game.Hold(session.Dealing, false) }
+	m.session.Hold(session.Dealing, true)
+	release := func() { m.session.Hold(session.Dealing, false) }
 	spec := task.Doing(messages.New("work.dealing"))
 	spec.Cancelled = release
 	task.Try(m.config.Dealing, spec, func(ctx context.Context) (recorder.Dealt, error) {
@@ -44,8 +44,8 @@ func (m *Mode) deal(setup framework.Setup, log []move.Entry, done func(recorder.
 
 // leave calls then once the player has agreed to give up a long game, and its score is safe.
 func (m *Mode) leave(then func()) {
-	secure := func() { m.config.Scores.Secure(then) }
-	if moves := m.game.Timeline().Played(); moves >= worthAsking && m.game.Timeline().Game().Outcome() == framework.Playing {
+	secure := func() { m.config.Scores.SaveThen(then) }
+	if moves := m.session.Timeline().Played(); moves >= worthAsking && m.session.Timeline().Game().Outcome() == framework.Playing {
 		m.dialog.Confirm(messages.New("question.give-up").Count(moves), messages.New("answer.give-up"), secure)
 		return
 	}
@@ -75,7 +75,7 @@ func (m *Mode) begin(dealt recorder.Dealt, err error, game record.Record, then f
 	}
 	game.ID = record.NewID()
 	m.config.Recorder.Begin(dealt, game)
-	m.config.ComeForward()
+	m.config.BringIntoView()
 	if then != nil {
 		then()
 	}
@@ -132,8 +132,8 @@ func (m *Mode) Select(number int) {
 // Today deals the board of the day, unless the player is in the middle of that.
 func (m *Mode) Today() {
 	number := daily.Number(m.config.Now(), m.config.Plugin.LastBoard())
-	if m.ownNumber() == number && m.game.Begun() && m.game.State() == framework.Playing {
-		m.config.ComeForward()
+	if m.ownNumber() == number && m.session.Begun() && m.session.State() == framework.Playing {
+		m.config.BringIntoView()
 		return
 	}
 	m.Begin(m.numbered(number), nil)
@@ -142,25 +142,25 @@ func (m *Mode) Today() {
 // quickGame deals a game that has not been played, or the next level to be won, and asks nothing.
 func (m *Mode) quickGame() {
 	if m.config.Plugin.Scoring.ByBoard {
-		m.config.Scores.Secure(m.nextUnsolved)
+		m.config.Scores.SaveThen(m.nextUnsolved)
 		return
 	}
-	m.config.Scores.Secure(func() { m.replaceByUnplayed(nil) })
+	m.config.Scores.SaveThen(func() { m.replaceByUnplayed(nil) })
 }
 
 // Restart begins the same board again.
 func (m *Mode) Restart() {
-	t, free := m.game.Timeline(), m.config.Plugin.Scoring.FreeUndo
+	t, free := m.session.Timeline(), m.config.Plugin.Scoring.FreeUndo
 	switch {
-	case m.game.Empty():
+	case m.session.Empty():
 		m.First(0, nil)
-	case !m.game.Begun():
-		m.game.Load(t, m.game.Elapsed(), framework.Clicks{})
-		m.config.ComeForward()
+	case !m.session.Begun():
+		m.session.Load(t, m.session.Elapsed(), framework.Clicks{})
+		m.config.BringIntoView()
 	case free && t.Game().Outcome() == framework.Playing:
 		// In a puzzle it is the same game, with every move taken back.
 		m.config.Recorder.PutAside()
-		m.game.Hold(session.Paused, false)
+		m.session.Hold(session.Paused, false)
 		m.UndoTo(0)
 	case free:
 		m.Begin(record.Record{Setup: t.Setup(), Standing: m.config.Recorder.Standing()}, nil)
@@ -171,23 +171,23 @@ func (m *Mode) Restart() {
 
 // Vary deals the current setup as a variant, such as the Easy of Mines.
 func (m *Mode) Vary(variant string) {
-	if m.game.Empty() {
+	if m.session.Empty() {
 		m.dialog.Refuse(session.ErrEmpty)
 		return
 	}
-	setup := m.game.Timeline().Setup()
+	setup := m.session.Timeline().Setup()
 	setup.Variant, setup.FirstSquare = variant, nil
 	m.Begin(record.Record{Setup: setup, Standing: record.Aided}, nil)
 }
 
 // dealAround lays the board out again around the square of a move, and then makes that move.
 func (m *Mode) dealAround(first framework.Move) {
-	t := m.game.Timeline()
+	t := m.session.Timeline()
 	setup := t.Setup()
 	setup.FirstSquare = &first.At
 	m.deal(setup, t.Log(), func(dealt recorder.Dealt, err error) {
 		if err == nil {
-			m.config.Recorder.Relay(dealt)
+			m.config.Recorder.Redeal(dealt)
 			// The move stands even if the game was paused during the deal.
 			err = m.play(session.Attempt{Moves: []framework.Move{first}})
 		}

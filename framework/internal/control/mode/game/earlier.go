@@ -91,7 +91,7 @@ func (m *Mode) bringBack(typed string) error {
 }
 
 func (m *Mode) changePlaces(earlier record.Record) {
-	m.config.Scores.Secure(func() { m.restore(earlier, m.dialog.Word("earlier.origin")) })
+	m.config.Scores.SaveThen(func() { m.restore(earlier, m.dialog.Word("earlier.origin")) })
 }
 
 func (m *Mode) showEarlier() {

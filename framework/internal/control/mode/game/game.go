@@ -42,9 +42,9 @@ type Config struct {
 	News     *view.News
 	// Dealing is the slot in which games are dealt, and Opening that of a page on its way to the screen.
 	Dealing, Opening *task.Slot
-	// ComeForward brings the game into view, and InView reports whether it is.
-	ComeForward func()
-	InView      func() bool
+	// BringIntoView brings the game into view, and InView reports whether it is.
+	BringIntoView func()
+	InView        func() bool
 	// Practising reports whether the player makes moves on another board, where Undo cannot mean the game.
 	Practising func() bool
 	// Untouched reports whether the player has yet to steer the cursor by keys. Until then Enter
@@ -61,8 +61,8 @@ type Scores interface {
 	Ended()
 	// Recall finds out whether the score is saved already, so that it is not offered in vain.
 	Recall()
-	// Secure calls then once a score that waits is safe, or the player has let it go.
-	Secure(then func())
+	// SaveThen calls then once a score that waits is safe, or the player has let it go.
+	SaveThen(then func())
 }
 
 // Settings hold what is remembered for the next run.
@@ -73,9 +73,9 @@ type Settings interface {
 
 // Mode is the game in progress.
 type Mode struct {
-	config Config
-	game   *session.Session
-	dialog *dialog.Dialog
+	config  Config
+	session *session.Session
+	dialog  *dialog.Dialog
 	// options are those of the next game.
 	options framework.Options
 	// pack is the one that was opened last, or nil.
@@ -84,29 +84,29 @@ type Mode struct {
 
 // New returns the mode with no game in it yet.
 func New(config Config) *Mode {
-	m := &Mode{config: config, game: config.Session, dialog: config.Dialog, options: maps.Clone(config.Options)}
-	m.game.Listen(m.hear)
+	m := &Mode{config: config, session: config.Session, dialog: config.Dialog, options: maps.Clone(config.Options)}
+	m.session.Listen(m.hear)
 	return m
 }
 
 func (m *Mode) hear(event session.Event) {
 	switch event {
 	case session.Moved:
-		m.config.News.Motions = m.game.Timeline().Game().Motions()
-		if m.game.State() != framework.Playing {
+		m.config.News.Motions = m.session.Timeline().Game().Motions()
+		if m.session.State() != framework.Playing {
 			m.config.Scores.Ended()
 		}
 	case session.Shown:
-		m.config.News.Showed(m.game.Scene())
+		m.config.News.Showed(m.session.Scene())
 	default:
 	}
 }
 
 // Timeline returns the game with its moves.
-func (m *Mode) Timeline() *timeline.Timeline { return m.game.Timeline() }
+func (m *Mode) Timeline() *timeline.Timeline { return m.session.Timeline() }
 
 // Aids returns the hints that lie over the board.
-func (m *Mode) Aids() *aids.Aids { return m.game.Aids() }
+func (m *Mode) Aids() *aids.Aids { return m.session.Aids() }
 
 // Record returns the game as it would be saved.
 func (m *Mode) Record() gamefile.File { return gamefile.File{Record: m.config.Recorder.Record()} }
@@ -116,24 +116,24 @@ func (m *Mode) Close() {}
 
 // TakesGestures is true on a paused board too, where a gesture ends the pause.
 func (m *Mode) TakesGestures() bool {
-	return !m.game.Held(session.Covered|session.Dealing) && !m.game.Empty()
+	return !m.session.Held(session.Covered|session.Dealing) && !m.session.Empty()
 }
 
 // Play makes the first move of an attempt that changes something.
 func (m *Mode) Play(a mode.Attempt) error {
-	if a.Gesture && m.game.Held(session.Paused) {
+	if a.Gesture && m.session.Held(session.Paused) {
 		// The player cannot see what lies under the pointer, so the gesture only goes on.
-		m.game.Hold(session.Paused, false)
+		m.session.Hold(session.Paused, false)
 		return nil
 	}
-	if err := m.game.Ready(); err != nil {
+	if err := m.session.Ready(); err != nil {
 		return err
 	}
 	return m.play(a.Attempt)
 }
 
 func (m *Mode) play(a session.Attempt) error {
-	outcome, err := m.game.Play(m.dialog.Context(), a)
+	outcome, err := m.session.Play(m.dialog.Context(), a)
 	switch {
 	case err != nil:
 		return err
@@ -142,42 +142,42 @@ func (m *Mode) play(a session.Attempt) error {
 	case !outcome.Changed && outcome.Objection != "":
 		m.dialog.Tell(messages.Plain("", outcome.Objection))
 	}
-	m.comeForward()
+	m.closeOthers()
 	return nil
 }
 
-// comeForward closes any replay or exercise, once a command for the game has been carried out.
-func (m *Mode) comeForward() {
+// closeOthers closes any replay or exercise, once a command for the game has been carried out.
+func (m *Mode) closeOthers() {
 	if !m.config.InView() {
 		motions := m.config.News.Motions
-		m.config.ComeForward()
+		m.config.BringIntoView()
 		m.config.News.Motions = motions
 	}
 }
 
 // Allow lets the player have help with the game, which then ranks as aided.
 func (m *Mode) Allow(use mode.Use) error {
-	if err := m.game.Ready(); err != nil && use != mode.Export {
+	if err := m.session.Ready(); err != nil && use != mode.Export {
 		return err
 	}
-	if use == mode.Advice && m.game.State() != framework.Playing {
+	if use == mode.Advice && m.session.State() != framework.Playing {
 		return messages.New("game.over")
 	}
 	if use != mode.Copy {
-		m.game.Aid()
+		m.session.Aid()
 	}
 	if use == mode.Peek || use == mode.Export {
-		m.game.Expose()
+		m.session.Expose()
 	}
 	return nil
 }
 
 // Due returns when the clock next shows another second.
 func (m *Mode) Due(now time.Time) time.Time {
-	if !m.game.Running() {
+	if !m.session.Running() {
 		return time.Time{}
 	}
-	return now.Add(time.Second - m.game.Elapsed()%time.Second)
+	return now.Add(time.Second - m.session.Elapsed()%time.Second)
 }
 
 // Tick saves the clock now and then.

@@ -30,7 +30,7 @@ func (m *Mode) OpenPack(pack *gamefile.Pack) {
 // findPack opens the pack again for a stored game that is on one of its levels. It tries the one that
 // was opened last, perhaps in an earlier run. If that is not it, the player is told.
 func (m *Mode) findPack() {
-	setup := m.game.Timeline().Setup()
+	setup := m.session.Timeline().Setup()
 	if setup.Board == "" || setup.Number == 0 || m.Pack() != nil {
 		return
 	}
@@ -48,7 +48,7 @@ func (m *Mode) findPack() {
 
 // Pack returns the pack whose level is in progress, or nil.
 func (m *Mode) Pack() *gamefile.Pack {
-	if !m.pack.Holds(m.game.Timeline().Setup()) {
+	if !m.pack.Holds(m.session.Timeline().Setup()) {
 		return nil
 	}
 	return m.pack
@@ -60,7 +60,7 @@ func (m *Mode) KeepPack(pack *gamefile.Pack) { m.pack = pack }
 // Numbered returns the plugin and the setup as a button must see them to choose another game. In
 // a pack, the plugin's levels are the pack's. A level whose pack is not open has no number.
 func (m *Mode) Numbered() (framework.Plugin, framework.Setup) {
-	p, setup := m.config.Plugin, m.game.Timeline().Setup()
+	p, setup := m.config.Plugin, m.session.Timeline().Setup()
 	if pack := m.Pack(); pack != nil {
 		p.Levels = pack.Names
 	} else {
@@ -71,7 +71,7 @@ func (m *Mode) Numbered() (framework.Plugin, framework.Setup) {
 
 // ownNumber returns that of the game in progress, or 0 if its board came from a file.
 func (m *Mode) ownNumber() int {
-	if setup := m.game.Timeline().Setup(); setup.Board == "" {
+	if setup := m.session.Timeline().Setup(); setup.Board == "" {
 		return setup.Number
 	}
 	return 0
@@ -119,7 +119,7 @@ func (m *Mode) unplayable(pack *gamefile.Pack, number int, cause error) error {
 	switch next := number%len(levels.Names) + 1; {
 	case next == number || pack != nil && pack != m.Pack():
 		return said
-	case !m.game.Empty():
+	case !m.session.Empty():
 		return guard.WithAdvice(said, messages.New("levels.go-past").Int("Next", next))
 	case m.config.Number == 0: // The program has chosen to begin with this level, and now ends.
 		return guard.WithAdvice(said, messages.New("levels.start-past").Int("Next", next))

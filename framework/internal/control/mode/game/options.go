@@ -16,7 +16,7 @@ func (m *Mode) Options() framework.Options { return m.options }
 // Identity returns the ID of the game in progress, and the setting in which it ranks. With no game,
 // that is the setting of the next one.
 func (m *Mode) Identity() (string, options.Setting) {
-	if m.game.Empty() {
+	if m.session.Empty() {
 		return "", m.config.Catalog.Setting(m.options)
 	}
 	return m.config.Recorder.Record().ID, m.config.Recorder.Setting()
@@ -52,12 +52,12 @@ func (m *Mode) Choose(changed framework.Options, chosen func()) error {
 // outlasts reports whether the game in progress goes on when a setting is chosen.
 func (m *Mode) outlasts(chosen options.Setting) bool {
 	switch {
-	case m.game.State() != framework.Playing:
+	case m.session.State() != framework.Playing:
 		return false
-	case m.game.Timeline().Setup().Board != "":
+	case m.session.Timeline().Setup().Board != "":
 		return chosen == m.config.Catalog.Setting(m.options)
 	default:
-		return m.game.Begun() && chosen == m.config.Recorder.Setting()
+		return m.session.Begun() && chosen == m.config.Recorder.Setting()
 	}
 }
 

@@ -101,13 +101,13 @@ func (m *Mode) replay(r record.Record, done func(recorder.Dealt, error)) {
 func (m *Mode) takeUp(dealt recorder.Dealt, r record.Record) {
 	m.followOptions(dealt.Timeline.Setup().Options)
 	m.config.Recorder.Reopen(dealt, r)
-	m.config.ComeForward()
+	m.config.BringIntoView()
 }
 
 // reopen is takeUp, and offers the score of a game that has ended.
 func (m *Mode) reopen(dealt recorder.Dealt, r record.Record) {
 	m.takeUp(dealt, r)
-	if m.game.State() != framework.Playing && m.config.Recorder.Score.Waits() {
+	if m.session.State() != framework.Playing && m.config.Recorder.Score.Waits() {
 		m.config.Scores.Offer()
 	}
 }

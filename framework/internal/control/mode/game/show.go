@@ -14,18 +14,18 @@ import (
 
 // Show adds the game to a view.
 func (m *Mode) Show(v *view.View) {
-	l, setup := m.dialog.Language(), m.game.Timeline().Setup()
+	l, setup := m.dialog.Language(), m.session.Timeline().Setup()
 	v.Title, v.Number = l.Say(pages.Title(m.config.Plugin, setup)), setup.Number
 	if standing := m.config.Recorder.Standing(); standing != record.Clean {
 		v.Notes = []string{pages.Standing(l, standing)}
 	}
-	v.Scene, v.Measures = m.game.Scene(), m.game.Measures()
+	v.Scene, v.Measures = m.session.Scene(), m.session.Measures()
 	if setting := m.config.Recorder.Setting(); setup.Board == "" && len(setting.Options()) > 0 {
 		v.Caption = m.config.Catalog.Title(l, setting)
 	}
 	levels := m.levels()
 	v.Title = levels.Named(l, v.Title, levels.Current)
-	v.Live = m.TakesGestures() && !m.paused() && m.game.State() == framework.Playing
+	v.Live = m.TakesGestures() && !m.paused() && m.session.State() == framework.Playing
 	v.Message = v.Scene.Message(l)
 	if m.paused() {
 		v.Message = l.Word("banner.paused")
@@ -36,8 +36,8 @@ func (m *Mode) Show(v *view.View) {
 // banner returns the most pressing thing that there is to say.
 func (m *Mode) banner(v *view.View) view.Banner {
 	l, offer := m.dialog.Language(), m.Offer()
-	ended, lookBack := m.game.State() != framework.Playing, action.Replay
-	if m.game.Timeline().Game().Judges() {
+	ended, lookBack := m.session.State() != framework.Playing, action.Replay
+	if m.session.Timeline().Game().Judges() {
 		lookBack = action.Review
 	}
 	switch {
@@ -55,7 +55,7 @@ func (m *Mode) banner(v *view.View) view.Banner {
 		return view.Saying(offer+" "+l.Word("left.enter"), action.Resume, action.Discard)
 	case offer != "":
 		return view.Saying(offer, action.Resume, action.Discard)
-	case m.game.Empty():
+	case m.session.Empty():
 		return view.Saying(l.Sentence(session.ErrEmpty))
 	case m.config.Recorder.Standing() == record.Repeat:
 		return view.Saying(l.Word("banner.repeat"))

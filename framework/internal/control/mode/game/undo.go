@@ -12,7 +12,7 @@ func (m *Mode) canUndo() error {
 	if m.config.Practising() {
 		return messages.New("game.nothing-to-undo")
 	}
-	if err := m.game.Ready(); err != nil || m.game.Timeline().Played() > 0 {
+	if err := m.session.Ready(); err != nil || m.session.Timeline().Played() > 0 {
 		return err
 	}
 	return messages.New("game.nothing-to-undo")
@@ -23,17 +23,17 @@ func (m *Mode) canUndo() error {
 func (m *Mode) UndoTo(moves int) {
 	free := m.config.Plugin.Scoring.FreeUndo
 	takeBack := func() {
-		if err := m.game.Undo(moves); err != nil {
+		if err := m.session.Undo(moves); err != nil {
 			m.dialog.Refuse(err)
 			return
 		}
 		if !free {
-			m.game.Aid()
+			m.session.Aid()
 		}
-		m.comeForward()
+		m.closeOthers()
 	}
 	if m.config.Recorder.Standing() == record.Clean && !free {
-		m.config.Scores.Secure(takeBack)
+		m.config.Scores.SaveThen(takeBack)
 		return
 	}
 	takeBack()
@@ -46,7 +46,7 @@ func (m *Mode) UndoUntil(wanted func(framework.Game) bool) {
 		m.dialog.Refuse(err)
 		return
 	}
-	t := m.game.Timeline()
+	t := m.session.Timeline()
 	played := t.Played()
 	latest, err := t.Latest(m.dialog.Context(), wanted)
 	switch {
@@ -60,24 +60,24 @@ func (m *Mode) UndoUntil(wanted func(framework.Game) bool) {
 	}
 }
 
-func (m *Mode) undo() { m.UndoTo(m.game.Timeline().Played() - 1) }
+func (m *Mode) undo() { m.UndoTo(m.session.Timeline().Played() - 1) }
 
 func (m *Mode) canRedo() error {
-	if t := m.game.Timeline(); t.Played() == t.Len() || m.config.Practising() {
+	if t := m.session.Timeline(); t.Played() == t.Len() || m.config.Practising() {
 		return messages.New("game.nothing-to-redo")
 	}
-	return m.game.Ready()
+	return m.session.Ready()
 }
 
 func (m *Mode) redo() error {
-	t := m.game.Timeline()
+	t := m.session.Timeline()
 	return m.play(session.Attempt{Moves: []framework.Move{t.Entry(t.Played()).Move}})
 }
 
-func (m *Mode) paused() bool { return m.game.Held(session.Paused) }
+func (m *Mode) paused() bool { return m.session.Held(session.Paused) }
 
 func (m *Mode) canPause() error {
-	if m.game.State() != framework.Playing {
+	if m.session.State() != framework.Playing {
 		return messages.New("game.nothing-to-pause")
 	}
 	return nil
@@ -91,13 +91,13 @@ func (m *Mode) canGoOn() error {
 }
 
 func (m *Mode) togglePause() {
-	m.game.Hold(session.Paused, !m.paused())
-	m.comeForward()
+	m.session.Hold(session.Paused, !m.paused())
+	m.closeOthers()
 }
 
 // Blur pauses a game whose clock runs, as the player has turned to another window.
 func (m *Mode) Blur() {
-	if m.game.Running() {
-		m.game.Hold(session.Paused, true)
+	if m.session.Running() {
+		m.session.Hold(session.Paused, true)
 	}
 }
