@@ -9,7 +9,8 @@ priority: optional
 description: |
   Minesweeper that explains itself, and other grid games
   Mines explains any position, and can deal boards that never need a guess.
-  It comes with 2048, Sudoku, Nonogram, Jewels, Collapse and Hangman. Every
+  It comes with Sudoku, Nonogram, LightUp, Queens, Calcudoku, Towers, Loop,
+  2048, Jewels, Collapse and Hangman. Every
   game has undo, replays and statistics, in a window or a terminal.
 
 contents:

@@ -16,7 +16,8 @@ import (
 
 // The banner's height is fixed, so that a message never moves the board under the pointer. In a game it
 // holds three lines, or four of small print. A lesson or a review has more to say.
-const playingHeight, studyingHeight = 62, 92
+// Under a docked sheet it only keeps the board above that.
+const playingHeight, studyingHeight, dockedHeight = 62, 92, 122
 
 // spareRoom is what a text can do without of the padding above and below it.
 const spareRoom = 6
@@ -53,12 +54,18 @@ func (b *banner) show(v view.View, bar []view.Command) {
 	v.Banner.Commands = slices.DeleteFunc(slices.Clone(v.Banner.Commands), func(c view.Command) bool {
 		return !v.Studying() && slices.ContainsFunc(bar, func(other view.Command) bool { return other.ID == c.ID })
 	})
-	if v.Sheet != nil && v.Sheet.Docked {
+	switch {
+	case v.Docks():
 		v.Banner, v.Caption = view.Banner{}, ""
+	case v.Scene.Advice.Message != "" && !v.Studying() && v.Figures == nil:
+		v.Caption = "" // A hint has the player's whole attention.
 	}
 	content, warning, height := v.Banner, v.Warning, float32(playingHeight)
 	if v.Studying() {
 		height = studyingHeight
+	}
+	if v.Docks() {
+		height = dockedHeight
 	}
 	sameCommands := slices.EqualFunc(content.Commands, b.shown.Commands, func(x, y view.Command) bool { return x.Label == y.Label })
 	sameText := content.Text == b.shown.Text && content.Trouble == b.shown.Trouble && warning == b.warning.Text

@@ -50,8 +50,8 @@ type board struct {
 	viewport boardimage.Viewport
 	// shape is the board that the window was last sized for.
 	shape view.Shape
-	// studying is true in a review or a lesson.
-	studying bool
+	// givesWay is true while something else needs some of the board's room.
+	givesWay bool
 	// scale is the device pixels in one of Fyne's units.
 	scale float32
 	// nudge leads from the widget's corner to the whole pixel at the viewport's.
@@ -113,11 +113,11 @@ func comfortableSize(v boardimage.Viewport) fyne.Size {
 	return fyne.NewSize(float32(size.X), float32(max(size.Y, least))).Add(gutters())
 }
 
-// leastSize keeps most of even the smallest window for the board. In a review or a lesson the
-// board gives way instead, so that the window need not grow.
+// leastSize keeps most of even the smallest window for the board. For a review, a lesson or the popup
+// of a win the board gives way instead, so that the window need not grow.
 func (b *board) leastSize() fyne.Size {
 	const lowest, highest = 250, 424
-	if b.studying {
+	if b.givesWay {
 		return fyne.NewSize(minWindowWidth, lowest-studyingHeight)
 	}
 	height := (minWindowWidth - gutters().Width) * float32(b.shape.Rows) / float32(max(b.shape.Cols, 1))

@@ -193,7 +193,7 @@ func (f *frame) draw() {
 		f.menu = newMenuBar(f.window, menus, f.chose)
 	}
 	f.menu.show(menus)
-	f.board.studying = v.Studying()
+	f.board.givesWay = v.Studying() || v.Docks()
 	bar := f.game.Bar()
 	f.bar.show(bar, f.do)
 	f.showReplay(v.Replay)

@@ -59,6 +59,9 @@ type View struct {
 // Studying reports whether a replay or an exercise is in view, and not the game.
 func (v View) Studying() bool { return v.Exercise || v.Replay != nil }
 
+// Docks reports whether a docked sheet is open.
+func (v View) Docks() bool { return v.Sheet != nil && v.Sheet.Docked }
+
 // FullTitle returns the title with its notes.
 func (v View) FullTitle() string { return strings.Join(append([]string{v.Title}, v.Notes...), " · ") }
 
