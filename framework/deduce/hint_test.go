@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math/rand/v2"
 	"os/exec"
 	"slices"
 	"strconv"
@@ -98,6 +99,18 @@ func TestHintsSolveANonogramThatNeedsMoreThanOneLine(t *testing.T) {
 		}
 	}
 	t.Fatal("no drawing needed a supposition")
+}
+
+func TestTheSearchGivesUpOnNoise(t *testing.T) {
+	const side = 40
+	random, picture := rand.New(rand.NewPCG(1, 1)), make([]string, side)
+	for i := range side * side {
+		picture[i/side] += string("##..."[random.IntN(5)])
+	}
+	l := loadPicture(t, picture...)
+	if _, err := l.rules.Puzzle(t.Context(), l.clues); !errors.Is(err, deduce.ErrTooHard) {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestALargeNonogramIsSolved(t *testing.T) {

@@ -14,6 +14,8 @@ import (
 var (
 	ErrNoSolution       = errors.New("the puzzle has no solution")
 	ErrSeveralSolutions = errors.New("the puzzle has more than one solution")
+	// ErrTooHard is for clues on which the search gives up, after the same work on every machine.
+	ErrTooHard = search.ErrTooHard
 )
 
 // A Puzzle is some rules and clues with exactly one solution. It never changes, and many
@@ -29,7 +31,7 @@ type Puzzle struct {
 }
 
 // Puzzle fills the places of the rules with clues, and searches for the solution. Unless
-// there is exactly one, it returns ErrNoSolution or ErrSeveralSolutions. Any other error
+// there is exactly one, it returns ErrNoSolution, ErrSeveralSolutions or ErrTooHard. Any other error
 // tells of a mistake in the rules or the clues, or that the context ended.
 func (r *Rules) Puzzle(ctx context.Context, clues Clues) (*Puzzle, error) {
 	m, err := r.modelWith(clues)

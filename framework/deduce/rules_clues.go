@@ -93,6 +93,15 @@ func (r *Rules) Cages(largest int, operations ...Operation) {
 	}
 }
 
+// Places returns the names of the places for clues, whether or not a puzzle fills them.
+func (r *Rules) Places() []Name {
+	names := make([]Name, len(r.places))
+	for i, place := range r.places {
+		names[i] = place.Name
+	}
+	return names
+}
+
 // Keep tells the dealer never to take these clues away.
 func (r *Rules) Keep(clues ...Name) {
 	for _, name := range clues {

@@ -2,6 +2,7 @@ package deduce
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"example.com/gridgame/framework/deduce/internal/ladder"
@@ -147,6 +148,9 @@ func (r *Rules) Solves(ctx context.Context, clues Clues, top Rung) (bool, error)
 		return m.solver.Settle(ladder.Rung(top)) && m.solver.Unknown() == 0, nil
 	}
 	solutions, err := search.Solutions(ctx, m.solver)
+	if errors.Is(err, ErrTooHard) {
+		return false, nil
+	}
 	if len(solutions) != 1 {
 		return false, err
 	}

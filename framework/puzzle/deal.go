@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/gridgame/framework/puzzle/internal/coach"
+
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/deduce"
 	"example.com/gridgame/framework/internal/messages"
@@ -82,7 +84,11 @@ func (k *kind) deal(ctx context.Context, setup framework.Setup) (framework.Game,
 		return nil, err
 	}
 	start, err := newPosition(k, setup, board, logic)
-	return &Game{position: start}, err
+	if err != nil {
+		return nil, err
+	}
+	start.rim = slices.DeleteFunc(rules.Places(), func(name deduce.Name) bool { return !coach.IsOnRim(name) })
+	return &Game{position: start}, nil
 }
 
 func whyNoPuzzle(err error) error {
@@ -91,6 +97,8 @@ func whyNoPuzzle(err error) error {
 		return messages.New("puzzle.no-solution")
 	case errors.Is(err, deduce.ErrSeveralSolutions):
 		return messages.New("puzzle.several-solutions")
+	case errors.Is(err, deduce.ErrTooHard):
+		return messages.New("puzzle.too-hard")
 	}
 	return messages.New("puzzle.misfit").Because(err)
 }

@@ -31,6 +31,9 @@ func (p *Position) UsualLook() *Look {
 	}
 	p.drawRegions(look)
 	p.drawThickLines(look)
+	for _, name := range p.rim {
+		p.headerOf(look, name) // A side has its headers even in a puzzle that has no clue there.
+	}
 	for name, number := range p.board.Numbers {
 		p.drawClue(look, name, []int{number})
 	}

@@ -28,6 +28,8 @@ type dealt struct {
 	solution []entry
 	// fixed tells the entries that the player cannot change: given digits and walls.
 	fixed []bool
+	// rim holds the places for clues around the board.
+	rim []deduce.Name
 	// alwaysWipes is what [Digits.AlwaysWipes] says of this game.
 	alwaysWipes bool
 }

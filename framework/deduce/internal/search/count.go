@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"errors"
 
 	"example.com/gridgame/framework/deduce/internal/ladder"
 )
@@ -9,6 +10,12 @@ import (
 // quickPatience is how many dead ends the plain walk may meet before the slower and
 // wiser search takes over.
 const quickPatience = 500
+
+// mostTrials bounds the wiser search. Whether a puzzle has one solution can take years to tell.
+const mostTrials = 1_500_000
+
+// ErrTooHard says that the search gave up.
+var ErrTooHard = errors.New("it takes too long to tell whether the puzzle has one solution")
 
 // Solutions returns no solution, the only one, or two of several. The solver is
 // left as it was.
@@ -37,15 +44,24 @@ func Solutions(ctx context.Context, s *ladder.Solver) ([]ladder.Solution, error)
 	}
 
 	solutions = nil
-	lookAhead(ctx, s, found)
-	return solutions, ctx.Err()
+	ctx, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
+	trials := 0
+	tried := func() {
+		trials++
+		if trials > mostTrials {
+			giveUp(ErrTooHard)
+		}
+	}
+	lookAhead(ctx, s, found, tried)
+	return solutions, context.Cause(ctx)
 }
 
 // lookAhead is a walk that tries out every open choice before it picks one. It
 // returns false if it was ended before it had seen all the solutions.
-func lookAhead(ctx context.Context, s *ladder.Solver, found func() bool) bool {
+func lookAhead(ctx context.Context, s *ladder.Solver, found func() bool, tried func()) bool {
 	for ctx.Err() == nil {
-		best, ok := bestChoice(ctx, s)
+		best, ok := bestChoice(ctx, s, tried)
 		if !ok {
 			return true
 		}
@@ -54,7 +70,7 @@ func lookAhead(ctx context.Context, s *ladder.Solver, found func() bool) bool {
 		}
 		s.Save()
 		s.Set(best)
-		goOn := lookAhead(ctx, s, found)
+		goOn := lookAhead(ctx, s, found, tried)
 		s.Restore()
 		if !goOn {
 			return false
@@ -66,8 +82,9 @@ func lookAhead(ctx context.Context, s *ladder.Solver, found func() bool) bool {
 
 // bestChoice settles every choice of which one truth leads to a dead end. Of the
 // rest it returns the one whose two truths settle the most, with the truth that
-// settles more. It returns false if the known facts are themselves a dead end.
-func bestChoice(ctx context.Context, s *ladder.Solver) (best ladder.Fact, ok bool) {
+// settles more. It returns false if the known facts are themselves a dead end. It calls tried for each
+// choice that it tries out.
+func bestChoice(ctx context.Context, s *ladder.Solver, tried func()) (best ladder.Fact, ok bool) {
 	if !s.Settle(ladder.FewRules) {
 		return 0, false
 	}
@@ -78,6 +95,7 @@ func bestChoice(ctx context.Context, s *ladder.Solver) (best ladder.Fact, ok boo
 			if !s.IsOpen(c) || ctx.Err() != nil {
 				continue
 			}
+			tried()
 			ifTrue, ifFalse := gain(s, c.Is(true)), gain(s, c.Is(false))
 			if ifTrue*ifFalse > most {
 				most, best = ifTrue*ifFalse, c.Is(ifTrue >= ifFalse)

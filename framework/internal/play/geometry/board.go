@@ -46,7 +46,7 @@ func floorDiv(n, by int) int {
 }
 
 // GridNames returns the words for the grids in scripts and in JSON, in their order.
-func GridNames() []string { return []string{"squares", "hexagons", "wrapped"} }
+func GridNames() []string { return []string{"square", "hex", "wrap"} }
 
 // AroundHexagon returns the six hexagons that touch one, clockwise from the one on its right.
 // Some may be off the board.
