@@ -10,8 +10,9 @@ type Layout struct {
 	Left, Top, Right, Bottom []Heading
 	// Picture names one of PieceImages, which the window shows large beside the board.
 	Picture string
-	// Remaining says how many of each value are still to be placed. The pad shows that, and
-	// leaves out a value that is not listed.
+	// Values, if set, holds those of the verbs' values that this board uses. The pad leaves out the others.
+	Values string
+	// Remaining says how many of each value are still to be placed, which the pad shows.
 	Remaining map[rune]int
 	// Home is where the keyboard's cursor goes on a new board.
 	Home Point

@@ -59,17 +59,24 @@ func (m *Measure) number(values []int) (int, bool) {
 // table returns the combinations of a set that give a number, and in which the right
 // squares differ.
 func (m *Measure) table(set combinationSet, differing differing, number int) *ladder.Table {
+	combinations := m.byNumber(set)[number]
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	key := tableKey{set, differing, number}
-	if table, ok := m.tables[key]; ok {
-		return table
+	if m.tables[key] == nil {
+		m.tables[key] = differing.table(set.squares, set.values, combinations)
 	}
+	return m.tables[key]
+}
+
+// byNumber returns the combinations of a set that give each number. They never change.
+func (m *Measure) byNumber(set combinationSet) map[int][]uint8 {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
 	if m.sorted[set] == nil {
 		m.sorted[set] = m.sort(set)
 	}
-	m.tables[key] = differing.table(set.squares, set.values, m.sorted[set][number])
-	return m.tables[key]
+	return m.sorted[set]
 }
 
 // sort tries the measure on every combination of a set.

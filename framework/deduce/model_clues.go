@@ -143,6 +143,9 @@ func (m *model) addClue(p *place, numbers []int) error {
 	}
 	described := p.Rule
 	described.Numbers = numbers
+	if p.measure != nil {
+		described.measured = p
+	}
 	m.add(p.rule(numbers), origin{Rule: &described})
 	return nil
 }

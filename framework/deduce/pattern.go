@@ -30,7 +30,8 @@ func (s Step) Pattern() Pattern {
 	switch {
 	case len(s.Sets) == 0:
 		return NoPattern
-	case s.Shape == Needed && s.Rules[0].Form == OneValueRule:
+	case s.Shape == Needed && s.Rules[0].Form == OneValueRule && len(s.Rules[0].Choices) > 2:
+		// With two values, as in Binairo, nobody has a name for taking the other one.
 		return NakedSingle
 	case s.Shape == Needed && s.Rules[0].Form == DifferentRule:
 		return HiddenSingle

@@ -1,6 +1,10 @@
 package deduce
 
-import "fmt"
+import (
+	"fmt"
+	"iter"
+	"slices"
+)
 
 // A Name tells the caller which rule a hint means, so that it can say "row 3". Fill
 // in whichever of Number and At suit the rule. The engine only hands them back.
@@ -14,7 +18,10 @@ type Name struct {
 }
 
 func (n Name) describe() string {
-	return fmt.Sprintf("rule %q %d at (%d, %d)", n.Kind, n.Number, n.At.Row, n.At.Col)
+	if n.At != (Square{}) {
+		return fmt.Sprintf("the rule (%q, (%d, %d))", n.Kind, n.At.Row, n.At.Col)
+	}
+	return fmt.Sprintf("the rule (%q, %d)", n.Kind, n.Number)
 }
 
 // A Form tells what a rule says.
@@ -54,4 +61,30 @@ type Rule struct {
 	Squares []Square
 	// Choices holds the choices that the rule is about.
 	Choices []Choice
+
+	// measured is set for a cage and for a measure clue.
+	measured *place
+}
+
+// Measured yields every combination of values that the squares of a cage or a measure clue could
+// hold without their clue, together with the number that it makes. Those of one number come in a
+// fixed order. The slice is used again for the next. Other rules yield nothing.
+func (r Rule) Measured() iter.Seq2[[]int, int] {
+	return func(yield func([]int, int) bool) {
+		p := r.measured
+		if p == nil {
+			return
+		}
+		values := make([]int, p.set.squares)
+		for number, all := range p.measure.byNumber(p.set) {
+			for combination := range slices.Chunk(all, len(values)) {
+				for i, value := range combination {
+					values[i] = int(value) + 1
+				}
+				if p.differing.allows(combination) && !yield(values, number) {
+					return
+				}
+			}
+		}
+	}
 }

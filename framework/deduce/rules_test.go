@@ -13,7 +13,7 @@ func TestAMistakeInTheRulesIsNamed(t *testing.T) {
 	row := name{Kind: "row", Number: 1}
 	corner := square{}
 	for want, state := range map[string]func(r *deduce.Rules){
-		`rule "row" 1 at (0, 0): square (4, 0) is not on a board of 4 rows`: func(r *deduce.Rules) { r.AllDifferent(row, []square{{Row: 4}}) },
+		`the rule ("row", 1): square (4, 0) is not on a board of 4 rows`: func(r *deduce.Rules) { r.AllDifferent(row, []square{{Row: 4}}) },
 
 		"square (0, 0) is listed twice": func(r *deduce.Rules) { r.Count(row, deduce.Marks(corner, corner), 1) },
 		"square (1, 0) is listed twice": func(r *deduce.Rules) {
@@ -76,13 +76,13 @@ func TestAMistakeInTheCluesIsNamed(t *testing.T) {
 	}
 	for want, l := range map[string]loaded{
 		"gives 7: want a value from 1 to 4":                {sudoku(2, 2), digits("given", 4, "7")},
-		`rule "wall" 0 at (0, 1): the rules have no place`: {sudoku(2, 2), digits("wall", 4, ".1")},
+		`the rule ("wall", (0, 1)): the rules have no place`: {sudoku(2, 2), digits("wall", 4, ".1")},
 		"counts -1":                                          {loop(2, 2), deduce.Clues{Numbers: map[name]int{{Kind: "clue"}: -1}}},
 		"has the runs [1 0]":                                 {nonogram(3, 3), runs(1, 0)},
 		"neither regions nor cages":                          {sudoku(2, 2), region("region", square{})},
 		"region 0 has no squares":                            {queens(4), region("region")},
 		"square (9, 0) is not on a board":                    {queens(4), region("region", square{Row: 9})},
-		`rule "%" 0 at (0, 0): no operation has this kind`:   {calcudoku(4, operations), region("%", square{})},
+		`the rule ("%", 0): no operation has this kind`:   {calcudoku(4, operations), region("%", square{})},
 		"16 squares with 4 values have more than 600000 com": {calcudoku(4, operations), region("+", latin(4).Squares()...)},
 	} {
 		_, err := l.rules.Puzzle(t.Context(), l.clues)

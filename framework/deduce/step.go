@@ -52,8 +52,8 @@ type Step struct {
 	// that the evidence rules out. Counts says how many of those the first rule allows to be true.
 	Shared []Choice
 	Counts []int
-	// Combinations holds those of the step's table that fit the evidence, with a value for
-	// each of the table's squares. There may be hundreds.
+	// Combinations holds those of the step's table that fit the board and the earlier steps, with
+	// a value for each of the table's squares. There may be hundreds.
 	Combinations [][]int
 	// Runs tells where each run of a Line can lie.
 	Runs []Run

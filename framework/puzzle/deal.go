@@ -7,8 +7,6 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/gridgame/framework/puzzle/internal/coach"
-
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/deduce"
 	"example.com/gridgame/framework/internal/messages"
@@ -21,6 +19,8 @@ type kind struct {
 	// catalogue holds the game's own texts, which may reword the coach's.
 	catalogue *messages.Catalogue
 	grammar   move.Grammar
+	// checkTexts says what is wrong with the sentences that the catalogue rewords.
+	checkTexts func() error
 
 	mutex  sync.Mutex
 	stated map[statement]*deduce.Rules
@@ -83,11 +83,10 @@ func (k *kind) deal(ctx context.Context, setup framework.Setup) (framework.Game,
 	if err != nil {
 		return nil, err
 	}
-	start, err := newPosition(k, setup, board, logic)
+	start, err := newPosition(k, setup, board, rules.Places(), logic)
 	if err != nil {
 		return nil, err
 	}
-	start.rim = slices.DeleteFunc(rules.Places(), func(name deduce.Name) bool { return !coach.IsOnRim(name) })
 	return &Game{position: start}, nil
 }
 

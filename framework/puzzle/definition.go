@@ -8,11 +8,13 @@ package puzzle
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/deduce"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/move"
+	"example.com/gridgame/framework/puzzle/internal/coach"
 )
 
 // A Definition is all that sets one kind of puzzle apart. It needs Moves, Rules and Sizes.
@@ -56,8 +58,8 @@ type Board struct {
 	// Walls are squares on which nothing is played.
 	Walls []deduce.Square
 	// Clues fill the places of the rules. A clue of the kind "left", "right", "top" or "bottom" is
-	// shown on that rim, beside the row or column with its Number. Any other count is shown on the
-	// square that its name has as At.
+	// shown on that rim, beside the row or column with its Number. A count whose kind is named by
+	// squares is shown on its At. Any other clue needs a [Definition.Draw] that shows it.
 	deduce.Clues
 	// Title, if set, is told to the player who has solved the puzzle.
 	Title string
@@ -70,9 +72,7 @@ func (d Definition) Complete(p framework.Plugin) framework.Plugin {
 	if k.Format == nil {
 		k.Format = listFormat(d.Sizes)
 	}
-	if k.Draw == nil {
-		k.Draw = func(p *Position) (*Look, error) { return p.UsualLook(), nil }
-	}
+	k.checkTexts = sync.OnceValue(func() error { return coach.CheckTexts(k.catalogue) })
 	p.Verbs, p.Deal = d.Moves.verbs(), k.deal
 	k.grammar = move.GrammarOf(p)
 	if p.Buttons == nil {

@@ -83,7 +83,7 @@ func (g *Game) Status() []framework.Stat { return g.drawn().Status }
 // drawn panics if [Definition.Draw] fails, since the contract has no other way to say so.
 func (g *Game) drawn() *Look {
 	if g.look == nil && g.fault == nil {
-		g.look, g.fault = guard.Get(func() (*Look, error) { return g.position.Draw(g.position) })
+		g.look, g.fault = guard.Get(g.position.look)
 	}
 	if g.fault != nil {
 		panic(g.fault)

@@ -21,7 +21,7 @@ func coachButtons() []framework.Button {
 func isRight(g framework.Game) bool { return len(g.(*Game).position.wrong()) == 0 }
 
 func (p *Position) coach(ctx context.Context) *coach.Coach {
-	board := coach.Board{Rows: p.board.Rows, Cols: p.board.Cols, Clues: p.board.Clues, Catalogue: p.catalogue}
+	board := coach.Board{Rows: p.board.Rows, Cols: p.board.Cols, Clues: p.board.Clues, Walls: p.board.Walls, OnSquares: p.onSquares, Catalogue: p.catalogue}
 	switch moves := p.Moves.(type) {
 	case Marks:
 		board.MarkChar, board.MarksStrokes = moves.Look.Char, moves.Stroke

@@ -19,6 +19,13 @@ type Look struct {
 
 func (l *Look) at(s deduce.Square) *framework.Cell { return &l.Cells[s.Row][s.Col] }
 
+func (p *Position) look() (*Look, error) {
+	if p.Draw == nil {
+		return p.UsualLook(), nil
+	}
+	return p.Draw(p)
+}
+
 // UsualLook shows the entries, the walls, the regions and the clues, with conflicts in red.
 func (p *Position) UsualLook() *Look {
 	look := &Look{Cells: make([][]framework.Cell, p.board.Rows)}
@@ -66,7 +73,7 @@ func (Digits) draw(p *Position, look *Look) {
 			cell.Color = framework.Red
 		}
 	}
-	look.Layout.Remaining = p.remaining()
+	look.Layout.Values, look.Layout.Remaining = allDigits[:p.logic.Values()], p.remaining()
 	look.Status = []framework.Stat{{Name: "Empty", Value: left}, {Name: "Conflicts", Value: conflicts + p.brokenOnRim()}}
 }
 
@@ -175,10 +182,8 @@ func (p *Position) drawClue(look *Look, name deduce.Name, numbers []int) {
 	switch {
 	case standing == nil:
 	case coach.IsOnRim(name):
-		if header := p.headerOf(look, name); header != nil {
-			*header = framework.Heading{Labels: labelsOf(numbers), Color: inkOf(standing), Colors: inksOfRuns(standing)}
-		}
-	case standing.Form == deduce.CountRule && p.board.contains(name.At):
+		*p.headerOf(look, name) = framework.Heading{Labels: labelsOf(numbers), Color: inkOf(standing), Colors: inksOfRuns(standing)}
+	case p.isOnSquare(standing.Rule):
 		cell, label := look.at(name.At), strconv.Itoa(numbers[0])
 		cell.Char, cell.Symbol, cell.Text, cell.Color = rune(label[0]), 0, label, inkOf(standing)
 		if len(label) > 1 {
@@ -187,7 +192,7 @@ func (p *Position) drawClue(look *Look, name deduce.Name, numbers []int) {
 	}
 }
 
-// headerOf returns the header of a clue on the rim, or nil if the board has no such row or column.
+// headerOf returns the header of a clue on the rim.
 func (p *Position) headerOf(look *Look, name deduce.Name) *framework.Heading {
 	l := &look.Layout
 	strip, length := &l.Left, p.board.Rows
@@ -198,9 +203,6 @@ func (p *Position) headerOf(look *Look, name deduce.Name) *framework.Heading {
 		strip, length = &l.Top, p.board.Cols
 	case "bottom":
 		strip, length = &l.Bottom, p.board.Cols
-	}
-	if name.Number < 0 || name.Number >= length {
-		return nil
 	}
 	if *strip == nil {
 		*strip = make([]framework.Heading, length)

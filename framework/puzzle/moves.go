@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"errors"
-
 	"example.com/gridgame/framework"
 	"example.com/gridgame/framework/deduce"
 	"example.com/gridgame/framework/puzzle/internal/coach"
@@ -13,7 +11,7 @@ type Moves interface {
 	verbs() []framework.Verb
 	buttons() []framework.Button
 	// prepare refuses a puzzle whose solution these moves could not enter.
-	prepare(*dealt, framework.Setup) error
+	prepare(*dealt, []deduce.Standing, framework.Setup) error
 	// play changes a new copy of a position, or says why not.
 	play(*Position, framework.Move) error
 	// moveFor returns the move that enters some facts which lie in a line.
@@ -65,24 +63,12 @@ func (Lines) verbs() []framework.Verb {
 func (Marks) buttons() []framework.Button { return nil }
 func (Lines) buttons() []framework.Button { return nil }
 
-func (Marks) prepare(d *dealt, _ framework.Setup) error {
-	return d.checkChoices("marks on squares", func(c deduce.Choice) bool { return c.Value == 0 && c.Side == deduce.NoSide })
+func (Marks) prepare(_ *dealt, rules []deduce.Standing, _ framework.Setup) error {
+	return checkChoices(rules, "marks on squares", func(c deduce.Choice) bool { return c.Value == 0 && c.Side == deduce.NoSide })
 }
 
-func (Lines) prepare(d *dealt, _ framework.Setup) error {
-	return d.checkChoices("sides", func(c deduce.Choice) bool { return c.Side != deduce.NoSide })
-}
-
-// checkChoices refuses rules about anything but what the moves enter.
-func (d *dealt) checkChoices(entered string, canEnter func(deduce.Choice) bool) error {
-	for _, standing := range d.logic.Survey(nil) {
-		for _, c := range standing.Choices {
-			if !canEnter(c) {
-				return errors.New("the rules are about something that the moves cannot enter: want rules about " + entered + " only")
-			}
-		}
-	}
-	return nil
+func (Lines) prepare(_ *dealt, rules []deduce.Standing, _ framework.Setup) error {
+	return checkChoices(rules, "sides", func(c deduce.Choice) bool { return c.Side != deduce.NoSide })
 }
 
 //nolint:unparam // Only digits are ever refused.

@@ -45,12 +45,12 @@ func (Digits) buttons() []framework.Button {
 	}}}
 }
 
-func (digits Digits) prepare(d *dealt, setup framework.Setup) error {
+func (digits Digits) prepare(d *dealt, rules []deduce.Standing, setup framework.Setup) error {
 	if d.logic.Values() > len(allDigits) {
 		return errors.New("the squares have values above 9: want digits")
 	}
 	d.alwaysWipes = digits.AlwaysWipes != nil && digits.AlwaysWipes(setup)
-	return d.checkChoices("values", func(c deduce.Choice) bool { return c.Value != 0 })
+	return checkChoices(rules, "values", func(c deduce.Choice) bool { return c.Value != 0 })
 }
 
 // Frozen: saved games rest on it.

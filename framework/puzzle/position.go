@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -30,6 +31,8 @@ type dealt struct {
 	fixed []bool
 	// rim holds the places for clues around the board.
 	rim []deduce.Name
+	// onSquares holds the kinds whose rules are named by squares.
+	onSquares []string
 	// alwaysWipes is what [Digits.AlwaysWipes] says of this game.
 	alwaysWipes bool
 }
@@ -54,9 +57,11 @@ func entryOf(fact deduce.Fact) entry {
 	return entry(fact.Value)
 }
 
-func newPosition(k *kind, setup framework.Setup, board Board, logic *deduce.Puzzle) (*Position, error) {
+func newPosition(k *kind, setup framework.Setup, board Board, places []deduce.Name, logic *deduce.Puzzle) (*Position, error) {
 	d := &dealt{kind: k, board: board, logic: logic}
-	if err := k.Moves.prepare(d, setup); err != nil {
+	rules := logic.Survey(nil)
+	d.placeClues(places, rules)
+	if err := cmp.Or(k.Moves.prepare(d, rules, setup), d.checkRules(rules), k.checkTexts()); err != nil {
 		return nil, err
 	}
 	count := board.Rows * board.Cols * d.entriesInSquare()

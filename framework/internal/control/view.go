@@ -3,6 +3,7 @@ package control
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/gridgame/framework/internal/control/pages"
 	"example.com/gridgame/framework/internal/messages"
@@ -60,10 +61,9 @@ func (c *Controller) work() *view.Work {
 }
 
 func (c *Controller) pad() (pad []view.PadKey) {
-	remaining := c.board().Layout().Remaining
+	inUse := c.board().Layout().Values
 	for _, key := range c.gestures.Pad() {
-		value, _ := key.Key.Char()
-		if _, inUse := remaining[value]; key.Verb == "" && remaining != nil && !inUse {
+		if value, isValue := key.Key.Char(); isValue && key.Verb == "" && inUse != "" && !strings.ContainsRune(inUse, value) {
 			continue
 		}
 		label := string(key.Key)

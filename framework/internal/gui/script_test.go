@@ -61,18 +61,21 @@ func TestMotionHoldsUpNoInputAndEndsWhereTheGameIs(t *testing.T) {
 }
 
 const twoOfEach = `
-verbs = [verb("put", shape = "value", values = "12")]
+verbs = [verb("put", shape = "value", values = "123")]
 def deal(setup): return []
 def size(g): return 1, 4
 def cell(g, row, col): return "."
 def state(g): return "PLAYING"
 def play(g, move): g.append(move.value)
-def headers(g): return layout(remaining = {v: 2 - len([put for put in g if put == v]) for v in ["1", "2"]})
+def headers(g): return layout(values = "12", remaining = {v: 2 - len([put for put in g if put == v]) for v in ["1", "2"]})
 `
 
 func TestThePadCountsWhatIsLeftOfEachValue(t *testing.T) {
 	p := sitDown(t, scripted(t, twoOfEach))
 	p.write("121")
+	if len(p.frame.pad.buttons) != 2 {
+		t.Errorf("the pad has %d keys, want only the two that the board uses", len(p.frame.pad.buttons))
+	}
 	if ones, twos := p.frame.pad.counts[0].Text, p.frame.pad.counts[1].Text; ones != "" || twos != "1" {
 		t.Errorf("the pad counts %q ones and %q twos, want none and one", ones, twos)
 	}

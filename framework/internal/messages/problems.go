@@ -1,10 +1,13 @@
 package messages
 
 import (
+	"fmt"
 	"maps"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
@@ -16,6 +19,39 @@ func placeholdersOf(m *i18n.Message) (names []string) {
 		names = append(names, found[1])
 	}
 	return names
+}
+
+// CheckRewording returns an error unless each English message in a section rewords one in a section
+// of the framework's. It must have that one's name, with or without a hyphen and more after it, and may
+// use that one's placeholders and some others.
+func (c *Catalogue) CheckRewording(section, original string, others ...string) error {
+	b := c.book(english)
+	if b == nil {
+		return nil
+	}
+	for _, id := range slices.Sorted(maps.Keys(b.messages)) {
+		name, isInSection := strings.CutPrefix(id, section+".")
+		if !isInSection {
+			continue
+		}
+		known, found := append([]string{"Count"}, others...), false
+		for parts := strings.Split(name, "-"); len(parts) > 0; parts = parts[:len(parts)-1] {
+			if m := own.book(english).messages[original+"."+strings.Join(parts, "-")]; m != nil {
+				known, found = append(known, placeholdersOf(m)...), true
+			}
+		}
+		file := path.Join(Folder, english+extension)
+		if !found {
+			return fmt.Errorf("%s: %s rewords no sentence: want a name from [%s] in the framework's texts", file, id, original)
+		}
+		for _, used := range placeholdersOf(b.messages[id]) {
+			if !slices.Contains(known, used) {
+				slices.Sort(known)
+				return fmt.Errorf("%s: %s has the placeholder %s: want one of %s", file, id, used, strings.Join(slices.Compact(known), ", "))
+			}
+		}
+	}
+	return nil
 }
 
 // problems returns why a language's file cannot be read, or its first few placeholders that the

@@ -45,7 +45,7 @@ func newLayout(c invocation) (starlark.Value, error) {
 	var l framework.Layout
 	asStrip := listOf(asHeader)
 	return box(c, &l, into("left?", &l.Left, asStrip), into("top", &l.Top, asStrip), into("right", &l.Right, asStrip), into("bottom", &l.Bottom, asStrip),
-		into("grid", &l.Grid, asGrid), into("remaining", &l.Remaining, asRemaining), into("picture", &l.Picture, asText), into("home", &l.Home, asPoint))
+		into("grid", &l.Grid, asGrid), into("values", &l.Values, asText), into("remaining", &l.Remaining, asRemaining), into("picture", &l.Picture, asText), into("home", &l.Home, asPoint))
 }
 
 func asRemaining(v starlark.Value) (map[rune]int, error) {

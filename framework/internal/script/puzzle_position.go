@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -59,10 +60,11 @@ func (s *script) drawPuzzle(p *puzzle.Position) (*puzzle.Look, error) {
 			}
 		}
 		if s.function("headers") != nil {
-			remaining := look.Layout.Remaining
+			usual := look.Layout
 			look.Layout = g.Layout()
+			look.Layout.Values = cmp.Or(look.Layout.Values, usual.Values)
 			if look.Layout.Remaining == nil {
-				look.Layout.Remaining = remaining
+				look.Layout.Remaining = usual.Remaining
 			}
 		}
 		if s.function("status") != nil {

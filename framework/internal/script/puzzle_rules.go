@@ -18,7 +18,10 @@ import (
 // rulesBy returns the Rules of a puzzle, for a function that states them on the board that it is given.
 func (s *script) rulesBy(state starlark.Callable) func(context.Context, puzzle.Board, string) (*deduce.Rules, error) {
 	return func(ctx context.Context, b puzzle.Board, level string) (*deduce.Rules, error) {
-		p := &stating{board: b, level: level, rules: deduce.NewRules(b.Rows, b.Cols)}
+		p := &stating{board: b, level: level, rules: deduce.NewRules(b.Rows, b.Cols), walls: map[deduce.Square]bool{}}
+		for _, wall := range b.Walls {
+			p.walls[wall] = true
+		}
 		_, err := call(ctx, s, state, asIs, p)
 		p.over = true
 		return p.rules, cmp.Or(err, p.rules.Err())
@@ -29,6 +32,7 @@ func (s *script) rulesBy(state starlark.Callable) func(context.Context, puzzle.B
 type stating struct {
 	boxed[struct{}]
 	board puzzle.Board
+	walls map[deduce.Square]bool
 	level string
 	rules *deduce.Rules
 	// over is true once the rules are handed on, and must not change.
@@ -82,8 +86,14 @@ func (p *stating) Attr(name string) (starlark.Value, error) {
 }
 
 // open returns the squares that are no walls.
-func (p *stating) open() []deduce.Square {
-	return slices.DeleteFunc(p.rules.Squares(), func(s deduce.Square) bool { return slices.Contains(p.board.Walls, s) })
+func (p *stating) open() []deduce.Square { return slices.DeleteFunc(p.rules.Squares(), p.isWall) }
+
+func (p *stating) isWall(s deduce.Square) bool { return p.walls[s] }
+
+// asChoices leaves out the marks and digits of walls, which are never true and so change no count.
+func (p *stating) asChoices(v starlark.Value) ([]deduce.Choice, error) {
+	choices, err := listOf(asChoice)(v)
+	return slices.DeleteFunc(choices, func(c deduce.Choice) bool { return c.Side == deduce.NoSide && p.isWall(c.Square) }), err
 }
 
 func (p *stating) row(c invocation) (starlark.Value, error) {
@@ -137,8 +147,8 @@ func (p *stating) sight(c invocation) (starlark.Value, error) {
 		default:
 			at.Col--
 		}
-		if min(at.Row, at.Col) < 0 || at.Row >= p.board.Rows || at.Col >= p.board.Cols || slices.Contains(p.board.Walls, at) {
-			return squaresOf(seen), c.thread.Work((len(seen) + 1) * (squareWork + len(p.board.Walls)))
+		if min(at.Row, at.Col) < 0 || at.Row >= p.board.Rows || at.Col >= p.board.Cols || p.isWall(at) {
+			return squaresOf(seen), c.thread.Work((len(seen) + 1) * squareWork)
 		}
 		seen = append(seen, at)
 	}
@@ -161,7 +171,8 @@ func (p *stating) values(c invocation) (starlark.Value, error) {
 func (p *stating) allDifferent(c invocation) (starlark.Value, error) {
 	var name deduce.Name
 	var squares []deduce.Square
-	return stated(c, func() { p.rules.AllDifferent(name, squares) }, into("name", &name, asName), into("squares", &squares, asSquaresOfPuzzle))
+	return stated(c, func() { p.rules.AllDifferent(name, slices.DeleteFunc(squares, p.isWall)) },
+		into("name", &name, asName), into("squares", &squares, asSquaresOfPuzzle))
 }
 
 func (p *stating) count(c invocation) (starlark.Value, error) {
@@ -169,15 +180,16 @@ func (p *stating) count(c invocation) (starlark.Value, error) {
 	var choices []deduce.Choice
 	var counts []int
 	return stated(c, func() { p.rules.Count(name, choices, counts...) },
-		into("name", &name, asName), into("choices", &choices, listOf(asChoice)), into("counts", &counts, asCounts))
+		into("name", &name, asName), into("choices", &choices, p.asChoices), into("counts", &counts, asCounts))
 }
 
 // asCounts takes one number for a list of that one.
 func asCounts(v starlark.Value) ([]int, error) {
-	if only, err := asInt(v); err == nil {
-		return []int{only}, nil
+	if _, isList := v.(starlark.Iterable); isList {
+		return listOf(asInt)(v)
 	}
-	return listOf(asInt)(v)
+	only, err := asInt(v)
+	return []int{only}, err
 }
 
 func (p *stating) atLeast(c invocation) (starlark.Value, error) {
@@ -185,7 +197,7 @@ func (p *stating) atLeast(c invocation) (starlark.Value, error) {
 	var choices []deduce.Choice
 	var least int
 	return stated(c, func() { p.rules.AtLeast(name, choices, least) },
-		into("name", &name, asName), into("choices", &choices, listOf(asChoice)), into("least", &least, asInt))
+		into("name", &name, asName), into("choices", &choices, p.asChoices), into("least", &least, asInt))
 }
 
 func (p *stating) table(c invocation) (starlark.Value, error) {
@@ -225,7 +237,7 @@ func (p *stating) valueClue(c invocation) (starlark.Value, error) {
 func (p *stating) countClue(c invocation) (starlark.Value, error) {
 	var name deduce.Name
 	var choices []deduce.Choice
-	return stated(c, func() { p.rules.CountClue(name, choices) }, into("name", &name, asName), into("choices", &choices, listOf(asChoice)))
+	return stated(c, func() { p.rules.CountClue(name, choices) }, into("name", &name, asName), into("choices", &choices, p.asChoices))
 }
 
 func (p *stating) measureClue(c invocation) (starlark.Value, error) {

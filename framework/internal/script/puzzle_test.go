@@ -1,6 +1,7 @@
 package script
 
 import (
+	"fmt"
 	"os"
 	"regexp"
 	"strings"
@@ -32,6 +33,14 @@ func TestTheManualsPuzzleHasLevelsAndHints(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if said := hintsOf(t, p, g); !strings.Contains(said, "The sign at r") {
+		t.Errorf("the hints say %s", said)
+	}
+}
+
+// hintsOf solves a puzzle by its hints, and returns their steps, one to a line.
+func hintsOf(t *testing.T, p framework.Plugin, g framework.Game) string {
+	t.Helper()
 	var hint framework.Adviser
 	p.Buttons[len(usualButtons())].Do(&framework.Host{Advise: func(a framework.Adviser) { hint = a }})
 	var said strings.Builder
@@ -40,17 +49,122 @@ func TestTheManualsPuzzleHasLevelsAndHints(t *testing.T) {
 		if err != nil || !g.Play(*advice.Suggest) {
 			t.Fatalf("the hint is %+v, with the error %v", advice, err)
 		}
-		said.WriteString(advice.Proof.Steps[0].Text)
+		for _, step := range advice.Proof.Steps {
+			said.WriteString(step.Text + "\n")
+		}
 	}
-	if !strings.Contains(said.String(), "The sign at r") {
-		t.Errorf("the hints say %s", &said)
+	return said.String()
+}
+
+func dealtPuzzle(t *testing.T, source string, number int) (framework.Plugin, framework.Game) {
+	t.Helper()
+	p, err := loadPuzzle(source, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := p.Deal(t.Context(), framework.Setup{Number: number})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p, g
+}
+
+const binairo = `
+def binairo(p):
+    p.values(2)
+    for n in range(p.rows):
+        for kind, line in [("row", p.row(n)), ("column", p.column(n))]:
+            p.count((kind, n), [s + (1,) for s in line], 3)
+            for i in range(4):
+                p.count((kind + " trio", line[i]), [s + (1,) for s in line[i:i + 3]], [1, 2])
+    for at in p.squares:
+        p.value_clue(("given", at), at)
+deal = puzzle.game(binairo, puzzle.digits(), 6, {"hard": (2, 4)})
+`
+
+func TestAHintGivesTheBoundThatItsStepRestsOn(t *testing.T) {
+	var said string
+	for number := 1; number <= 5; number++ {
+		p, g := dealtPuzzle(t, binairo, number)
+		if values := g.(framework.LayoutProvider).Layout().Values; values != "12" {
+			t.Errorf("the pad has the values %q", values)
+		}
+		said += hintsOf(t, p, g)
+	}
+	if !strings.Contains(said, "can have at most 2 of the digit 1 among") || !strings.Contains(said, "must have at least one 1 among") {
+		t.Errorf("the hints do not use both bounds of a trio: %s", said)
+	}
+	// That a trio has at least one 1 never puts a 1 elsewhere, and that it has at most two never rules one out.
+	if wrong := regexp.MustCompile(`(?m)^.*(at least one 1 among.* So \S+ is 1\.|at most 2 of the digit 1 among.* So \S+ is not 1\.|mark|single)`).FindString(said); wrong != "" {
+		t.Errorf("a hint says %s", wrong)
+	}
+}
+
+func TestAHintListsCountsThatHaveAGap(t *testing.T) {
+	p, g := dealtPuzzle(t, `
+def pairs(p):
+    p.count(("pair", 1), p.row(0), [0, 2])
+    p.count(("column", 0), [(0, 0)], 1)
+deal = puzzle.game(pairs, puzzle.marks("dot", "dot it", square("o")), 2)
+`, 1)
+	if said := hintsOf(t, p, g); !strings.Contains(said, "The pair at r1c1–r1c2 needs exactly 0 or 2 marks. So r1c2 is marked.") {
+		t.Errorf("the hints say %s", said)
+	}
+}
+
+func TestNothingIsPlayedOnAWallThatARuleLists(t *testing.T) {
+	p, g := dealtPuzzle(t, `
+def tents(p):
+    for tree in p.walls:
+        p.at_least(("tree", tree), p.block((tree[0] - 1, tree[1] - 1), (3, 3)), 1)
+    for at in p.squares:
+        p.count(("touch", at), p.block(at, (2, 2)), [0, 1])
+    for n in range(p.rows):
+        p.count_clue(("left", n), p.row(n))
+        p.count_clue(("top", n), p.column(n))
+deal = puzzle.game(tents, puzzle.marks("tent", "pitch a tent", square("T")), 5, walls = 16)
+`, 1)
+	walls := 0
+	for i := range 25 {
+		if at := (framework.Point{Row: i / 5, Col: i % 5}); g.Cell(at).Char == '#' {
+			walls++
+			if g.Play(framework.Move{Verb: "tent", At: at}) {
+				t.Errorf("a tent stands on the wall at %v", at)
+			}
+		}
+	}
+	if said := hintsOf(t, p, g); walls == 0 || regexp.MustCompile(`tree at r\dc\d[,–]`).MatchString(said) {
+		t.Errorf("with %d walls, the hints say %s", walls, said)
+	}
+}
+
+func TestARewordedHintMustFitASentence(t *testing.T) {
+	for line, want := range map[string]string{
+		`mrak = "Pitch it."`:              "en.toml: hint.mrak rewords no sentence",
+		`full-row = "{{.Row}} is full."`:  "en.toml: hint.full-row has the placeholder Row: want one of Amount, At, Clue, Count, Extent, Rule",
+		`full-row = "{{.Rule}} is full."`: "<nil>",
+	} {
+		p, err := Load(Source{Name: "Puzzle", Files: fstest.MapFS{"game.star": {Data: []byte(binairo)}, "Languages/en.toml": {Data: []byte("[hint]\n" + line)}}})
+		if err == nil {
+			_, err = p.Deal(t.Context(), framework.Setup{Number: 1})
+		}
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s gives %v, want %s", line, err, want)
+		}
 	}
 }
 
 func TestAMistakeInAPuzzleIsToldWithItsLine(t *testing.T) {
 	const latin = "def latin(p):\n    p.values(4)\n"
 	const game = "deal = puzzle.game(latin, puzzle.digits(), 4)\n"
+	dotted := func(rule string) string {
+		return "def dots(p):\n    for n, at in enumerate(p.squares): " + rule + "\ndeal = puzzle.game(dots, puzzle.marks('dot', 'dot it', square('o')), 4, walls = 20)"
+	}
 	for source, want := range map[string]string{
+		dotted("p.count_clue(('row', n), [at])"):                             `the clues of the kind "row" are shown nowhere`,
+		dotted("p.count_clue(('left', n), [at])"):                            `the clue \("left", 4\) is beside no row or column: want a number from 0 to 3`,
+		dotted("p.count(('one', at), [at], 0.5)"):                            "want a whole number.*game.star:2",
+		dotted("p.runs_clue(('left', n), p.row(n)) if n < 4 else None"):      "a rule is about the wall at",
 		latin + "    p.all_different(('row', 0), [(0, 0), (0, 9)])\n" + game: "is not on a board of 4 rows.*game.star:3",
 		latin + "    p.all_different(7, p.row(0))\n" + game:                  "want a name.*game.star:3",
 		latin + "    p.different()\n" + game:                                 "the rules have no different: want .*all_different.*game.star:3",

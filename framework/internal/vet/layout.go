@@ -25,9 +25,9 @@ func (t *trial) checkLayout() error {
 	case l.Picture != "" && !t.hasPicture(l.Picture):
 		return fmt.Errorf("its picture is %q: want one in PieceImages", l.Picture)
 	}
-	for _, value := range slices.Sorted(maps.Keys(l.Remaining)) {
+	for _, value := range append(slices.Sorted(maps.Keys(l.Remaining)), []rune(l.Values)...) {
 		if !slices.ContainsFunc(t.verbs, func(v move.Verb) bool { return strings.ContainsRune(v.Values, value) }) {
-			return fmt.Errorf("its layout counts the remaining %q: want the values of one of its verbs", string(value))
+			return fmt.Errorf("its layout has the value %q: want the values of one of its verbs", string(value))
 		}
 	}
 	for _, side := range geometry.Sides() {

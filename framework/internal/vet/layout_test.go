@@ -15,7 +15,8 @@ func TestALayoutMustFitItsBoard(t *testing.T) {
 		"its grid is 9":                  {Others: dot, Shape: framework.Layout{Grid: 9}},
 		"want the plain grid":            {Others: dot, Sided: true, Shape: framework.Layout{Grid: framework.Wrapped}},
 		`its picture is "gallows"`:       {Others: dot, Shape: framework.Layout{Picture: "gallows"}},
-		`counts the remaining "7"`:       {Others: dot, Shape: framework.Layout{Remaining: map[rune]int{'7': 1}}},
+		`has the value "8"`:              {Others: dot, Shape: framework.Layout{Values: "8"}},
+		`has the value "7"`:              {Others: dot, Shape: framework.Layout{Remaining: map[rune]int{'7': 1}}},
 		"on a side: want no":             {Others: framework.Cell{Char: '.', Spokes: framework.Top}, Shape: framework.Layout{Grid: framework.Hexagons}},
 	} {
 		still.Rows, still.Cols = 3, 2

@@ -45,7 +45,7 @@ func look(g framework.Game) view {
 	}
 	l := layoutOf(g)
 	v.layout = framework.Layout{
-		Grid: l.Grid, Picture: l.Picture, Remaining: maps.Clone(l.Remaining),
+		Grid: l.Grid, Picture: l.Picture, Values: l.Values, Remaining: maps.Clone(l.Remaining),
 		Left: slices.Clone(l.Left), Top: slices.Clone(l.Top), Right: slices.Clone(l.Right), Bottom: slices.Clone(l.Bottom),
 	}
 	return v

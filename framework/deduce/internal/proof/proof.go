@@ -50,7 +50,7 @@ type Step struct {
 	// that the first rule allows to be true.
 	Shared []ladder.Choice
 	Counts uint64
-	// Combinations holds those of a table that fit the evidence.
+	// Combinations holds those of a table that fit the board and the earlier steps.
 	Combinations [][]uint8
 	// Reaches holds where each run of a line can lie.
 	Reaches []ladder.Reach

@@ -8,11 +8,12 @@ import (
 )
 
 // steps writes out the proof of a move.
-func steps(move *note) []Step { return write(proofOf(move.argument(), nil)) }
+func steps(move *note) []Step { return write(proofOf(move.argument(), nil), nil) }
 
 // write turns a proof into steps. Arguments that say the same about several facts become one
-// step, as a naked pair that rules out three candidates.
-func write(proof []*argument) []Step {
+// step, as a naked pair that rules out three candidates. Told holds what earlier steps have set.
+func write(proof []*argument, told []*note) []Step {
+	told = slices.Clip(told)
 	// An argument rests only on earlier rounds, so this order is sound however they are joined.
 	proof = slices.SortedStableFunc(slices.Values(proof), func(a, b *argument) int { return cmp.Compare(a.round, b.round) })
 	var groups [][]*argument
@@ -26,7 +27,10 @@ func write(proof []*argument) []Step {
 	}
 	steps := make([]Step, len(groups))
 	for i, group := range groups {
-		steps[i] = writeStep(group)
+		steps[i] = writeStep(group, told)
+		for _, a := range group {
+			told = append(told, a.proves)
+		}
 	}
 	return steps
 }
@@ -38,7 +42,7 @@ func (a *argument) isSameStep(b *argument) bool {
 	return a.cause == b.cause || a.method == ByCover && a.cause.With == b.cause.With
 }
 
-func writeStep(group []*argument) Step {
+func writeStep(group []*argument, told []*note) Step {
 	first := group[0]
 	step := Step{Method: first.method, Rung: first.rung}
 	for _, a := range group {
@@ -60,12 +64,41 @@ func writeStep(group []*argument) Step {
 	case ByCover:
 		step.Rules, step.Within = first.cover.Needing, first.cover.Within
 	case BySupposing:
-		step.Chain = write(first.chain)
+		step.Chain = write(first.chain, told)
 	}
 	if first.method <= ByOverlap {
 		withPremises(first.trail.blank, group, step.addDetails)
+		step.dropWhatIsInView(first, told)
 	}
 	return step
+}
+
+// dropWhatIsInView drops the combinations that the player can see to be impossible. A step keeps
+// only the evidence that it needs, so that alone would leave some that the board contradicts.
+func (step *Step) dropWhatIsInView(a *argument, told []*note) {
+	t := a.trail
+	isShown := func(n *note) bool { return n.isFree() || slices.Contains(told, n) }
+	isGlanced := func(p premise) bool { return !slices.ContainsFunc(p.from, func(n *note) bool { return !isShown(n) }) }
+	for _, rule := range slices.Concat(step.Rules, step.Within) {
+		if t.solver.Rule(rule).Kind != ladder.TableRule || len(step.Combinations) == 0 {
+			continue
+		}
+		for _, c := range t.solver.Rule(rule).Choices {
+			// The table may have been used before the ladder noted what a player sees at a glance.
+			n := t.knownBefore(c, a.round)
+			if n != nil && isShown(n) {
+				t.blank.Set(n.fact)
+			} else if (n == nil || n.isFalse()) && slices.ContainsFunc(t.fullRulesOf(c, nil, a.round), isGlanced) {
+				t.blank.Set(c.Is(false))
+			}
+		}
+		if left := t.blank.Combinations(rule); len(left) > 0 {
+			step.Combinations = left
+		}
+		for _, c := range t.solver.Rule(rule).Choices {
+			t.blank.Forget(c)
+		}
+	}
 }
 
 func (p premise) evidence() Evidence {

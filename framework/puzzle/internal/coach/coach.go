@@ -22,6 +22,10 @@ import (
 type Board struct {
 	Rows, Cols int
 	deduce.Clues
+	// Walls are the squares on which nothing is played.
+	Walls []deduce.Square
+	// OnSquares holds the kinds whose rules are named by squares, and not by numbers.
+	OnSquares []string
 	// HasLines is true if the player draws lines. MarkChar stands for a mark, if the player sets those.
 	HasLines bool
 	MarkChar rune
@@ -39,6 +43,8 @@ type Coach struct {
 	entered map[deduce.Fact]bool
 	// signs holds the sign of each rule that has been named by one. A rule keeps it from step to step.
 	signs map[deduce.Name]framework.Mark
+	// unsigned holds the regions whose signs the stage that is being worded covers with other marks.
+	unsigned []deduce.Name
 	// focus is the square of the number that a step is about, or nil. Its sides and corners are named by it.
 	focus *deduce.Square
 }
@@ -65,6 +71,12 @@ func (c *Coach) say(t messages.Text, kinds ...string) string {
 		t = c.Catalogue.Reword(t, id)
 	}
 	return c.language.Say(t)
+}
+
+// CheckTexts returns an error if a game rewords a sentence that the coach never says, or uses a
+// placeholder that the sentence lacks.
+func CheckTexts(own *messages.Catalogue) error {
+	return own.CheckRewording("hint", "proof", "At", "Extent", "Clue")
 }
 
 var beginsWithSquare = regexp.MustCompile(`^r\d`)

@@ -88,8 +88,7 @@ func (t *telling) tell(step deduce.Step) {
 	if step.Shape == deduce.Supposition {
 		t.suppose(step)
 	} else {
-		said := paragraph(t.patternName(step.Pattern()), t.reason(step), t.conclusion(step))
-		t.add(said, step, step)
+		t.add(func() string { return paragraph(t.patternName(step.Pattern()), t.reason(step), t.conclusion(step)) }, step, step)
 	}
 	if len(t.supposed) > 0 {
 		t.supposed = append(t.supposed, step.Sets...)
@@ -125,7 +124,7 @@ func (t *telling) suppose(step deduce.Step) {
 	ending := t.say(messages.New("proof.refuted").With("Facts", t.clauses(step.Sets)))
 	t.supposed = append(t.supposed, step.Supposed())
 	if len(links) > 1 {
-		t.add(opening, deduce.Step{}, deduce.Step{})
+		t.add(func() string { return opening }, deduce.Step{}, deduce.Step{})
 		opening = ""
 	}
 	for _, link := range links[:len(links)-1] {
@@ -133,7 +132,7 @@ func (t *telling) suppose(step deduce.Step) {
 	}
 	broken := links[len(links)-1]
 	t.turnTo(broken)
-	t.add(paragraph(opening, t.reason(broken), ending), broken, step)
+	t.add(func() string { return paragraph(opening, t.crowdedOut(broken), t.reason(broken), ending) }, broken, step)
 	t.supposed = t.supposed[:before]
 	if before == 0 {
 		stage := &t.stages[len(t.stages)-1]
@@ -141,22 +140,53 @@ func (t *telling) suppose(step deduce.Step) {
 	}
 }
 
-// add makes a stage that shows the argument of one step, and what another sets. They differ only at
-// the end of a chain.
-func (t *telling) add(said string, argued, setting deduce.Step) {
-	m := t.marksOf(argued)
-	sketch := Sketch{Facts: slices.Concat(t.found, t.supposed), Pencilled: t.pencilled(argued)}
-	for _, evidence := range argued.Because {
-		if evidence.Value == 0 {
-			sketch.Facts = append(sketch.Facts, evidence.Fact) // What is seen at a glance gets its cross.
+// crowdedOut says which squares a step finds empty because they may not share a rule with a supposed mark.
+func (t *telling) crowdedOut(step deduce.Step) string {
+	var facts []deduce.Fact
+	for _, e := range step.Because {
+		isSupposed := func(c deduce.Choice) bool { return slices.Contains(t.supposed, deduce.Fact{Choice: c, True: true}) }
+		if e.By.Form == deduce.CountRule && slices.ContainsFunc(e.From, isSupposed) {
+			facts = append(facts, e.Fact)
 		}
 	}
+	if len(facts) == 0 {
+		return ""
+	}
+	return t.say(messages.New("proof.then").With("Facts", t.clauses(facts)))
+}
+
+// wordAndMark words a stage, and marks it. A region whose squares all get other marks shows no sign,
+// so the stage is then worded again, with a square for that region's name.
+func (t *telling) wordAndMark(word func() string, argued, setting deduce.Step) (string, marking) {
+	said := word()
+	m := t.marksOf(argued)
 	m.choices(framework.Guess, choicesOf(those(t.supposed, isTrue))...)
 	if len(t.supposed) > 0 {
 		m.choices(framework.Guess, t.supposed[0].Choice)
 	}
 	for _, fact := range setting.Sets {
 		m.choices(markOf(fact), fact.Choice)
+	}
+	for _, rule := range slices.Concat(argued.Rules, argued.Within) {
+		if sign := t.signs[rule.Name]; sign != 0 && !m.has(sign) {
+			t.unsigned = append(t.unsigned, rule.Name)
+		}
+	}
+	if len(t.unsigned) > 0 {
+		said, t.unsigned = word(), nil
+	}
+	return said, m
+}
+
+// add makes a stage that shows the argument of one step, and what another sets. They differ only at
+// the end of a chain.
+func (t *telling) add(word func() string, argued, setting deduce.Step) {
+	said, m := t.wordAndMark(word, argued, setting)
+	sketch := Sketch{Facts: slices.Concat(t.found, t.supposed), Pencilled: t.pencilled(argued)}
+	for _, evidence := range argued.Because {
+		if evidence.Value == 0 {
+			sketch.Facts = append(sketch.Facts, evidence.Fact) // What is seen at a glance gets its cross.
+		}
 	}
 	stage := Stage{Step: framework.Step{Text: said, Marks: m.onSquares, SideMarks: m.onSides}, Sketch: sketch}
 	// What follows only from a supposition rules nothing out.

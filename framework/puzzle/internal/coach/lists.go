@@ -46,7 +46,11 @@ func (c *Coach) places(choices []deduce.Choice) (names []string) {
 		}
 		return names
 	}
-	for squares := squaresOf(choices); len(squares) > 0; {
+	return c.squareNames(squaresOf(choices))
+}
+
+func (c *Coach) squareNames(squares []deduce.Square) (names []string) {
+	for len(squares) > 0 {
 		length := max(lineLength(squares, 0, 1), lineLength(squares, 1, 0))
 		if length < 3 {
 			names, squares = append(names, Spell(squares[0])), squares[1:]

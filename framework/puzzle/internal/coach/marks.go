@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"maps"
 	"slices"
 
 	"example.com/gridgame/framework"
@@ -31,6 +32,10 @@ func (m marking) choices(mark framework.Mark, choices ...deduce.Choice) {
 			m.onSides[SideOf(c)] = mark
 		}
 	}
+}
+
+func (m marking) has(mark framework.Mark) bool {
+	return slices.Contains(slices.Collect(maps.Values(m.onSquares)), mark)
 }
 
 // markOf returns the mark of a fact that a step sets.

@@ -28,7 +28,7 @@ func isHouse(rule deduce.Rule) bool {
 // isNumberOnSquare reports whether a rule is a clue that is written on a square.
 func (c *Coach) isNumberOnSquare(rule deduce.Rule) bool {
 	_, isClue := c.Numbers[rule.Name]
-	return isClue && rule.Form == deduce.CountRule && !IsOnRim(rule.Name)
+	return isClue && rule.Form == deduce.CountRule && slices.Contains(c.OnSquares, rule.Name.Kind)
 }
 
 // kindOf returns the word by which a game's texts pick a sentence for a rule.
@@ -67,6 +67,8 @@ func (c *Coach) nameOf(rule deduce.Rule) messages.Text {
 	switch {
 	case isRegion && rule.Form == deduce.TableRule:
 		return messages.New("proof.cage").With("Label", scene.PrintedCorner(CageLabel(region))).With("Square", Spell(region.Squares[0]))
+	case isRegion && slices.Contains(c.unsigned, rule.Name):
+		return messages.New("proof.region-at").With("Square", Spell(region.Squares[0]))
 	case isRegion:
 		return messages.New("proof.region").With("Sign", c.signOf(rule).Sign())
 	case c.isNumberOnSquare(rule):
@@ -86,16 +88,25 @@ func (c *Coach) nameOf(rule deduce.Rule) messages.Text {
 	case kind == "bottom":
 		return messages.New("proof.on-bottom").Int("Clue", rule.Numbers[0]).Int("Number", number)
 	}
-	return messages.New("proof.name").Part("Kind", messages.Label("rule", kind)).With("Squares", c.extentOf(rule))
+	where := c.extentOf(rule)
+	if slices.Contains(c.OnSquares, kind) && slices.Contains(c.Walls, rule.Name.At) {
+		where = Spell(rule.Name.At)
+	}
+	return messages.New("proof.name").Part("Kind", messages.Label("rule", kind)).With("Squares", where)
 }
 
-// extentOf names all the squares of a rule of two, and else the first and the last.
+// extentOf names the squares of a rule: by two corners if they fill a rectangle, and else one by one.
 func (c *Coach) extentOf(rule deduce.Rule) string {
 	squares := inReadingOrder(slices.Clone(rule.Squares))
 	if len(squares) == 0 {
 		return Spell(rule.Name.At)
 	}
-	return spellRange(squares[0], squares[len(squares)-1])
+	first, last := squares[0], squares[len(squares)-1]
+	isOutside := func(s deduce.Square) bool { return s.Col < first.Col || s.Col > last.Col }
+	if len(squares) == (last.Row-first.Row+1)*(last.Col-first.Col+1) && !slices.ContainsFunc(squares, isOutside) {
+		return spellRange(first, last)
+	}
+	return c.and(c.squareNames(squares))
 }
 
 // about fills the placeholders that a game may use in any sentence about a rule.

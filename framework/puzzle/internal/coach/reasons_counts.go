@@ -7,9 +7,15 @@ import (
 	"example.com/gridgame/framework/internal/messages"
 )
 
-// amount words a number of marks or lines, as the object of a sentence.
-func (c *Coach) amount(count int) string {
-	switch {
+// amount words how many of a rule's marks, lines or digits are meant, as the object of a sentence.
+func (c *Coach) amount(rule deduce.Rule, count int) string {
+	switch values := valuesOf(rule.Choices); {
+	case len(values) > 1:
+		return c.say(messages.New("proof.its-digits").Count(count))
+	case len(values) == 1 && values[0] != 0 && count == 0:
+		return c.say(messages.New("proof.no-value").Int("Value", values[0]))
+	case len(values) == 1 && values[0] != 0:
+		return c.say(messages.New("proof.digits").Count(count).Int("Value", values[0]))
 	case c.HasLines && count == 0:
 		return c.say(messages.New("proof.no-line"))
 	case c.HasLines:
@@ -18,6 +24,23 @@ func (c *Coach) amount(count int) string {
 		return c.say(messages.New("proof.no-mark"))
 	}
 	return c.say(messages.New("proof.marks").Count(count))
+}
+
+// amounts words several counts, as in "0 or 2 marks".
+func (c *Coach) amounts(rule deduce.Rule, counts []int) string {
+	counts = slices.Compact(slices.Sorted(slices.Values(counts)))
+	last := len(counts) - 1
+	return c.or(append(spellNumbers(counts[:last]), c.amount(rule, counts[last])))
+}
+
+// hasGap reports whether some counts leave out one between their least and their most.
+func hasGap(counts []int) bool {
+	for count := slices.Min(counts); count < slices.Max(counts); count++ {
+		if !slices.Contains(counts, count) {
+			return true
+		}
+	}
+	return false
 }
 
 // countReason words a step that is Full or Needed.
@@ -33,16 +56,20 @@ func (c *Coach) countReason(step deduce.Step) string {
 	name, least, most := c.name(rule), slices.Min(rule.Numbers), slices.Max(rule.Numbers)
 	var said messages.Text
 	switch {
+	case hasGap(rule.Numbers) && isBroken:
+		said = messages.New("proof.not-one-of").With("Rule", name).With("Amount", c.amounts(rule, rule.Numbers))
+	case hasGap(rule.Numbers):
+		said = messages.New("proof.one-of").With("Rule", name).With("Amount", c.amounts(rule, rule.Numbers))
 	case step.Shape == deduce.Needed && isBroken:
-		said = messages.New("proof.too-few").Count(least).With("Rule", name).With("Amount", c.amount(least))
+		said = messages.New("proof.too-few").Count(least).With("Rule", name).With("Amount", c.amount(rule, least))
 	case step.Shape == deduce.Needed:
-		said = messages.New("proof.needed").Count(least).With("Rule", name).With("Amount", c.amount(least))
+		said = messages.New("proof.needed").Count(least).With("Rule", name).With("Amount", c.amount(rule, least))
 	case most == 0:
-		said = messages.New("proof.allows-none").With("Rule", name).With("Amount", c.amount(0))
+		said = messages.New("proof.allows-none").With("Rule", name).With("Amount", c.amount(rule, 0))
 	case isBroken:
-		said = messages.New("proof.too-many").With("Rule", name).With("Amount", c.amount(most))
+		said = messages.New("proof.too-many").With("Rule", name).With("Amount", c.amount(rule, most))
 	default:
-		said = messages.New("proof.full").With("Rule", name).With("Amount", c.amount(most))
+		said = messages.New("proof.full").With("Rule", name).With("Amount", c.amount(rule, most))
 	}
 	return c.sayOf(said, rule)
 }
@@ -99,56 +126,12 @@ func endsOf(side deduce.Choice) (from, to deduce.Square) {
 	return from, to
 }
 
-// overlapReason says what the first rule allows of the shared choices, and then what the second wants.
-func (c *Coach) overlapReason(step deduce.Step) string {
-	first, second := step.Rules[0], step.Within[0]
-	if step.Rules[0].Choices[0].Value != 0 && (first.Form != deduce.CountRule || second.Form != deduce.CountRule) {
-		return c.digitOverlapReason(step)
-	}
-	return paragraph(c.sayOf(c.share(step), first), c.sayOf(c.demand(step), second))
-}
-
-func (c *Coach) share(step deduce.Step) messages.Text {
-	rule, places := step.Rules[0], c.places(step.Shared)
-	name, least, most := c.name(rule), 0, 0
-	if len(step.Counts) > 0 {
-		least, most = slices.Min(step.Counts), slices.Max(step.Counts)
-	}
-	switch {
-	case rule.Form == deduce.PointRule && least == most:
-		return messages.New("proof.corner-passes-on").With("Rule", name).With("Places", c.and(places))
-	case rule.Form == deduce.PointRule && most == 1:
-		return messages.New("proof.corner-takes-one").With("Rule", name).With("Places", c.and(places))
-	case rule.Form == deduce.PointRule && len(step.Counts) == 2 && least == 0:
-		return messages.New("proof.corner-both-or-none").With("Rule", name).With("Places", c.and(places))
-	case least == most:
-		return messages.New("proof.has-exactly").With("Rule", name).With("Amount", c.amount(least)).With("Places", c.and(places))
-	case least > 0:
-		return messages.New("proof.has-at-least").With("Rule", name).With("Amount", c.amount(least)).With("Places", c.and(places))
-	}
-	return messages.New("proof.has-at-most").With("Rule", name).With("Amount", c.amount(most)).With("Places", c.and(places))
-}
-
-func (c *Coach) demand(step deduce.Step) messages.Text {
-	rule := step.Within[0]
-	name, least, most := c.name(rule), slices.Min(rule.Numbers), slices.Max(rule.Numbers)
-	switch {
-	case rule.Form == deduce.PointRule:
-		return messages.New("proof.corner-wants").With("Rule", name)
-	case least == most:
-		return messages.New("proof.wants-exactly").With("Rule", name).With("Amount", c.amount(least))
-	case least > 0:
-		return messages.New("proof.wants-at-least").With("Rule", name).With("Amount", c.amount(least))
-	}
-	return messages.New("proof.wants-at-most").With("Rule", name).With("Amount", c.amount(most))
-}
-
 func (c *Coach) coverReason(step deduce.Step) string {
 	if step.Rules[0].Form != deduce.CountRule && step.Within[0].Form != deduce.CountRule {
 		return c.subsetReason(step)
 	}
 	needing, within := c.names(step.Rules), c.names(step.Within)
 	return paragraph(
-		c.say(messages.New("proof.each-needs").With("Rules", needing).With("Amount", c.amount(1))),
+		c.say(messages.New("proof.each-needs").With("Rules", needing).With("Amount", c.amount(step.Rules[0], 1))),
 		c.say(messages.New("proof.used-up").With("Rules", within)))
 }

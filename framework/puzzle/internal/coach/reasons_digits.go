@@ -39,7 +39,7 @@ func (c *Coach) nakedSingleReason(step deduce.Step) string {
 		sentences = append(sentences, c.say(messages.New("proof.sees").With("Rule", name).With("Values", c.and(spellNumbers(valuesOf(seen))))))
 	}
 	if len(ruledOut) > 0 {
-		values := c.and(spellNumbers(valuesOf(ruledOut)))
+		values := c.or(spellNumbers(valuesOf(ruledOut)))
 		sentences = append(sentences, c.say(messages.New("proof.as-shown").With("Rule", name).With("Values", values)))
 	}
 	if len(step.Sets) == 0 {
@@ -94,10 +94,7 @@ func (c *Coach) tableReason(step deduce.Step) string { return c.whatIsLeft(step,
 
 // whatIsLeft says how a table can still be satisfied, or else how it cannot.
 func (c *Coach) whatIsLeft(step deduce.Step, table deduce.Rule) string {
-	name, clue := c.name(table), 0
-	if len(table.Numbers) > 0 {
-		clue = table.Numbers[0]
-	}
+	name := c.name(table)
 	if len(step.Combinations) == 0 || len(step.Sets) == 0 {
 		return c.sayOf(messages.New("proof.no-way").With("Rule", name), table)
 	}
@@ -107,16 +104,7 @@ func (c *Coach) whatIsLeft(step deduce.Step, table deduce.Rule) string {
 	if listed := c.ways(step, table); listed != "" {
 		return listed
 	}
-	var sentences []string
-	for _, group := range groupsOf(step.Sets) {
-		places, values := c.or(c.places(choicesOf(group))), c.or(spellNumbers(valuesOf(choicesOf(group))))
-		said := messages.New("proof.not-with").With("Rule", name).With("Values", values).With("Places", places)
-		if group[0].True {
-			said = messages.New("proof.only-with").With("Rule", name).With("Values", values).With("Places", places)
-		}
-		sentences = append(sentences, c.sayOf(said.Count(clue), table))
-	}
-	return paragraph(sentences...)
+	return c.whyNot(step, table)
 }
 
 // mostDigits is how many digits, in all its combinations, a player can be asked to read of a table.
