@@ -92,3 +92,11 @@ func TestAClickLandsOnWhatIsDrawnThereInAnyTerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestAMarkedSquareStillShowsItsNotes(t *testing.T) {
+	shown := sceneOf(t, &testgame.Still{Rows: 1, Cols: 1, Others: framework.Cell{Char: '.', Notes: "27"}})
+	shown.Advice.Marks = map[framework.Point]framework.Mark{{}: framework.Danger}
+	if lines := strings.Join(drawn(shown, 40, 10), "\n"); !strings.Contains(lines, "✗²⁷") {
+		t.Errorf("the board is\n%s", lines)
+	}
+}

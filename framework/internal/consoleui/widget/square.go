@@ -77,6 +77,9 @@ func (s square) label(width int) string {
 		return s.withSpokes(width)
 	case s.Notes != "" && s.Text == "" && !s.HasOdds && !s.marked():
 		return s.bracketed(s.smallNotes(width), width)
+	case s.Notes != "" && s.Text == "" && !s.HasOdds && width >= largeWidth:
+		sign, _ := signsOf(s.Mark)
+		return s.bracketed(sign+s.smallNotes(width-1), width)
 	case s.Label != "" && !s.HasOdds && !s.marked():
 		return s.bracketed(s.Label, width)
 	case width >= largeWidth:

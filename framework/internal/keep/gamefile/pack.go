@@ -59,6 +59,18 @@ func (p *Pack) Board(number int) (string, error) {
 	return read.(func() (string, error))()
 }
 
+// FirstSound returns the number of the first level that can be read. If none of the first few can, the
+// file is hardly a pack at all, and it returns 1.
+func (p *Pack) FirstSound() int {
+	const mostTried = 10
+	for number := 1; number <= mostTried; number++ {
+		if p.boardIfAny(number) != "" {
+			return number
+		}
+	}
+	return 1
+}
+
 // Holds reports whether a game is on one of the pack's levels. The pack may be nil.
 func (p *Pack) Holds(setup framework.Setup) bool {
 	return setup.Board != "" && p.boardIfAny(setup.Number) == setup.Board

@@ -17,12 +17,20 @@ import (
 // The game numbers are those of a pack while the game in progress is on one of its levels. At any
 // other time they are the plugin's own.
 
-// OpenPack deals the first level of a pack, once the player has agreed.
+// OpenPack deals the first level of a pack, once the player has agreed. If that level is broken, it
+// says so and deals a later one, so that one bad level does not shut the player out of the others.
 func (m *Mode) OpenPack(pack *gamefile.Pack) {
-	m.readLevel(pack, 1, func(level record.Record) {
-		m.Begin(level, func() {
-			m.pack = pack
-			m.config.Settings.Set(settings.WithPack(m.config.Plugin.Name, pack.Path))
+	task.Run(m.config.Dealing, task.Doing(messages.New("work.opening")), func(context.Context) (int, error) {
+		return pack.FirstSound(), nil
+	}, func(number int) {
+		m.readLevel(pack, number, func(level record.Record) {
+			m.Begin(level, func() {
+				m.pack = pack
+				m.config.Settings.Set(settings.WithPack(m.config.Plugin.Name, pack.Path))
+				if _, err := pack.Board(1); err != nil {
+					m.dialog.Tell(m.brokenLevel(pack, 1, err))
+				}
+			})
 		})
 	})
 }
@@ -114,9 +122,8 @@ func (m *Mode) undealt(setup framework.Setup, err error) error {
 
 // unplayable names a broken level of a pack, or for nil of the game's own, and says how to go past it.
 func (m *Mode) unplayable(pack *gamefile.Pack, number int, cause error) error {
-	levels := m.levelsOf(pack)
-	said := messages.New("levels.unplayable").Part("Level", levels.Title(m.dialog.Language(), number)).Because(cause)
-	switch next := number%len(levels.Names) + 1; {
+	said := m.brokenLevel(pack, number, cause)
+	switch next := number%len(m.levelsOf(pack).Names) + 1; {
 	case next == number || pack != nil && pack != m.Pack():
 		return said
 	case !m.session.Empty():
@@ -125,6 +132,10 @@ func (m *Mode) unplayable(pack *gamefile.Pack, number int, cause error) error {
 		return guard.WithAdvice(said, messages.New("levels.start-past").Int("Next", next))
 	}
 	return said
+}
+
+func (m *Mode) brokenLevel(pack *gamefile.Pack, number int, cause error) messages.Text {
+	return messages.New("levels.unplayable").Part("Level", m.levelsOf(pack).Title(m.dialog.Language(), number)).Because(cause)
 }
 
 // withWins finds which of the game numbers have been won, and hands them on.
