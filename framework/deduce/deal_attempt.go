@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"example.com/gridgame/framework/deduce/internal/ladder"
+	"example.com/gridgame/framework/deduce/internal/search"
 )
 
 // A dealing is one deal while it is being made.
@@ -30,7 +31,8 @@ type layout interface {
 	// ladder stalled, or false if it found no such change.
 	changed(stalled []ladder.Choice) (layout, bool)
 	// varied returns a layout that differs a little, in a way that may make it harder.
-	varied() (layout, bool)
+	// If it can tell, it also returns some choices of which any second solution must have one.
+	varied() (_ layout, suspects []ladder.Choice, ok bool)
 }
 
 // A draft is a layout with its clues.
@@ -126,12 +128,12 @@ func (d *dealing) harden(current draft) draft {
 		if current.rung >= d.Level.From || d.ctx.Err() != nil {
 			break
 		}
-		changed, ok := current.varied()
+		changed, suspects, ok := current.varied()
 		if !ok {
 			continue
 		}
 		next := d.withAllClues(changed)
-		next.rung = d.rate(next)
+		next.rung = d.rate(next, suspects)
 		if next.rung >= current.rung {
 			current = next
 		}
@@ -166,10 +168,14 @@ func (d *dealing) climb(puzzle draft) (Rung, []ladder.Choice) {
 }
 
 // rate returns the rung that a draft needs, or zero if the level's top rung is not enough.
-func (d *dealing) rate(puzzle draft) Rung {
+// A second solution at one of the suspects shows that sooner than the ladder does.
+func (d *dealing) rate(puzzle draft, suspects []ladder.Choice) Rung {
 	d.report()
 	d.load(puzzle)
 	defer d.solver.Restore()
+	if search.HasRival(d.solver, puzzle.solution(), suspects) {
+		return 0
+	}
 	rung, _ := d.solver.Rate(d.ctx, ladder.Rung(d.Level.To), puzzle.solution())
 	return Rung(rung)
 }

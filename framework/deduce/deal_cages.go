@@ -117,7 +117,7 @@ func (l cageLayout) changed(stalled []ladder.Choice) (layout, bool) {
 	return rest.withCagesOn(freed)
 }
 
-func (l cageLayout) varied() (layout, bool) { return l.changed(l.dealing.someChoices()) }
+func (l cageLayout) varied() (layout, []ladder.Choice, bool) { return l.dealing.changedAnywhere(l) }
 
 // squareBeside returns a random square that touches a cage, or one of its own if it fills the board.
 func (d *dealing) squareBeside(cage []Square) Square {

@@ -68,7 +68,7 @@ func (d *dealing) takeCluesAway(puzzle draft) draft {
 	}
 	d.thin(puzzle, d.orderOfRemoval(puzzle))
 	d.solver.Restore()
-	puzzle.rung = d.rate(puzzle)
+	puzzle.rung = d.rate(puzzle, nil)
 	return puzzle
 }
 

@@ -38,4 +38,4 @@ func (l loopLayout) changed(stalled []ladder.Choice) (layout, bool) {
 	return nil, false
 }
 
-func (l loopLayout) varied() (layout, bool) { return l.changed(l.dealing.someChoices()) }
+func (l loopLayout) varied() (layout, []ladder.Choice, bool) { return l.dealing.changedAnywhere(l) }

@@ -54,9 +54,11 @@ func (l regionLayout) changed(stalled []ladder.Choice) (layout, bool) {
 	return regionLayout{l.plainLayout, shapes}, ok
 }
 
-func (l regionLayout) varied() (layout, bool) {
-	shapes, ok := l.shapes.Evened(l.dealing.Random)
-	return regionLayout{l.plainLayout, shapes}, ok
+func (l regionLayout) varied() (layout, []ladder.Choice, bool) {
+	d := l.dealing
+	shapes, ok := l.shapes.Evened(d.Random)
+	moved := d.squaresAt(shapes.MovedSince(l.shapes))
+	return regionLayout{l.plainLayout, shapes}, d.numbers(Marks(moved...)), ok
 }
 
 func (m *model) squaresAt(indexes []int) []Square {

@@ -94,13 +94,14 @@ func (l plainLayout) changed(stalled []ladder.Choice) (layout, bool) {
 	return d.grant(append(wishes, falses...))
 }
 
-func (l plainLayout) varied() (layout, bool) { return l.changed(l.dealing.someChoices()) }
+func (l plainLayout) varied() (layout, []ladder.Choice, bool) { return l.dealing.changedAnywhere(l) }
 
-// someChoices returns a list of a few random choices, to change a layout at.
-func (d *dealing) someChoices() []ladder.Choice {
+// changedAnywhere varies a layout by changing it at a few random choices.
+func (d *dealing) changedAnywhere(l layout) (layout, []ladder.Choice, bool) {
 	choices := make([]ladder.Choice, 8)
 	for i := range choices {
 		choices[i] = ladder.Choice(d.Random.IntN(len(d.choices)))
 	}
-	return choices
+	changed, ok := l.changed(choices)
+	return changed, nil, ok
 }

@@ -53,6 +53,16 @@ func (r Regions) List() [][]int {
 	return regions
 }
 
+// MovedSince returns the squares that an earlier state of these regions had in another region.
+func (r Regions) MovedSince(before Regions) (squares []int) {
+	for square, region := range r.regionOf {
+		if before.regionOf[square] != region {
+			squares = append(squares, square)
+		}
+	}
+	return squares
+}
+
 // Changed moves one of some squares to a neighbouring region. It returns false if none of
 // them can move.
 func (r Regions) Changed(random Random, squares []int) (Regions, bool) {
