@@ -15,6 +15,8 @@ type Advice struct {
 	Marks map[Point]Mark
 	// SideMarks point at sides, by either of their names.
 	SideMarks map[SquareSide]Mark
+	// Legend, if set, gives the words with which line mode lists some marks, in place of "Safe" and the like.
+	Legend map[Mark]string
 	// Odds, if set, gives the chance from 0 to 1 that a square is dangerous, or
 	// false for a square that has none. Only certainty is exactly 0 or 1.
 	Odds func(Point) (float64, bool)

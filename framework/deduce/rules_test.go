@@ -75,14 +75,14 @@ func TestAMistakeInTheCluesIsNamed(t *testing.T) {
 		return deduce.Clues{Regions: []deduce.Region{{Kind: kind, Squares: squares}}}
 	}
 	for want, l := range map[string]loaded{
-		"gives 7: want a value from 1 to 4":                {sudoku(2, 2), digits("given", 4, "7")},
+		"gives 7: want a value from 1 to 4":                  {sudoku(2, 2), digits("given", 4, "7")},
 		`the rule ("wall", (0, 1)): the rules have no place`: {sudoku(2, 2), digits("wall", 4, ".1")},
 		"counts -1":                                          {loop(2, 2), deduce.Clues{Numbers: map[name]int{{Kind: "clue"}: -1}}},
 		"has the runs [1 0]":                                 {nonogram(3, 3), runs(1, 0)},
 		"neither regions nor cages":                          {sudoku(2, 2), region("region", square{})},
 		"region 0 has no squares":                            {queens(4), region("region")},
 		"square (9, 0) is not on a board":                    {queens(4), region("region", square{Row: 9})},
-		`the rule ("%", 0): no operation has this kind`:   {calcudoku(4, operations), region("%", square{})},
+		`the rule ("%", 0): no operation has this kind`:      {calcudoku(4, operations), region("%", square{})},
 		"16 squares with 4 values have more than 600000 com": {calcudoku(4, operations), region("+", latin(4).Squares()...)},
 	} {
 		_, err := l.rules.Puzzle(t.Context(), l.clues)

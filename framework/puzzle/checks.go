@@ -9,8 +9,8 @@ import (
 	"example.com/gridgame/framework/puzzle/internal/coach"
 )
 
-// placeClues works out which clues stand on the rim, and which kinds are named by squares. A name
-// alone cannot tell, since the number 0 looks like the square in the top left corner.
+// placeClues works out which clues stand on the rim, on a square or nowhere. It goes by whole kinds,
+// since in one name the number 0 looks like the square in the top left corner.
 func (d *dealt) placeClues(places []deduce.Name, rules []deduce.Standing) {
 	isNumbered := map[string]bool{}
 	note := func(name deduce.Name) {
@@ -30,6 +30,13 @@ func (d *dealt) placeClues(places []deduce.Name, rules []deduce.Standing) {
 			d.onSquares = append(d.onSquares, kind)
 		}
 	}
+	for _, rule := range rules {
+		_, hasNumber := d.board.Numbers[rule.Name]
+		_, hasRuns := d.board.Runs[rule.Name]
+		if (hasNumber || hasRuns) && !coach.IsOnRim(rule.Name) && !d.isOnSquare(rule.Rule) {
+			d.unshown = append(d.unshown, rule.Name)
+		}
+	}
 }
 
 // isOnSquare reports whether a clue is a count that the usual look writes on a square.
@@ -38,7 +45,7 @@ func (d *dealt) isOnSquare(clue *deduce.Rule) bool {
 }
 
 // checkRules refuses a puzzle that a player could not solve from what the board shows and allows.
-func (d *dealt) checkRules(rules []deduce.Standing) error {
+func (d *dealt) checkRules() error {
 	for _, name := range d.rim {
 		length := d.board.Rows
 		if name.Kind == "top" || name.Kind == "bottom" {
@@ -53,16 +60,15 @@ func (d *dealt) checkRules(rules []deduce.Standing) error {
 			return fmt.Errorf("a rule is about the wall at (%d, %d), where nothing is played: want it left out", wall.Row, wall.Col)
 		}
 	}
-	for _, rule := range rules {
-		_, hasNumber := d.board.Numbers[rule.Name]
-		_, hasRuns := d.board.Runs[rule.Name]
-		if (hasNumber || hasRuns) && d.Draw == nil && !coach.IsOnRim(rule.Name) && !d.isOnSquare(rule.Rule) {
-			return fmt.Errorf("the clues of the kind %q are shown nowhere: want the kind left, right, top or bottom, "+
-				"a count that is named by a square, or a look of your own that shows them", rule.Name.Kind)
-		}
+	if d.Draw == nil && len(d.unshown) > 0 {
+		return fmt.Errorf("the clues of the kind %q are shown nowhere: want the kind left, right, top or bottom, "+
+			"a count that is named by a square, or a look of your own that shows them", d.unshown[0].Kind)
 	}
 	return nil
 }
+
+// Unshown returns the clues that [Position.UsualLook] leaves out, to be read and not changed.
+func (p *Position) Unshown() []deduce.Name { return p.unshown }
 
 // checkChoices refuses rules about anything but what the moves enter.
 func checkChoices(rules []deduce.Standing, entered string, canEnter func(deduce.Choice) bool) error {

@@ -178,7 +178,11 @@ func (k *kind) isFair(ctx context.Context, b Board, levelName string) (bool, err
 	if err != nil {
 		return false, err
 	}
-	return rules.Solves(ctx, b.Clues, level.To)
+	if solved, err := rules.Solves(ctx, b.Clues, level.To); !solved || level.From == deduce.OneRule {
+		return solved, err
+	}
+	tooEasy, err := rules.Solves(ctx, b.Clues, level.From-1)
+	return !tooEasy, err
 }
 
 // rulesOf remembers the rules of boards without walls, since stating them can take as long as a deal.

@@ -32,7 +32,7 @@ type Definition struct {
 	// Walls is the percentage of the squares that the dealer makes walls.
 	Walls int
 	// Lay, if set, may lay a numbered board itself, or returns nil to leave that to the dealer.
-	// Fair reports whether the rungs of the level solve a board.
+	// Fair reports whether a board is of the level: it needs the lowest rung, and nothing above the highest.
 	Lay func(ctx context.Context, setup framework.Setup, fair func(Board) (bool, error)) (*Board, error)
 
 	// Thick, if set, draws a thick line after every so many rows and columns.

@@ -33,6 +33,8 @@ type dealt struct {
 	rim []deduce.Name
 	// onSquares holds the kinds whose rules are named by squares.
 	onSquares []string
+	// unshown holds the clues that have no place in the usual look.
+	unshown []deduce.Name
 	// alwaysWipes is what [Digits.AlwaysWipes] says of this game.
 	alwaysWipes bool
 }
@@ -61,7 +63,7 @@ func newPosition(k *kind, setup framework.Setup, board Board, places []deduce.Na
 	d := &dealt{kind: k, board: board, logic: logic}
 	rules := logic.Survey(nil)
 	d.placeClues(places, rules)
-	if err := cmp.Or(k.Moves.prepare(d, rules, setup), d.checkRules(rules), k.checkTexts()); err != nil {
+	if err := cmp.Or(k.Moves.prepare(d, rules, setup), d.checkRules(), k.checkTexts()); err != nil {
 		return nil, err
 	}
 	count := board.Rows * board.Cols * d.entriesInSquare()

@@ -33,7 +33,7 @@ func adviceText(l messages.Language, shown scene.Scene) []string {
 		framework.Wrong: l.Word("mark.wrong"), framework.Shaded: l.Word("mark.shaded"), framework.Known: l.Word("mark.known"),
 	}
 	for mark := framework.Safe; mark < framework.Signed+framework.Signs; mark++ {
-		list(cmp.Or(labels[mark], mark.Sign()), func(m framework.Mark) bool { return m == mark })
+		list(cmp.Or(shown.Advice.Legend[mark], labels[mark], mark.Sign()), func(m framework.Mark) bool { return m == mark })
 	}
 	if suggested := shown.Advice.Suggest; suggested != nil {
 		parts = append(parts, l.Say(messages.New("lines.try").With("Move", shown.Game.Grammar().Format(*suggested))))

@@ -30,6 +30,10 @@ func (c *Catalogue) CheckRewording(section, original string, others ...string) e
 		return nil
 	}
 	for _, id := range slices.Sorted(maps.Keys(b.messages)) {
+		file := path.Join(Folder, english+extension)
+		if strings.HasPrefix(id, original+".") {
+			return fmt.Errorf("%s has the section [%s]: want its sentences under [%s]", file, original, section)
+		}
 		name, isInSection := strings.CutPrefix(id, section+".")
 		if !isInSection {
 			continue
@@ -40,7 +44,6 @@ func (c *Catalogue) CheckRewording(section, original string, others ...string) e
 				known, found = append(known, placeholdersOf(m)...), true
 			}
 		}
-		file := path.Join(Folder, english+extension)
 		if !found {
 			return fmt.Errorf("%s: %s rewords no sentence: want a name from [%s] in the framework's texts", file, id, original)
 		}

@@ -14,10 +14,14 @@ import (
 )
 
 // board is a puzzle before any move, as a script sees it.
-type board struct{ boxed[puzzle.Board] }
+type board struct {
+	boxed[puzzle.Board]
+	// asked, unless it is nil, notes the clues that the script asks for.
+	asked map[deduce.Name]bool
+}
 
 func boardOf(b puzzle.Board) *board {
-	return &board{boxed[puzzle.Board]{kind: "puzzle.board", value: b}}
+	return &board{boxed: boxed[puzzle.Board]{kind: "puzzle.board", value: b}}
 }
 
 func asBoard(v starlark.Value) (puzzle.Board, error) {
@@ -114,6 +118,9 @@ func (b *board) field(name string) starlark.Value {
 // clue returns the number or the runs with a name, or None.
 func (b *board) clue(c invocation) (starlark.Value, error) {
 	name, err := c.onlyName()
+	if b.asked != nil {
+		b.asked[name] = true
+	}
 	if number, ok := b.value.Numbers[name]; ok {
 		return starlark.MakeInt(number), err
 	}

@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -50,8 +51,12 @@ func (s *script) peeking(view starlark.Callable) func(framework.Game, framework.
 // drawPuzzle lets the functions cell, headers and status replace parts of the usual look.
 func (s *script) drawPuzzle(p *puzzle.Position) (*puzzle.Look, error) {
 	g := s.viewOf(p)
-	look := *g.state.(*position).usual
-	return &look, guard.Do(func() {
+	seen := g.state.(*position)
+	look := *seen.usual
+	if len(p.Unshown()) > 0 && len(p.Facts()) == 0 {
+		seen.asked = map[deduce.Name]bool{}
+	}
+	err := guard.Do(func() {
 		if s.function("cell") != nil {
 			look.Cells = make([][]framework.Cell, g.rows)
 			for i := range g.rows * g.cols {
@@ -71,6 +76,13 @@ func (s *script) drawPuzzle(p *puzzle.Position) (*puzzle.Look, error) {
 			look.Status = append(g.Status(), look.Status...)
 		}
 	})
+	for _, clue := range p.Unshown() {
+		if err == nil && seen.asked != nil && !seen.asked[clue] {
+			const fault = "a clue of the kind %q is shown nowhere: want cell, headers or status to ask for it with g.clue"
+			err = guard.NewBug(fmt.Sprintf(fault, clue.Kind), cmp.Or(s.defined["cell"], s.defined["deal"]))
+		}
+	}
+	return &look, err
 }
 
 func (p *position) Type() string   { return "position" }

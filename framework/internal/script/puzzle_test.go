@@ -138,6 +138,67 @@ deal = puzzle.game(tents, puzzle.marks("tent", "pitch a tent", square("T")), 5, 
 	}
 }
 
+func TestABoardIsFairOnlyIfItNeedsTheLevel(t *testing.T) {
+	_, g := dealtPuzzle(t, `
+def latin(p):
+    p.values(2)
+    p.all_different(("row", 0), p.row(0))
+    p.all_different(("row", 1), p.row(1))
+    for at in p.squares: p.value_clue(("given", at), at)
+def lay(setup, fair):
+    easy = puzzle.board(2, 2, {("given", (0, 0)): 1, ("given", (1, 0)): 2})
+    return easy if fair(easy) else puzzle.board(2, 2, {("given", (0, 0)): 2, ("given", (1, 0)): 1})
+deal = puzzle.game(latin, puzzle.digits(), 2, {"hard": (2, 4)}, lay = lay)
+`, 1)
+	if g.Cell(framework.Point{}).Char != '2' {
+		t.Error("a board of singles passed for one that needs the second rung")
+	}
+}
+
+func TestAChainListsNoCombinationThatItHasRuledOut(t *testing.T) {
+	p, g := dealtPuzzle(t, `
+def dot(pair):
+    low, high = sorted(pair)
+    return 1 if high == low + 1 else 2 if high == 2 * low else None
+DOT = puzzle.measure(dot)
+def kropki(p):
+    p.values(6)
+    for n in range(6):
+        p.all_different(("row", n), p.row(n))
+        p.all_different(("column", n), p.column(n))
+    for row, col in p.squares:
+        p.value_clue(("given", (row, col)), (row, col))
+        if col > 0: p.measure_clue(("dot", (row, col)), [(row, col - 1), (row, col)], DOT)
+        if row > 0: p.measure_clue(("upright dot", (row, col)), [(row - 1, col), (row, col)], DOT)
+def cell(g, row, col):
+    return g.square(row, col, corner = "%d%d" % (g.clue(("dot", (row, col))) or 0, g.clue(("upright dot", (row, col))) or 0))
+deal = puzzle.game(kropki, puzzle.digits(), 6, {"hard": (2, 4)})
+`, 1)
+	follows, listed := regexp.MustCompile(`(?:Then|;) (r\dc\d) is (\d)`), regexp.MustCompile(`leaves only (.*) for (r\dc\d) and (r\dc\d)`)
+	supposed, checked := map[string]string{}, 0
+	for line := range strings.Lines(hintsOf(t, p, g)) {
+		if found := listed.FindStringSubmatch(line); found != nil {
+			for i, digit := range regexp.MustCompile(`\d`).FindAllString(found[1], -1) {
+				if want := supposed[found[2+i%2]]; want != "" {
+					checked++
+					if digit != want {
+						t.Errorf("%s is %s, and then the hint says: %s", found[2+i%2], want, line)
+					}
+				}
+			}
+		}
+		for _, found := range follows.FindAllStringSubmatch(line, -1) {
+			supposed[found[1]] = found[2]
+		}
+		if strings.Contains(line, "in truth") {
+			clear(supposed)
+		}
+	}
+	if checked == 0 {
+		t.Error("no chain listed a combination")
+	}
+}
+
 func TestARewordedHintMustFitASentence(t *testing.T) {
 	for line, want := range map[string]string{
 		`mrak = "Pitch it."`:              "en.toml: hint.mrak rewords no sentence",
@@ -170,6 +231,8 @@ func TestAMistakeInAPuzzleIsToldWithItsLine(t *testing.T) {
 		latin + "    p.different()\n" + game:                                 "the rules have no different: want .*all_different.*game.star:3",
 		latin + game + "def play(g, move): pass":                             "play: a puzzle brings its own.*game.star:4",
 		latin + "deal = puzzle.game(latin, puzzle.digits(), 4, {'hard': 5})": "want a rung.*game.star:3",
+		latin + "    for at in p.squares: p.measure_clue(('dot', at), [at], puzzle.SUM)\n" + game +
+			"def cell(g, row, col): return str(g.clue(('dots', (row, col))) or '.')": `a clue of the kind "dot" is shown nowhere.*game.star:5`,
 		latin + game: "no puzzle with one solution",
 		latin + "    for at in p.squares: p.value_clue(('given', at), at)\ndeal = puzzle.game(latin, puzzle.lines(), 4)": "want rules about sides only",
 		"ODD = puzzle.measure(lambda digits: 'odd')\n" + latin + "    p.measure_clue('odd', [(0, 0)], ODD)\n" + game:     "want a whole number, or None.*game.star:1",

@@ -1,10 +1,6 @@
 package proof
 
-import (
-	"slices"
-
-	"example.com/gridgame/framework/deduce/internal/ladder"
-)
+import "slices"
 
 // withGlances turns the facts that an argument needs into its premises. Where a fact is seen
 // at a glance, the premise says from where. A player follows that most easily if the fewest
@@ -35,23 +31,19 @@ func (t *trail) glancesAt(n *note, round int) []premise {
 	if n.fact.True() || n.isFree() {
 		return nil
 	}
-	glances := t.fullRulesOf(n.fact.Choice(), n, round)
+	var glances []premise
+	for rule := range t.solver.RulesOf(n.fact.Choice()) {
+		if t.isFull(rule, round) {
+			from := slices.DeleteFunc(t.knownIn(rule, round), (*note).isFalse)
+			glances = append(glances, premise{n, from, rule})
+		}
+	}
 	takesSteps := func(p premise) bool { return slices.ContainsFunc(p.from, func(n *note) bool { return !n.isFree() }) }
 	if slices.ContainsFunc(glances, func(p premise) bool { return !takesSteps(p) }) {
 		glances = slices.DeleteFunc(glances, takesSteps)
 	}
 	if len(glances) > 0 && t.isSquare(glances[0].rule) {
 		return glances[:1]
-	}
-	return glances
-}
-
-// fullRulesOf returns a premise about a note for each obvious rule of a choice that was full before a round.
-func (t *trail) fullRulesOf(c ladder.Choice, about *note, round int) (glances []premise) {
-	for rule := range t.solver.RulesOf(c) {
-		if t.isFull(rule, round) {
-			glances = append(glances, premise{about, slices.DeleteFunc(t.knownIn(rule, round), (*note).isFalse), rule})
-		}
 	}
 	return glances
 }

@@ -19,15 +19,22 @@ func write(proof []*argument, told []*note) []Step {
 	var groups [][]*argument
 	for _, a := range proof {
 		at := slices.IndexFunc(groups, func(group []*argument) bool { return a.isSameStep(group[0]) })
+		if last := len(groups) - 1; at < 0 && last >= 0 && a.continues(groups[last]) {
+			at = last
+		}
 		if at < 0 {
 			groups = append(groups, []*argument{a})
 		} else {
 			groups[at] = append(groups[at], a)
 		}
 	}
-	steps := make([]Step, len(groups))
-	for i, group := range groups {
-		steps[i] = writeStep(group, told)
+	var steps []Step
+	for _, group := range groups {
+		step := writeStep(group, told)
+		steps = append(steps, step)
+		if len(step.Sets) == 0 {
+			break // A rule is broken, which ends a chain.
+		}
 		for _, a := range group {
 			told = append(told, a.proves)
 		}
@@ -40,6 +47,17 @@ func (a *argument) isSameStep(b *argument) bool {
 		return false
 	}
 	return a.cause == b.cause || a.method == ByCover && a.cause.With == b.cause.With
+}
+
+// continues reports whether an argument uses the same table as the step just before it, and needs
+// nothing that this step sets.
+func (a *argument) continues(step []*argument) bool {
+	isAlike := func(b *argument) bool {
+		return b.method == ByRule && b.proves != nil && b.cause == a.cause && b.trail.solver.Rule(b.cause.Rule).Kind == ladder.TableRule
+	}
+	return isAlike(a) && isAlike(step[0]) && !slices.ContainsFunc(a.premises, func(p premise) bool {
+		return slices.ContainsFunc(step, func(b *argument) bool { return slices.Contains(p.sources(), b.proves) })
+	})
 }
 
 func writeStep(group []*argument, told []*note) Step {
@@ -68,37 +86,9 @@ func writeStep(group []*argument, told []*note) Step {
 	}
 	if first.method <= ByOverlap {
 		withPremises(first.trail.blank, group, step.addDetails)
-		step.dropWhatIsInView(first, told)
+		step.fitTableToView(group[len(group)-1], told)
 	}
 	return step
-}
-
-// dropWhatIsInView drops the combinations that the player can see to be impossible. A step keeps
-// only the evidence that it needs, so that alone would leave some that the board contradicts.
-func (step *Step) dropWhatIsInView(a *argument, told []*note) {
-	t := a.trail
-	isShown := func(n *note) bool { return n.isFree() || slices.Contains(told, n) }
-	isGlanced := func(p premise) bool { return !slices.ContainsFunc(p.from, func(n *note) bool { return !isShown(n) }) }
-	for _, rule := range slices.Concat(step.Rules, step.Within) {
-		if t.solver.Rule(rule).Kind != ladder.TableRule || len(step.Combinations) == 0 {
-			continue
-		}
-		for _, c := range t.solver.Rule(rule).Choices {
-			// The table may have been used before the ladder noted what a player sees at a glance.
-			n := t.knownBefore(c, a.round)
-			if n != nil && isShown(n) {
-				t.blank.Set(n.fact)
-			} else if (n == nil || n.isFalse()) && slices.ContainsFunc(t.fullRulesOf(c, nil, a.round), isGlanced) {
-				t.blank.Set(c.Is(false))
-			}
-		}
-		if left := t.blank.Combinations(rule); len(left) > 0 {
-			step.Combinations = left
-		}
-		for _, c := range t.solver.Rule(rule).Choices {
-			t.blank.Forget(c)
-		}
-	}
 }
 
 func (p premise) evidence() Evidence {

@@ -16,7 +16,7 @@ func stagesOf(advice framework.Advice, atOnce bool) []framework.Advice {
 		return []framework.Advice{advice}
 	}
 	stageOf := func(step framework.Step) framework.Advice {
-		return framework.Advice{Message: step.Text, Marks: step.Marks, SideMarks: step.SideMarks, View: step.View, Odds: advice.Odds}
+		return framework.Advice{Message: step.Text, Marks: step.Marks, SideMarks: step.SideMarks, View: step.View, Legend: advice.Legend, Odds: advice.Odds}
 	}
 	var steps []framework.Advice
 	var texts []string

@@ -45,6 +45,10 @@ func (c *Coach) Hint(hint deduce.Hint) Told {
 	}
 	told := Told{Nudge: c.nudge(steps[0]), Stages: t.stages, Move: last.Sets}
 	told.Answer = Marked(paragraph(c.say(c.answer(told.Move))), markOf(hint.Move), told.Move)
+	told.Answer.Legend = map[framework.Mark]string{
+		framework.Safe: c.say(messages.New("proof.follows")), framework.Danger: c.say(messages.New("proof.ruled-out")),
+		framework.Guess: c.say(messages.New("proof.supposed")),
+	}
 	told.Answer.Lists = []framework.List{{Key: "wrong"}}
 	return told
 }
