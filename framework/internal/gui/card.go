@@ -124,7 +124,7 @@ type smallPrintTheme struct{ gameTheme }
 
 func (smallPrintTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	if name == theme.ColorNameForeground {
-		name = theme.ColorNamePrimary
+		name = theme.ColorNameHyperlink
 	}
 	return fyne.CurrentApp().Settings().Theme().Color(name, variant)
 }

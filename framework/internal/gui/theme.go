@@ -77,6 +77,8 @@ func (t gameTheme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) col
 		return colours.Ink(framework.Red)
 	case theme.ColorNameSuccess:
 		return colours.Ink(framework.Green)
+	case theme.ColorNameHyperlink:
+		return colours.Ink(framework.Blue)
 	case theme.ColorNamePrimary:
 		return colours.Accent
 	case theme.ColorNameForegroundOnPrimary:
