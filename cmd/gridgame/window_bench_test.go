@@ -33,6 +33,7 @@ func BenchmarkWindow(b *testing.B) {
 				{name: "gnome-mines", command: []string{peer, "--big"}},
 				{name: "floor", command: []string{floor, fmt.Sprint(size.X, "x", size.Y)}},
 				{name: "30x16", command: []string{program, "Mines", "--board-size", "expert"}},
+				{name: "hexagons", command: []string{program, "Mines", "--board-size", "expert", "--grid", "hex"}},
 				{name: "1000x1000", command: []string{program, "Mines", "--board-size", "1000"}},
 			})
 		})
