@@ -13,7 +13,7 @@ import (
 
 // BenchmarkWindow measures the real window beside GNOME Mines, and beside the floor, which is a bare
 // Fyne window of the same size. Each gets a fresh display at the same scale. They take turns, so that
-// a slow spell of the machine falls on all alike, and every figure is the median of five rounds.
+// a slow spell of the machine falls on all alike, and every figure is the median of eleven rounds.
 // GRIDGAME names the program to measure, since a test binary is larger, and FLOOR names the floor.
 func BenchmarkWindow(b *testing.B) {
 	const peer = "/usr/games/gnome-mines"
@@ -57,7 +57,7 @@ func (c contender) median(unit string) float64 {
 
 // compare reports each contender's figures, and its click's beside those of the first two.
 func compare(b *testing.B, scale int, contenders []contender) {
-	const rounds = 5
+	const rounds = 11
 	// The graphics driver's and the fonts' caches last between a player's launches.
 	env := []string{"XDG_CACHE_HOME=" + b.TempDir(), "FYNE_SCALE=" + strconv.Itoa(scale), "GDK_SCALE=" + strconv.Itoa(scale)}
 	for range rounds {
