@@ -257,8 +257,8 @@ func TestACardWithATickCanBeDrawn(t *testing.T) {
 	if svg := string(shown.second.Icon.Content()); !strings.Contains(svg, "<svg") {
 		t.Errorf("the tick is %q", svg)
 	}
-	if (smallPrintTheme{}).Color(theme.ColorNameForeground, theme.VariantLight) != wornPalette().Accent {
-		t.Error("the second button is not in the accent's colour")
+	if (smallPrintTheme{}).Color(theme.ColorNameForeground, theme.VariantLight) != wornPalette().Ink(framework.Blue) {
+		t.Error("the second button is not in the ink of a link")
 	}
 }
 

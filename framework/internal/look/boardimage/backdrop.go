@@ -17,6 +17,9 @@ func newBackdrop(background pictures.Picture, size image.Point, st style) image.
 	if background == nil {
 		return ground
 	}
+	if !st.bright {
+		background = pictures.ForGray(background)
+	}
 	picture := background.Fill(size.X, size.Y)
 	if !picture.Opaque() {
 		backed := image.NewRGBA(picture.Rect)

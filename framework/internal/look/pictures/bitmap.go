@@ -19,6 +19,17 @@ func newBitmap(pixels image.Image, side int) bitmap {
 	return bitmap{bitmap{pixels}.Fill(scaled(size.X, shrink), scaled(size.Y, shrink))}
 }
 
+// ForGray returns a picture with the same brightness, for a caller that has no use for its colours.
+// A JPEG keeps its brightness apart, and that alone is scaled several times as fast.
+func ForGray(p Picture) Picture {
+	if b, isBitmap := p.(bitmap); isBitmap {
+		if jpeg, hasPlanes := b.pixels.(*image.YCbCr); hasPlanes {
+			return bitmap{&image.Gray{Pix: jpeg.Y, Stride: jpeg.YStride, Rect: jpeg.Rect}}
+		}
+	}
+	return p
+}
+
 func scaled(length int, factor float64) int { return max(1, int(math.Round(float64(length)*factor))) }
 
 func (b bitmap) Fill(width, height int) *image.RGBA {

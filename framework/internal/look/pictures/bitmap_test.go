@@ -24,3 +24,14 @@ func TestALargePictureIsKeptSmall(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestAPictureForGrayKeepsItsBrightness(t *testing.T) {
+	jpeg := image.NewYCbCr(image.Rect(0, 0, 2, 2), image.YCbCrSubsampleRatio420)
+	copy(jpeg.Y, []uint8{10, 80, 160, 240})
+	gray := ForGray(bitmap{jpeg}).Fill(2, 2)
+	for i, want := range jpeg.Y {
+		if got := gray.RGBAAt(i%2, i/2); got.R != want || got.G != want || got.B != want {
+			t.Errorf("pixel %d is %v, want the gray %d", i, got, want)
+		}
+	}
+}
