@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -27,13 +28,16 @@ func wantStored(t *testing.T, dir, args, input string, wants ...string) {
 	wantFrom(t, dir, "Mines "+args, input, wants...)
 }
 
+// progress matches a line that a slow deal prints on a busy machine, which is no warning.
+var progress = regexp.MustCompile(`(?m)^.*Ctrl-C cancels\.\n`)
+
 // wantFrom runs a game on a folder, which must give no warning and say each of the given things.
 func wantFrom(t *testing.T, dir, args, input string, wants ...string) {
 	t.Helper()
 	var out, warnings strings.Builder
 	cmd := command(t, "gridgame", strings.Fields(args+" --dir .")...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(input), &out, &warnings
-	if err := cmd.Run(); err != nil || warnings.Len() > 0 {
+	if err := cmd.Run(); err != nil || progress.ReplaceAllString(warnings.String(), "") != "" {
 		t.Fatalf("%s: %v: %s", args, err, &warnings)
 	}
 	for _, want := range wants {

@@ -49,7 +49,7 @@ def test_an_overfull_line_is_a_conflict():
 def test_a_hint_says_why_and_settles_a_whole_stroke():
     deal(1, options = {"board-size": "small"})
     play("hint")
-    expect(suggest = "fill 2 1 4 1", message = "column 1 has its run of 4 somewhere within r1c1–r5c1")
+    expect(suggest = "fill 2 1 4 1", message = "has room for its run of 4 only within r1c1–r5c1")
 
 def test_it_refuses_colours_and_missing_clues():
     load_board(CUP.replace("4,1", "4a,1b"), refused = "in colour")

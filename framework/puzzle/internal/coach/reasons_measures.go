@@ -71,29 +71,42 @@ func (c *Coach) whyNot(step deduce.Step, table deduce.Rule) string {
 		}
 	}
 	var sentences []string
-	say := func(t messages.Text, group []deduce.Fact) {
-		places, values := c.or(c.places(choicesOf(group))), c.or(spellNumbers(valuesOf(choicesOf(group))))
-		sentences = append(sentences, c.sayOf(t.With("Rule", c.name(table)).With("Values", values).With("Places", places), table))
-	}
+	name := c.name(table)
 	for _, group := range groupsOf(tooHigh) {
-		say(messages.New("proof.too-high").Count(slices.Min(joined(group, trials).numbers)), group)
+		least := slices.Min(joined(group, trials).numbers)
+		said := messages.New("proof.too-high").Count(least).With("Rule", name).With("Values", c.anyValue(group)).With("Places", c.anyPlace(group))
+		sentences = append(sentences, c.sayOf(said, table))
 	}
 	for _, group := range groupsOf(tooLow) {
-		say(messages.New("proof.too-low").Count(slices.Max(joined(group, trials).numbers)), group)
+		most := slices.Max(joined(group, trials).numbers)
+		said := messages.New("proof.too-low").Count(most).With("Rule", name).With("Values", c.anyValue(group)).With("Places", c.anyPlace(group))
+		sentences = append(sentences, c.sayOf(said, table))
 	}
 	for _, group := range groupsOf(others) {
-		switch blocked := joined(group, trials).blocked; {
-		case group[0].True:
-			say(messages.New("proof.only-with"), group)
-		case len(blocked) > 0 && len(blocked)*len(table.Squares) <= mostDigits:
-			order := c.and(c.placesInOrder(table.Squares))
-			say(messages.New("proof.would-need").With("Ways", c.or(spellCombinations(blocked))).With("Order", order), group)
-		default:
-			say(messages.New("proof.not-with"), group)
-		}
+		sentences = append(sentences, c.sayOf(c.noFit(group, joined(group, trials).blocked, table), table))
 	}
 	return paragraph(sentences...)
 }
+
+// noFit words facts for which the clue would be neither plainly too high nor plainly too low. It lists
+// the combinations that the evidence blocks, if they are few.
+func (c *Coach) noFit(group []deduce.Fact, blocked [][]int, table deduce.Rule) messages.Text {
+	name, values, places := c.name(table), c.anyValue(group), c.anyPlace(group)
+	switch {
+	case group[0].True:
+		return messages.New("proof.only-with").With("Rule", name).With("Values", values).With("Places", places)
+	case len(blocked) > 0 && len(blocked)*len(table.Squares) <= mostDigits:
+		return messages.New("proof.would-need").With("Rule", name).With("Values", values).With("Places", places).
+			With("Ways", c.or(spellCombinations(blocked))).With("Order", c.and(c.placesInOrder(table.Squares)))
+	}
+	return messages.New("proof.not-with").With("Rule", name).With("Values", values).With("Places", places)
+}
+
+func (c *Coach) anyValue(facts []deduce.Fact) string {
+	return c.or(spellNumbers(valuesOf(choicesOf(facts))))
+}
+
+func (c *Coach) anyPlace(facts []deduce.Fact) string { return c.or(c.places(choicesOf(facts))) }
 
 func (t trial) exceeds(table deduce.Rule) bool {
 	return len(t.numbers) > 0 && slices.Min(t.numbers) > table.Numbers[0]
