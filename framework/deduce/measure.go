@@ -59,12 +59,11 @@ func (m *Measure) number(values []int) (int, bool) {
 // table returns the combinations of a set that give a number, and in which the right
 // squares differ.
 func (m *Measure) table(set combinationSet, differing differing, number int) *ladder.Table {
-	combinations := m.byNumber(set)[number]
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	key := tableKey{set, differing, number}
 	if m.tables[key] == nil {
-		m.tables[key] = differing.table(set.squares, set.values, combinations)
+		m.tables[key] = differing.table(set.squares, set.values, m.sortOnce(set)[number])
 	}
 	return m.tables[key]
 }
@@ -73,6 +72,11 @@ func (m *Measure) table(set combinationSet, differing differing, number int) *la
 func (m *Measure) byNumber(set combinationSet) map[int][]uint8 {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
+	return m.sortOnce(set)
+}
+
+// sortOnce is byNumber for a caller that holds the mutex.
+func (m *Measure) sortOnce(set combinationSet) map[int][]uint8 {
 	if m.sorted[set] == nil {
 		m.sorted[set] = m.sort(set)
 	}

@@ -5,13 +5,12 @@ import (
 	"runtime"
 	"time"
 
-	"example.com/gridgame/framework/internal/gui/fynefix"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"example.com/gridgame/framework/internal/control"
 	"example.com/gridgame/framework/internal/control/chooser"
+	"example.com/gridgame/framework/internal/gui/fynefix"
 	"example.com/gridgame/framework/internal/messages"
 	"example.com/gridgame/framework/internal/play/input"
 	"example.com/gridgame/framework/internal/play/view"

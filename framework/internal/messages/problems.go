@@ -29,8 +29,8 @@ func (c *Catalogue) CheckRewording(section, original string, others ...string) e
 	if b == nil {
 		return nil
 	}
+	file := path.Join(Folder, english+extension)
 	for _, id := range slices.Sorted(maps.Keys(b.messages)) {
-		file := path.Join(Folder, english+extension)
 		if strings.HasPrefix(id, original+".") {
 			return fmt.Errorf("%s has the section [%s]: want its sentences under [%s]", file, original, section)
 		}

@@ -151,7 +151,7 @@ func (s *script) fault(err error, place string) error {
 	}
 	cause := shortened(err.Error())
 	if unread, ok := errors.AsType[unparsed](err); ok {
-		cause, stack = unread.Msg, slices.Insert(stack, 0, guard.FrameAt(placeOf(unread.Pos)))
+		cause, stack = unread.Msg, slices.Insert(stack, 0, frameOf(unread.Pos))
 	}
 	if misread, ok := errors.AsType[placed](err); ok {
 		place, stack = misread.place, nil
@@ -184,7 +184,11 @@ func stackOf(err error) (stack []guard.Frame) {
 	return stack
 }
 
-func placeOf(at syntax.Position) string { return fmt.Sprintf("%s:%d", at.Filename(), at.Line) }
+func placeOf(at syntax.Position) string { return frameOf(at).Place() }
+
+func frameOf(at syntax.Position) guard.Frame {
+	return guard.Frame{File: at.Filename(), Line: int(at.Line)}
+}
 
 // refusal is a script's own word on the player's input.
 type refusal struct{ error }

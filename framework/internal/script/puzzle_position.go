@@ -76,13 +76,21 @@ func (s *script) drawPuzzle(p *puzzle.Position) (*puzzle.Look, error) {
 			look.Status = append(g.Status(), look.Status...)
 		}
 	})
-	for _, clue := range p.Unshown() {
-		if err == nil && seen.asked != nil && !seen.asked[clue] {
-			const fault = "a clue of the kind %q is shown nowhere: want cell, headers or status to ask for it with g.clue"
-			err = guard.NewBug(fmt.Sprintf(fault, clue.Kind), cmp.Or(s.defined["cell"], s.defined["deal"]))
-		}
+	if err == nil && seen.asked != nil {
+		err = s.checkAsked(p.Unshown(), seen.asked)
 	}
 	return &look, err
+}
+
+// checkAsked returns a bug if the script has drawn a board without asking for one of some clues.
+func (s *script) checkAsked(clues []deduce.Name, asked map[deduce.Name]bool) error {
+	for _, clue := range clues {
+		if !asked[clue] {
+			const fault = "a clue of the kind %q is shown nowhere: want cell, headers or status to ask for it with g.clue"
+			return guard.NewBug(fmt.Sprintf(fault, clue.Kind), cmp.Or(s.defined["cell"], s.defined["deal"]))
+		}
+	}
+	return nil
 }
 
 func (p *position) Type() string   { return "position" }

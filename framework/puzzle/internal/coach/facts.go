@@ -43,7 +43,7 @@ func (c *Coach) clauseOf(group []deduce.Fact) messages.Text {
 	case first.Value != 0 && first.True:
 		return messages.New("proof.is").Count(count).With("Places", places).Int("Value", first.Value)
 	case first.Value != 0:
-		return messages.New("proof.is-not").Count(len(squaresOf(choices))).With("Places", places).With("Values", c.or(spellNumbers(valuesOf(choices))))
+		return messages.New("proof.is-not").Count(len(squaresOf(choices))).With("Places", places).With("Values", c.anyValue(group))
 	case c.HasLines && first.True:
 		return messages.New("proof.is-line").Count(count).With("Places", places)
 	case c.HasLines:

@@ -26,6 +26,13 @@ func (c *Coach) or(items []string) string {
 	})
 }
 
+// anyValue and anyPlace name the values or the places of some facts, with "or" between them.
+func (c *Coach) anyValue(facts []deduce.Fact) string {
+	return c.or(spellNumbers(valuesOf(choicesOf(facts))))
+}
+
+func (c *Coach) anyPlace(facts []deduce.Fact) string { return c.or(c.places(choicesOf(facts))) }
+
 func (c *Coach) join(items []string, ending func(first, last string) messages.Text) string {
 	if len(items) > mostListed {
 		const shown = mostListed / 2

@@ -102,12 +102,6 @@ func (c *Coach) noFit(group []deduce.Fact, blocked [][]int, table deduce.Rule) m
 	return messages.New("proof.not-with").With("Rule", name).With("Values", values).With("Places", places)
 }
 
-func (c *Coach) anyValue(facts []deduce.Fact) string {
-	return c.or(spellNumbers(valuesOf(choicesOf(facts))))
-}
-
-func (c *Coach) anyPlace(facts []deduce.Fact) string { return c.or(c.places(choicesOf(facts))) }
-
 func (t trial) exceeds(table deduce.Rule) bool {
 	return len(t.numbers) > 0 && slices.Min(t.numbers) > table.Numbers[0]
 }
